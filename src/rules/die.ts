@@ -1,0 +1,16 @@
+import { type Chance, secureChance } from "./chance.ts";
+import type { Face } from "./words.ts";
+
+/** A six-sided die. Both games throw it. */
+export class Die {
+  readonly #chance: Chance;
+
+  constructor(chance: Chance = secureChance()) {
+    this.#chance = chance;
+  }
+
+  /** Gives a new random face. */
+  roll(): Face {
+    return this.#chance.face();
+  }
+}

@@ -1,0 +1,62 @@
+import { Refusal } from "./refusal.ts";
+import { CONTROLS, quote } from "./text.ts";
+import type { Seat } from "./words.ts";
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Room for 24 of the longest emoji, but not for endless stacked accents. */
+const MAX_CODE_UNITS = 400;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Cyrillic and Greek letters, and below each the Latin letter that it passes for. */
+const LOOKALIKES = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";
+const LATIN_TWIN = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo";
+
+export function defaultName(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
+/** Reads one name, trimmed, and checks that it can be told from the other player's. */
+export function readName(typed: string, otherName?: string): string {
+  if (typeof typed !== "string") throw new Refusal("bad-name", "A name is a text.");
+  const name = typed.trim();
+  const range = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
+  if (isTooLong(name)) throw new Refusal("bad-name", `${quote(name)} is too long. ${range}`);
+  if (name.search(CONTROLS) >= 0) {
+    throw new Refusal("bad-name", `${quote(name)} holds a control character, which a name may not.`);
+  }
+  if (/^[\p{M} ]*$/u.test(visible(name))) throw new Refusal("bad-name", `The name looks empty. ${range}`);
+  if (otherName !== undefined && lookAlike(name, otherName)) {
+    throw new Refusal("bad-name", `Both players would be called ${quote(name)}. The names must differ.`);
+  }
+  return name;
+}
+
+/** Reads the names of a table, in the order of its seats. */
+export function readNames(typed: readonly string[]): string[] {
+  return typed.map((name, seat) => readName(name, typed[seat - 1]));
+}
+
+/** A name to set in a sentence. A mark after a right-to-left name keeps the numbers beside it in order. */
+export function inSentence(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `${name}\u200e` : name;
+}
+
+function isTooLong(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return false;
+  return name.length > MAX_CODE_UNITS || [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+}
+
+function visible(name: string): string {
+  return name.replace(INVISIBLE, "").normalize("NFKC").replace(/\s+/g, " ").trim();
+}
+
+function lookAlike(a: string, b: string): boolean {
+  const caseless = (name: string): string => name.toLowerCase().toUpperCase();
+  const latin = (name: string): string =>
+    [...name].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
+  const [first, second] = [visible(a), visible(b)];
+  return caseless(first) === caseless(second) || caseless(latin(first)) === caseless(latin(second));
+}

@@ -1,0 +1,68 @@
+/** The one format in which a match or race is kept: its setup and its log of moves. */
+import type { Mode, MoveRecord, Seat } from "../rules/words.ts";
+
+export const SAVE_FORMAT = "sixfold";
+export const SAVE_VERSION = 1;
+
+export interface Entrant {
+  name: string;
+  /** Company on screen. The rules never look at it. */
+  character?: string;
+}
+
+interface CommonSetup {
+  mode: Mode;
+  seed?: string;
+  /** Counts from 1, and goes with a seed. */
+  round?: number;
+}
+
+/** Which game is played, and on what terms. */
+export type Plan =
+  | {
+      game: "dice-roller";
+      setup: CommonSetup & { players: (Entrant & { money: number })[]; dice: number; rolls: number };
+    }
+  | { game: "unique-six"; setup: CommonSetup & { players: Entrant[]; starts: Seat } };
+
+export type Header = Plan & {
+  format: typeof SAVE_FORMAT;
+  version: typeof SAVE_VERSION;
+  id: string;
+  startedAt: string;
+};
+
+/** `n` is how many moves came before, which makes a doubled or stale move harmless. */
+export type Numbered<T> = T & { n: number };
+
+export type Save = Header & { moves: Numbered<MoveRecord>[] };
+
+export function newId(): string {
+  // randomUUID is missing on plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function newHeader(plan: Plan): Header {
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    id: newId(),
+    startedAt: new Date().toISOString(),
+    ...plan,
+  };
+}
+
+/** The plan for a rematch or New Game: the seed's next round, and in a race the other starter. */
+export function nextPlan({ game, setup }: Plan): Plan {
+  const next = { ...setup };
+  if (next.round !== undefined) next.round++;
+  if ("starts" in next) next.starts = ((next.starts + 1) % next.players.length) as Seat;
+  return { game, setup: next } as Plan;
+}
+
+/** A save as JSON, with a line for each move so that people can read it too. */
+export function writeSave({ moves, ...header }: Save): string {
+  const lines = moves.map((move) => `\n${JSON.stringify(move)}`);
+  return `${JSON.stringify(header).slice(0, -1)},"moves":[${lines.join(",")}\n]}\n`;
+}
