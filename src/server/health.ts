@@ -1,0 +1,21 @@
+import type { Context } from "hono";
+
+export const HEALTH_PATH = "/health";
+
+const APP = "sixfold";
+const PATIENCE_MS = 2000;
+
+export function health(context: Context): Response {
+  return context.json({ app: APP }, 200, { "Cache-Control": "no-store" });
+}
+
+/** Asks by name and not by status, as a Sixfold that is unwell is still the one with the saved games. */
+export async function sixfoldAnswers(address: string): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(new URL(HEALTH_PATH, address), { signal, redirect: "error" });
+    return ((await response.json()) as { app?: unknown }).app === APP;
+  } catch {
+    return false;
+  }
+}

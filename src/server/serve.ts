@@ -1,0 +1,60 @@
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { getRequestListener } from "@hono/node-server";
+import { checkPort, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
+import { serverApp } from "./app.ts";
+import { boundTo, close, listenNear, listenOn } from "./listen.ts";
+import { openBrowser } from "./open-browser.ts";
+
+export interface ServeOptions {
+  port?: number;
+  host?: string;
+  open: boolean;
+}
+
+/** What is served, and where when no port is named. */
+export interface Site {
+  folder: string;
+  usualPort: number;
+}
+
+/** A browser keeps its saved games by address, so this port stays for good. */
+const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.meta.url)), usualPort: 6166 };
+
+/** The `serve` command. It ends at SIGINT or SIGTERM, or at once if Sixfold is running already. */
+export function serve(options: ServeOptions): Promise<void> {
+  return serveSite(SIXFOLD, options);
+}
+
+export async function serveSite(site: Site, options: ServeOptions): Promise<void> {
+  const host = readHost(options.host ?? LOOPBACK);
+  const port = checkPort(options.port ?? site.usualPort);
+  const server = createServer(getRequestListener(serverApp(site.folder).fetch));
+  const place = await (options.port === undefined ? listenNear : listenOn)(server, host, port);
+
+  if (place.kind === "already-running") {
+    console.log(`Sixfold is already running at ${place.address}`);
+    if (options.host !== undefined) console.error("It keeps its own settings. Stop it first to change them.");
+    if (options.open) openBrowser(place.address);
+    return;
+  }
+
+  // Before the address is out, as a script may stop the server as soon as it has read it.
+  const stopped = stopSignal();
+  console.log(`Sixfold is at ${place.address}`);
+  for (const address of networkAddresses(boundTo(server))) console.log(`On your network: ${address}`);
+  if (place.kind === "moved") {
+    console.error(`Another program has port ${port}. Saved games stay at the usual address, ${place.usual}`);
+  }
+  if (process.stderr.isTTY) console.error("Press Ctrl-C to stop.");
+  if (options.open) openBrowser(place.address);
+  await stopped;
+  await close(server);
+}
+
+/** The handlers stay on, since under npm one Ctrl-C arrives twice. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+}
