@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["src/**/*.test.ts"] },
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Only there to end a hang: many tests start processes, and no test measures speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { fail, ROOT, succeeds, tool } from "./run.mjs";
+
+const DIST = join(ROOT, "dist");
+const STAMP = join(DIST, ".fingerprint");
+const SOURCES = [
+  "src",
+  "public",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tsconfig.build.json",
+  "vite.config.ts",
+  "scripts/build.mjs",
+];
+
+/** Builds the command, the library and the web app into dist/, unless it holds just that build. */
+export function build({ force = false } = {}) {
+  const files = SOURCES.flatMap((source) => filesIn(join(ROOT, source)));
+  const sources = fingerprint(files.filter((file) => !/\.test\.tsx?$/.test(file)));
+  const stamp = () => `${sources} ${fingerprint(filesIn(DIST).filter((file) => file !== STAMP))}\n`;
+  if (!force && fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === stamp()) return;
+
+  console.error("Building Sixfold…");
+  // Building aside leaves dist/ in working order for whatever is using it, even if the build fails.
+  const aside = fs.mkdtempSync(join(tmpdir(), "sixfold-build-"));
+  process.once("exit", () => fs.rmSync(aside, { recursive: true, force: true }));
+  const steps = [
+    tool("typescript", "--project", "tsconfig.build.json", "--outDir", aside),
+    tool("vite", "build", "--outDir", join(aside, "web"), "--emptyOutDir", "--logLevel", "warn"),
+  ];
+  if (!steps.every((step) => succeeds(step, { env: { NODE_ENV: "production" } }))) {
+    fail("Sixfold could not be built. The cause is given above.");
+  }
+  mirror(aside, DIST);
+  fs.chmodSync(join(DIST, "cli.js"), 0o755);
+  fs.writeFileSync(STAMP, stamp());
+}
+
+function filesIn(path) {
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  const names = fs.readdirSync(path).sort();
+  return names.flatMap((name) => filesIn(join(path, name)));
+}
+
+/** By content, as a checkout or a copy gives files any time it likes. */
+function fingerprint(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(`\0${relative(ROOT, file)}\0`).update(fs.readFileSync(file));
+  return hash.digest("hex");
+}
+
+/** Makes `to` hold what `from` holds, and touches only the files that differ. */
+function mirror(from, to) {
+  const wanted = new Map(filesIn(from).map((file) => [join(to, relative(from, file)), file]));
+  for (const [target, source] of wanted) {
+    const content = fs.readFileSync(source);
+    if (fs.existsSync(target) && content.equals(fs.readFileSync(target))) continue;
+    fs.mkdirSync(dirname(target), { recursive: true });
+    fs.writeFileSync(target, content);
+  }
+  for (const file of filesIn(to)) if (!wanted.has(file)) fs.rmSync(file, { force: true });
+}

@@ -1,0 +1,19 @@
+/** `npm test`: sets up what the tests need, and runs them all. */
+import { chromium, firefox } from "./browsers.mjs";
+import { build } from "./build.mjs";
+import { install } from "./install.mjs";
+import { fail, succeeds, tool } from "./run.mjs";
+
+if (process.argv.length > 2) {
+  console.error(
+    "npm test runs every test. For a few, use `npx vitest run NAME` or `npx playwright test NAME`.",
+  );
+}
+
+install();
+build();
+
+const env = { NODE_ENV: "test", CHROMIUM_PATH: await chromium(), FIREFOX_PATH: firefox() };
+const suites = { Vitest: tool("vitest", "run"), Playwright: tool("@playwright/test", "test") };
+const failed = Object.keys(suites).filter((name) => !succeeds(suites[name], { env, stdio: "inherit" }));
+if (failed.length > 0) fail(`Tests failed in ${failed.join(" and ")}.`);
