@@ -8,6 +8,7 @@ const GROUPED = /^[1-9](?:\d{0,2}([,.' ])(?:\d{3}\1)*|\d?([,.' ])(?:\d\d\2)+)\d{
 
 /** Checks that a number is whole and from 1 to `max`. `what` begins the refusal: "The bet". */
 export function checkAmount(amount: number, what: string, max: number): number {
+  if (typeof amount === "string") throw refuse(what, max, `${quote(amount)} is a text`);
   if (!Number.isInteger(amount)) throw refuse(what, max, `${quote(amount)} is not a whole number`);
   if (amount < 1) throw refuse(what, max, `${amount} is too little`);
   if (amount > max) throw refuse(what, max, `${grouped(amount)} is too much`);
@@ -20,10 +21,10 @@ export function readAmount(typed: string, what: string, max: number): number {
   if (typed.trim().length > LONGEST_TEXT) throw refusal("is too long");
   const text = plainDigits(typed)
     .trim()
-    .replace(/^\p{Sc} ?| ?\p{Sc}$/u, "")
+    .replace(/^(?:[A-Z]{0,2}\$|\p{Sc}) *| *\p{Sc}$/u, "")
     .replace(/^\+/, "");
   if (text === "") throw refuse(what, max, "No number was given");
-  if (/^[-−–] ?\p{Sc}?\d/u.test(text)) throw refusal("is negative");
+  if (/^- ?\p{Sc}?\d/u.test(text)) throw refusal("is negative");
   if (!/^[\d,.' ]+$/.test(text) || !/\d/.test(text)) throw refusal("is not a plain number");
 
   // A final ".00" goes, unless the same mark also groups the digits before it.
@@ -36,15 +37,16 @@ export function readAmount(typed: string, what: string, max: number): number {
   return checkAmount(amount, what, max);
 }
 
-/** Turns any script's digits, spaces and separators into ASCII, and drops invisible marks. */
+/** Turns any script's digits, spaces, dashes and separators into ASCII, and drops invisible marks. */
 export function plainDigits(text: string): string {
   return text
     .replace(/\p{Nd}/gu, digitValue)
     .replace(/\p{Cf}/gu, "")
     .replace(/\s/g, " ")
-    .replace(/[，٬]/g, ",")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[，٬،]/g, ",")
     .replace(/[．٫]/g, ".")
-    .replace(/[’ʼ]/g, "'");
+    .replace(/[‘’ʼ]/g, "'");
 }
 
 /** Unicode lays out every script's digits in runs of ten, from zero. */

@@ -12,6 +12,12 @@ export interface Chance {
   confirm(record: MoveRecord): void;
 }
 
+export function checkChance(chance: Chance): Chance {
+  const methods = [chance?.face, chance?.coin, chance?.preview, chance?.confirm];
+  if (methods.every((method) => typeof method === "function")) return chance;
+  throw new Refusal("bad-setup", "A chance comes from secureChance(), seededChance(…) or scriptedChance(…).");
+}
+
 /** Picks one of `options` evenly. The last few byte values would favour some, so they are drawn again. */
 export function pick<T>(options: readonly T[], nextByte: () => number): T {
   const fair = 256 - (256 % options.length);
@@ -49,10 +55,12 @@ export function secureChance(): Chance {
 
 /** Chance that gives these faces and coins in order, and refuses when they run out. */
 export function scriptedChance(faces: readonly number[], coins: readonly Coin[] = []): Chance {
-  return new FixedChance(reader(faces.map(checkFace), "faces"), reader(coins.map(checkCoin), "coins"));
+  return new FixedChance(reader(faces, checkFace, "faces"), reader(coins, checkCoin, "coins"));
 }
 
-function reader<T>(script: readonly T[], what: string): () => T {
+function reader<T>(given: readonly unknown[], check: (item: unknown) => T, what: string): () => T {
+  if (!Array.isArray(given)) throw new Refusal("bad-setup", `The ${what} of a script must be a list.`);
+  const script = Array.from(given, check);
   let read = 0;
   return () => {
     if (read === script.length) throw new Refusal("script-ended", `There are no more ${what} in the list.`);

@@ -1,7 +1,7 @@
 /** Checks that both games make, as their callers may be untyped programs or edited files. */
 import { Refusal, type RefusalCode } from "./refusal.ts";
 import { count, listed, quote } from "./text.ts";
-import { COINS, type Coin, FACES, type Face, type Seat } from "./words.ts";
+import { COINS, type Coin, FACES, type Face, SEATS, type Seat } from "./words.ts";
 
 export function checkChoice<T extends string | number>(
   value: unknown,
@@ -10,7 +10,21 @@ export function checkChoice<T extends string | number>(
   code: RefusalCode = "bad-setup",
 ): T {
   if (choices.includes(value as T)) return value as T;
-  throw new Refusal(code, `${what} must be ${listed(choices, "or")}, not ${quote(value)}.`);
+  const given = choices.map(String).includes(value as string) ? `the text ${quote(value)}` : quote(value);
+  throw new Refusal(code, `${what} must be ${listed(choices, "or")}, not ${given}.`);
+}
+
+export function checkSetup(setup: object): void {
+  if (!isObject(setup)) throw new Refusal("bad-setup", `A setup must be an object, not ${quote(setup)}.`);
+  if ("preview" in setup) throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
+}
+
+/** Checks the players of a setup, and gives their seats. */
+export function seatsOf(players: readonly object[], counts: readonly number[]): Seat[] {
+  if (!Array.isArray(players) || !Array.from(players).every(isObject)) {
+    throw new Refusal("bad-setup", 'The players must be a list of objects such as { name: "Ann" }.');
+  }
+  return SEATS.slice(0, checkChoice(players.length, counts, "The number of players"));
 }
 
 export function checkFace(face: unknown): Face {
@@ -30,4 +44,8 @@ export function checkThrow(faces: readonly Face[], dice: number): void {
 
 export function checkTurn(seat: Seat, turn: Seat, nameOfTurn: string): void {
   if (seat !== turn) throw new Refusal("out-of-turn", `It is ${nameOfTurn}'s turn.`);
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

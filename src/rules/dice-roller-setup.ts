@@ -1,5 +1,5 @@
 import { checkAmount } from "./amounts.ts";
-import { checkChoice } from "./checks.ts";
+import { checkChoice, checkSetup, seatsOf } from "./checks.ts";
 import { defaultName, readNames } from "./names.ts";
 import { MODES, type Mode, type Pair, perSeat } from "./words.ts";
 
@@ -25,9 +25,9 @@ export interface Terms {
 }
 
 export function termsOf(setup: DiceRollerSetup): Terms {
+  checkSetup(setup);
   const { players = [{}, {}], dice = DEFAULTS.dice, rolls = DEFAULTS.rolls, mode = "shared" } = setup;
-  checkChoice(players?.length, [2], "The number of players");
-  const names = readNames(perSeat((seat) => players[seat]?.name ?? defaultName(seat)));
+  const names = readNames(seatsOf(players, [2]).map((seat) => players[seat]?.name ?? defaultName(seat)));
   return {
     players: perSeat((seat) => ({
       name: names[seat] as string,

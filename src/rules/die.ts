@@ -1,4 +1,4 @@
-import { type Chance, secureChance } from "./chance.ts";
+import { type Chance, checkChance, secureChance } from "./chance.ts";
 import type { Face } from "./words.ts";
 
 /** A six-sided die. Both games throw it. */
@@ -6,7 +6,7 @@ export class Die {
   readonly #chance: Chance;
 
   constructor(chance: Chance = secureChance()) {
-    this.#chance = chance;
+    this.#chance = checkChance(chance);
   }
 
   /** Gives a new random face. */

@@ -18,8 +18,8 @@ function itemsOf(typed: string): string[] {
   return (
     plainDigits(typed)
       // A dash parts two items, but in front of one it is a minus sign.
-      .replace(/(?<=\w)[-–](?=\w)| [-–] /g, " ")
-      .split(/[ ,;:/|+()[\]、،；؛]+/)
+      .replace(/(?<=\w)-|- /g, " ")
+      .split(/[ ,;:/|+&()[\]{}"'、；؛]+/)
       .filter((item) => item !== "")
   );
 }

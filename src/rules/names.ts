@@ -6,7 +6,8 @@ export const MAX_NAME_LENGTH = 24;
 
 /** Room for 24 of the longest emoji, but not for endless stacked accents. */
 const MAX_CODE_UNITS = 400;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** The group is spared: invisible tags are all that tells the flag of Wales from Scotland's. */
+const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|[\p{DI}\p{Cf}\u2800\u{1d159}]/gu;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -50,11 +51,12 @@ function isTooLong(name: string): boolean {
 }
 
 function visible(name: string): string {
-  return name.replace(INVISIBLE, "").normalize("NFKC").replace(/\s+/g, " ").trim();
+  return name.replace(INVISIBLE, "$1").normalize("NFKC").replace(/\s+/g, " ").trim();
 }
 
 function lookAlike(a: string, b: string): boolean {
-  const caseless = (name: string): string => name.toLowerCase().toUpperCase();
+  // Turkish "İ" would keep its dot as an accent, and so differ from "i".
+  const caseless = (name: string): string => name.replaceAll("İ", "i").toLowerCase().toUpperCase();
   const latin = (name: string): string =>
     [...name].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
   const [first, second] = [visible(a), visible(b)];

@@ -5,8 +5,11 @@ const QUOTE_LENGTH = 40;
 
 /** Somebody's input, made short and harmless enough to repeat in a message. */
 export function quote(input: unknown): string {
+  // String() throws on some objects, and makes [2] look like 2.
+  if (Object(input) === input) return Array.isArray(input) ? "a list" : "an object";
   const text = String(input);
-  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  // The cut may fall inside an emoji, whose first half then goes too.
+  const short = text.length > QUOTE_LENGTH ? text.slice(0, QUOTE_LENGTH).replace(/\p{Cs}?$/u, "…") : text;
   return `"${short.replace(CONTROLS, "\ufffd")}"`;
 }
 

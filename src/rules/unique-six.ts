@@ -1,10 +1,10 @@
 import { type Chance, secureChance } from "./chance.ts";
-import { checkChoice, checkThrow, checkTurn } from "./checks.ts";
+import { checkChoice, checkSetup, checkThrow, checkTurn, seatsOf } from "./checks.ts";
 import { defaultName, readNames } from "./names.ts";
 import { Player } from "./player.ts";
 import { Refusal } from "./refusal.ts";
 import type { Face, Game, Mode, Move, MoveRecord, Seat } from "./words.ts";
-import { MODES, other, SEATS, sum } from "./words.ts";
+import { MODES, other, sum } from "./words.ts";
 
 export interface UniqueSixSetup {
   /** One player, or two for a race. Default: one. */
@@ -47,8 +47,9 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
 
   /** `players` seats a caller's own new players, made with the same chance. */
   constructor(setup: UniqueSixSetup = {}, chance: Chance = secureChance(), players: readonly Player[] = []) {
+    checkSetup(setup);
     const { players: entrants = [{}], starts = 0, mode = "shared" } = setup;
-    this.#seats = SEATS.slice(0, checkChoice(entrants?.length, [1, 2], "The number of players"));
+    this.#seats = seatsOf(entrants, [1, 2]);
     const names = readNames(this.#seats.map((seat) => entrants[seat]?.name ?? defaultName(seat)));
     this.#seated = names.map((name, seat) => ({ name, player: players[seat] ?? new Player(chance) }));
     this.#turn = checkChoice(starts, this.#seats, "The seat that starts");

@@ -3,7 +3,7 @@ import type { DiceRollerView } from "../rules/dice-roller.ts";
 import { inSentence } from "../rules/names.ts";
 import { count, grouped, listed } from "../rules/text.ts";
 import type { UniqueSixView } from "../rules/unique-six.ts";
-import { FACES, type MoveRecord, other, perSeat, SEATS, type Seat } from "../rules/words.ts";
+import { ahead, FACES, type MoveRecord, other, perSeat, SEATS, type Seat } from "../rules/words.ts";
 import type { View } from "./table.ts";
 
 export function nameAt(view: View, seat: Seat): string {
@@ -82,7 +82,11 @@ function diceRollerStakes(view: DiceRollerView): string {
   }
 
   const sure = sureWinner(view);
-  if (sure !== null) return `${nameAt(view, other(sure))} can't catch up.`;
+  if (sure !== null) {
+    // With the last throw in hand, B can be sure of the game before taking the lead.
+    if (sure !== ahead(totals)) return `${nameAt(view, sure)} wins with any throw.`;
+    return `${nameAt(view, other(sure))} can't catch up.`;
+  }
   const gap = totals[0] - totals[1];
   if (isLastThrow(view)) {
     if (gap === dice * FACES.length) return `${nameAt(view, 1)} needs ${gap} to tie.`;
