@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { attempt } from "../rules/refusal.ts";
+import { seededChance } from "../rules/seeded.ts";
+import { MODES } from "../rules/words.ts";
+import { chanceOf, replay } from "./replay.ts";
+import { newHeader, nextPlan, writeSave } from "./save.ts";
+import { gameOf, nextMove, Table } from "./table.ts";
+
+const players = ["Ann", "مريم 🐺"].map((name) => ({ name, money: 8 }));
+const entrants = players.map(({ name }) => ({ name }));
+const match = (more) => ({
+  game: "dice-roller",
+  setup: { mode: "shared", players, dice: 1, rolls: 1, ...more },
+});
+const race = (more) => ({
+  game: "unique-six",
+  setup: { mode: "shared", players: entrants, starts: 1, ...more },
+});
+const solo = (more) => race({ players: entrants.slice(0, 1), starts: 0, ...more });
+
+function played(plan, moves) {
+  const table = new Table(newHeader(plan), gameOf(plan, chanceOf(plan)));
+  while (table.moves.length < moves) table.play(nextMove(table.view()));
+  return table;
+}
+
+test.each([match, race, solo])("each save of a %o replays through the same views", (planOf) => {
+  const steps = fc.array(fc.nat(40), { minLength: 1, maxLength: 60, size: "max" });
+  const replays = fc.property(
+    fc.constantFrom(...MODES),
+    fc.string(),
+    fc.boolean(),
+    steps,
+    (mode, seed, isSeeded, numbers) => {
+      const plan = planOf(isSeeded ? { mode, seed, round: 3 } : { mode });
+      // A save without a seed takes any faces, so seeded ones stand in for secure ones.
+      const table = new Table(newHeader(plan), gameOf(plan, seededChance(seed, 3)));
+      const views = [];
+      for (const number of numbers) {
+        const other = number === 20 ? { type: "quit", seat: 0 } : { type: "bet", seat: 1, amount: number };
+        const move = number === 20 || number < 9 ? other : nextMove(table.view());
+        if (!attempt(() => table.play(move)).code) views.push(table.view());
+      }
+
+      const seen = [];
+      const again = replay(JSON.parse(writeSave(table.save())), (each) => seen.push(each.view()));
+      expect(seen).toEqual(views);
+      expect(again.report()).toEqual(table.report());
+      expect(again.save()).toEqual(table.save());
+    },
+  );
+  fc.assert(replays, { seed: 6 });
+});
+
+test("a seeded game goes on where it was", () => {
+  const plan = match({ seed: "sixfold", round: 1, dice: 2, rolls: 5 });
+  const table = replay(played(plan, 3).save());
+  expect(table.play(nextMove(table.view()))).toEqual({ n: 3, type: "throw", seat: 1, faces: [1, 4] });
+});
+
+test("a new race takes the seed's next round, and the other player starts", () => {
+  const plan = race({ seed: "sixfold", round: 1 });
+  expect(played(plan, 1).moves).toMatchObject([{ seat: 1, faces: [2] }]);
+  expect(played(nextPlan(plan), 1).moves).toMatchObject([{ seat: 0, faces: [6] }]);
+});
+
+test.each([
+  [
+    (save) => save.moves[1].faces.fill(1),
+    "Move 2 breaks the save's own seed. The seed or script gives 6, not 1.",
+  ],
+  [(save) => save.moves[1].faces.fill(7), "Move 2 breaks the rules. A face must be"],
+  [(save) => save.moves[0].faces.push(1), "Move 1 breaks the rules. A throw in this game has 1 face."],
+  [(save) => save.moves[2].seat++, "Move 3 breaks the rules. It is Ann's turn."],
+  [(save) => save.moves.splice(1, 1), "a move is missing or doubled"],
+  [(save) => save.moves.push(save.moves[2]), "a move is missing or doubled"],
+  [(save) => save.setup.rolls++, "The setup breaks the rules. The number of rolls must be"],
+  [(save) => save.setup.round--, "The setup breaks the rules. 0 is too little."],
+])("an edited save is refused by cause: %s", (edit, message) => {
+  const save = played(match({ seed: "sixfold", round: 1 }), 3).save();
+  edit(save);
+  expect(attempt(() => replay(save))).toMatchObject({
+    code: "bad-save",
+    message: expect.stringContaining(message),
+  });
+});
