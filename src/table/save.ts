@@ -3,6 +3,8 @@ import type { Mode, MoveRecord, Seat } from "../rules/words.ts";
 
 export const SAVE_FORMAT = "sixfold";
 export const SAVE_VERSION = 1;
+export const HISTORY_FORMAT = "sixfold-history";
+export const HISTORY_VERSION = 1;
 
 export interface Entrant {
   name: string;
@@ -65,4 +67,10 @@ export function nextPlan({ game, setup }: Plan): Plan {
 export function writeSave({ moves, ...header }: Save): string {
   const lines = moves.map((move) => `\n${JSON.stringify(move)}`);
   return `${JSON.stringify(header).slice(0, -1)},"moves":[${lines.join(",")}\n]}\n`;
+}
+
+/** An export of all games: a list of saves, each as `writeSave` gives it. */
+export function writeHistory(saves: readonly Save[]): string {
+  const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
+  return `${header.slice(0, -1)},"saves":[\n${saves.map(writeSave).join(",")}]}\n`;
 }

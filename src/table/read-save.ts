@@ -1,0 +1,146 @@
+/** From a file's bytes to saves. Whether a save keeps the rules and its seed is for `replay` to check. */
+import * as v from "valibot";
+import { attempt, Refusal } from "../rules/refusal.ts";
+import { grouped, quote } from "../rules/text.ts";
+import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { historySchema, saveSchema } from "./save-schema.ts";
+
+/** Twice the longest match that the command plays, so that it also fits as UTF-16. */
+export const MAX_FILE_BYTES = 128_000_000;
+
+/** Refuses a file by its size, so that it need not be read. */
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new Refusal("too-large", `The file is too large. A save has at most ${MAX_FILE_BYTES / 1e6} MB.`);
+}
+
+/** Reads one save, or the list in an export of all games. */
+export function readSaves(bytes: Uint8Array): Save | Save[] {
+  checkFileSize(bytes.length);
+  const data = parseJson(decodeText(bytes).trim());
+  if (fieldOf(data, "format") !== HISTORY_FORMAT) return parseSave(data);
+  checkVersion(data, HISTORY_VERSION);
+  return eachSave(parse(historySchema, data).saves, parseSave);
+}
+
+/** Maps the saves of an export. A refusal says which of them is at fault. */
+export function eachSave<T, U>(saves: readonly T[], action: (save: T) => U): U[] {
+  return saves.map((save, index) => {
+    const result = attempt(() => action(save));
+    if (!(result instanceof Refusal)) return result;
+    throw new Refusal(
+      result.code,
+      `Save ${grouped(index + 1)} of ${grouped(saves.length)}: ${result.message}`,
+    );
+  });
+}
+
+/** Checks a save's version and shape, and gives a copy with its keys in one fixed order. */
+export function parseSave(data: unknown): Save {
+  if (fieldOf(data, "format") !== SAVE_FORMAT) throw notASave();
+  checkVersion(data, SAVE_VERSION);
+  const save = parse(saveSchema, data);
+  if ("seed" in save.setup !== "round" in save.setup) throw damaged("a seed and a round go together");
+  return save;
+}
+
+/** Decodes UTF-8 or UTF-16, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    // As a stream, a file that is cut off inside a character is not mistaken for another encoding.
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    const advice = "If it is a Sixfold save that an editor changed, save it again as UTF-8.";
+    throw new Refusal("bad-save", `The file is not UTF-8 or UTF-16 text. ${advice}`);
+  }
+}
+
+/** JSON begins with an ASCII character, which UTF-16 pairs with a zero byte. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
+  return "utf-8";
+}
+
+function parseJson(text: string): unknown {
+  if (text === "") throw new Refusal("bad-save", "The file is empty.");
+  if (!resemblesSave(text)) throw notASave();
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (isCutOff(text)) throw new Refusal("bad-save", "The save is cut off: its end is missing.");
+    // The parser's own message would repeat part of the file, unquoted.
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const where = position ? ` at line ${grouped(text.slice(0, Number(position)).split("\n").length)}` : "";
+    throw damaged(`it is not valid JSON${where}`);
+  }
+}
+
+function resemblesSave(text: string): boolean {
+  const opening = text.slice(0, 100).replace(/\s/g, "");
+  if (`{"format":"${SAVE_FORMAT}`.startsWith(opening)) return true;
+  return opening.startsWith("{") && /"sixfold|"startedAt"|"moves"/.test(text);
+}
+
+/** Whether a text ends while a bracket is still open. */
+function isCutOff(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    // A string that runs over a line has lost a quote, and the brackets after it mean nothing.
+    if (inString && character === "\n") return false;
+    if (character === "\\") index++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === "{" || character === "[") depth++;
+    else if (character === "}" || character === "]") depth--;
+  }
+  return depth > 0;
+}
+
+function checkVersion(data: unknown, known: number): void {
+  const version = fieldOf(data, "version");
+  if (version === known) return;
+  if (typeof version === "number" && version > known) throw newer(`version ${version} of the format`);
+  throw damaged(`"version" should be ${known}`);
+}
+
+function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw refusalOf(result.issues[0]);
+}
+
+/** A word that we do not know may be a later release's. Anything else is damage. */
+function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown>): Refusal {
+  const keys = path?.map(({ key }) => key) ?? [];
+  const key = keys.findLast((step) => typeof step === "string");
+  const move = keys[0] === "moves" && keys.length > 1 ? `move ${grouped(Number(keys[1]) + 1)}` : "";
+  if (move && keys.length === 2) return damaged(`${move} should be ${message}`);
+
+  const inMove = move && ` in ${move}`;
+  if (expected === "never")
+    return newer(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
+  if ((type === "variant" || type === "picklist") && typeof input === "string") {
+    return newer(`the ${key} ${quote(input)}${inMove}`);
+  }
+  return damaged(`${quote(key)}${inMove} ${input === undefined ? "is missing" : `should be ${message}`}`);
+}
+
+function fieldOf(data: unknown, key: string): unknown {
+  return (data as Record<string, unknown> | null | undefined)?.[key];
+}
+
+function notASave(): Refusal {
+  return new Refusal("bad-save", "This is not a Sixfold save.");
+}
+
+function damaged(cause: string): Refusal {
+  return new Refusal("bad-save", `The save is damaged: ${cause}.`);
+}
+
+function newer(what: string): Refusal {
+  const cause = `The save is from a newer Sixfold: this one does not know ${what}.`;
+  return new Refusal("newer-save", `${cause} Update Sixfold to open it.`);
+}

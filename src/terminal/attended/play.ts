@@ -1,0 +1,77 @@
+/** A sitting at the terminal: the first window, the match, and as many more as the players like. */
+import { styleText } from "node:util";
+import { intro, log, outro } from "@clack/prompts";
+import { grouped, quote } from "../../rules/text.ts";
+import { nextPlan, type Plan } from "../../table/save.ts";
+import type { Table } from "../../table/table.ts";
+import type { DiceRollerFlags } from "../flags.ts";
+import { type Match, openTable } from "../match.ts";
+import { printable } from "../output.ts";
+import { saveFileOf } from "../play.ts";
+import { holdingSignals } from "../signals.ts";
+import { firstWindow } from "./first-window.ts";
+import { atTerminal, leave } from "./keyboard.ts";
+import { choose } from "./prompts.ts";
+import { takeTurns } from "./turns.ts";
+
+const WELCOME = {
+  "dice-roller": { title: "Dice Roller", rule: "The higher total wins the bet. A coin settles a tie." },
+  "unique-six": { title: "Unique Six", rule: "Roll in turn. The first to get all six faces wins." },
+};
+
+export async function playAttended(match: Match, flags: DiceRollerFlags): Promise<void> {
+  const file = await saveFileOf(flags);
+  // A save holds one match, and so do a list of faces and a number of games.
+  const isOnlyMatch = Boolean(file || match.script || match.games);
+  let table: Table | undefined;
+
+  await holdingSignals(leave, async () => {
+    await atTerminal(async () => {
+      welcome(match.plan);
+      let plan: Plan | null = match.plan;
+      // Faces were checked against the settings as they stand.
+      if (plan.game === "dice-roller" && !match.script) plan = await firstWindow(plan, flags);
+      while (plan) {
+        table = sitDown({ ...match, plan });
+        await takeTurns(table, match);
+        plan = isOnlyMatch ? null : await askWhatNext(plan);
+      }
+    });
+
+    if (file && table) await file.write(table.save());
+    const saved = table ? `Saved in ${printable(file?.name ?? "")}.` : "No game was begun, so none is saved.";
+    outro(file ? saved : "Goodbye!");
+  });
+}
+
+function welcome({ game }: Plan): void {
+  const { title, rule } = WELCOME[game];
+  intro(styleText("bold", title));
+  log.message([rule, styleText("dim", "Enter takes what is offered, ↑ and ↓ choose, Ctrl-C leaves.")]);
+}
+
+function sitDown(match: Match): Table {
+  const { seed, round } = match.plan.setup;
+  if (seed !== undefined) log.info(`Seeded with ${quote(seed)}, round ${round}.`);
+
+  // The first window may have left a player too poor for --bet.
+  const table = openTable({ ...match, bet: undefined });
+  const view = table.view();
+  if (match.bet === undefined || view.game !== "dice-roller") return table;
+  const amount = Math.min(match.bet, view.betLimit);
+  if (amount < match.bet) log.warn(`The bet drops to ${grouped(amount)}, which is all that a player has.`);
+  table.play({ type: "bet", seat: 0, amount });
+  return table;
+}
+
+/** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */
+async function askWhatNext(plan: Plan): Promise<Plan | null> {
+  const next = nextPlan(plan);
+  const offers = next.game === "dice-roller" ? ["Leave", "Rematch", "New settings"] : ["Leave", "New Game"];
+  const answer = await choose(
+    "What next?",
+    offers.map((value) => ({ value })),
+  );
+  if (answer === "Leave") return null;
+  return answer === "New settings" && next.game === "dice-roller" ? firstWindow(next, {}) : next;
+}

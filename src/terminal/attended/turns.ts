@@ -1,0 +1,84 @@
+/** One match or race at the terminal: ask for a move, play it, show it. */
+import { styleText } from "node:util";
+import { log } from "@clack/prompts";
+import { readAmount } from "../../rules/amounts.ts";
+import type { DiceRollerView } from "../../rules/dice-roller.ts";
+import { grouped } from "../../rules/text.ts";
+import type { Move, MoveRecord } from "../../rules/words.ts";
+import { nameAt, rollsTogether, stakes, standing, tell, verdict } from "../../table/commentary.ts";
+import type { Table, View } from "../../table/table.ts";
+import { isPlayedOut, type Match } from "../match.ts";
+import { animate } from "./animation.ts";
+import { inColourOf, racePicture } from "./pictures.ts";
+import { choose, enter } from "./prompts.ts";
+
+export async function takeTurns(table: Table, match: Match): Promise<void> {
+  while (!isPlayedOut(table.view(), match)) {
+    const move = await askMove(table.view());
+    if (!move) continue;
+    const record = table.play(move);
+    await animate(record);
+    showResult(record, table.view());
+  }
+}
+
+/** Gives null if the player thinks better of it. */
+async function askMove(view: View): Promise<Move | null> {
+  const seat = view.turn;
+  const labels: [Move["type"], string][] = [
+    ["throw", `Roll for ${inColourOf(seat, nameAt(view, seat))}`],
+    ["flip", "Flip coin"],
+    ["bet", "Change the bet"],
+    ["quit", "Quit"],
+  ];
+  const options = labels
+    .filter(([value]) => view.allowed.includes(value))
+    .map(([value, label]) => ({ value, label }));
+  const type = await choose(view.game === "dice-roller" ? heading(view) : stakes(view), options);
+
+  if (type === "bet") return view.game === "dice-roller" ? { type, seat, amount: await askBet(view) } : null;
+  if (type === "quit" && isUnderWay(view) && !(await askToQuit())) return null;
+  return { type, seat };
+}
+
+/** Where the match stands. A settled game's result has already been shown. */
+function heading(view: DiceRollerView): string {
+  const game = `Game ${grouped(view.gamesSettled + 1)}, bet ${grouped(view.bet)}`;
+  const money = styleText("dim", standing(view));
+  if (view.phase === "betting") return `${game}.  ${money}`;
+  const roll = view.phase === "tied" ? "" : `, roll ${view.throws[1].length + 1} of ${view.rolls}`;
+  return `${game}${roll}.  ${money}\n${stakes(view)}`;
+}
+
+function askBet({ bet, betLimit }: DiceRollerView): Promise<number> {
+  const read = (typed: string): number => readAmount(typed, "The bet", betLimit);
+  return enter(`Bet, up to ${grouped(betLimit)}`, grouped(bet), read);
+}
+
+function isUnderWay(view: View): boolean {
+  return view.game === "dice-roller" ? view.phase !== "betting" : view.totalRolls > 0;
+}
+
+function askToQuit(): Promise<boolean> {
+  return choose("Quit in mid-game? This game will be void.", [
+    { value: false, label: "Keep playing" },
+    { value: true, label: "Quit" },
+  ]);
+}
+
+function showResult(record: MoveRecord, view: View): void {
+  if (record.type === "bet") return;
+  const isQuit = record.type === "quit";
+  if (!isQuit) log.message(tell(record, view), { spacing: 0 });
+
+  if (view.game === "unique-six") {
+    log.message(racePicture(view));
+    if (view.phase === "over") announce(stakes(view), rollsTogether(view));
+  } else if (view.phase === "over" || view.phase === "betting") {
+    announce(isQuit ? verdict(view) : stakes(view), standing(view));
+  }
+}
+
+function announce(result: string, detail: string): void {
+  log.success(`${styleText("bold", styleText("green", result))}\n${detail}`);
+}

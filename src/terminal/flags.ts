@@ -1,0 +1,75 @@
+/** The command's flags as they were typed, and the reading of their values. */
+import { plainDigits, readAmount } from "../rules/amounts.ts";
+import { checkChoice } from "../rules/checks.ts";
+import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES, termsOf } from "../rules/dice-roller-setup.ts";
+import { defaultName, readNames } from "../rules/names.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { quote } from "../rules/text.ts";
+import { perSeat } from "../rules/words.ts";
+import type { Plan } from "../table/save.ts";
+
+export const MAX_GAMES = 100_000;
+const MAX_PORT = 65_535;
+
+export interface PlayFlags {
+  players?: string[];
+  auto?: boolean;
+  seed?: string;
+  faces?: string[];
+  save?: string;
+  json?: boolean;
+}
+
+export interface DiceRollerFlags extends PlayFlags {
+  money?: string[];
+  dice?: string;
+  rolls?: string;
+  bet?: string;
+  games?: string;
+  coins?: string[];
+}
+
+export type DiceRollerPlan = Extract<Plan, { game: "dice-roller" }>;
+
+export function uniqueSixPlan({ players = [defaultName(0)], seed }: PlayFlags): Plan {
+  checkChoice(players.length, [1, 2], "The number of names after --players");
+  const entrants = readNames(players).map((name) => ({ name }));
+  return { game: "unique-six", setup: { mode: "shared", players: entrants, starts: 0, ...seeding(seed) } };
+}
+
+export function diceRollerPlan(flags: DiceRollerFlags): DiceRollerPlan {
+  const { players: names = perSeat(defaultName), money = [String(DEFAULTS.money)] } = flags;
+  checkChoice(names.length, [2], "The number of names after --players");
+  checkChoice(money.length, [1, 2], "The number of amounts after --money");
+  const amounts = money.map((typed) => readAmount(typed, "--money", MAX_MONEY));
+  const { mode, players, dice, rolls } = termsOf({
+    players: names.map((name, seat) => ({ name, money: amounts[seat] ?? amounts[0] })),
+    dice: readChoice(flags.dice, DICE_CHOICES, "--dice"),
+    rolls: readChoice(flags.rolls, ROLL_CHOICES, "--rolls"),
+  });
+  return { game: "dice-roller", setup: { mode, players, dice, rolls, ...seeding(flags.seed) } };
+}
+
+export function readPort(typed: string): number {
+  const port = numberIn(typed);
+  if (port !== undefined && port <= MAX_PORT) return port;
+  throw new Refusal("bad-setup", `--port must be a whole number from 0 to ${MAX_PORT}, not ${quote(typed)}.`);
+}
+
+/** Whether somebody is at a terminal, and wants to be asked for each move. */
+export function isAttended({ auto, json }: PlayFlags): boolean {
+  return !auto && !json && Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+function readChoice(typed: string | undefined, choices: readonly number[], flag: string): number | undefined {
+  return typed === undefined ? undefined : checkChoice(numberIn(typed) ?? typed, choices, flag);
+}
+
+function numberIn(typed: string): number | undefined {
+  const digits = plainDigits(typed).trim();
+  return /^\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
+function seeding(seed: string | undefined): { seed?: string; round?: number } {
+  return seed === undefined ? {} : { seed, round: 1 };
+}

@@ -1,0 +1,35 @@
+import { attempt, Refusal } from "../rules/refusal.ts";
+import { grouped } from "../rules/text.ts";
+import { eachSave } from "../table/read-save.ts";
+import { replay } from "../table/replay.ts";
+import type { Save } from "../table/save.ts";
+import type { Report } from "../table/table.ts";
+import { causeOf, readSaveFile } from "./files.ts";
+import { print, printJson } from "./output.ts";
+import { transcript } from "./transcript.ts";
+
+/** `sixfold replay`. Nothing is printed until the whole file has passed. */
+export async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
+  const refuse = (error: unknown): never => {
+    throw new Refusal("bad-save", `Cannot replay ${path}. ${causeOf(error)}`);
+  };
+  const saves = await readSaveFile(path).catch(refuse);
+  const result = attempt(() => (Array.isArray(saves) ? eachSave(saves, reportOf) : reportOf(saves)));
+  if (result instanceof Refusal) refuse(result);
+
+  if (json) await printJson(result);
+  else await print(Array.isArray(saves) ? transcripts(saves) : transcript(saves));
+}
+
+function reportOf(save: Save): Report {
+  return replay(save).report();
+}
+
+function* transcripts(saves: Save[]): Generator<string> {
+  if (saves.length === 0) yield "The export holds no games.";
+  for (const [index, save] of saves.entries()) {
+    if (index > 0) yield "";
+    yield `== Save ${grouped(index + 1)} of ${grouped(saves.length)}: ${save.game}, ${save.startedAt} ==`;
+    yield* transcript(save);
+  }
+}

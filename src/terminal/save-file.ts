@@ -1,0 +1,123 @@
+import { constants, type Stats } from "node:fs";
+import { access, lstat, open, realpath, rename, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
+import { Refusal } from "../rules/refusal.ts";
+import { newId, type Save, writeSave } from "../table/save.ts";
+import { causeOf, readSaveFile } from "./files.ts";
+
+const ONLY_SAVES = "--save replaces only an earlier save of one match or race.";
+const PERMISSION_BITS = 0o777;
+const PRIVATE = 0o600;
+
+/** Where a save will go, and the earlier save that is there, if any. */
+interface Target {
+  path: string;
+  earlier?: Stats;
+}
+
+/** The file that --save names. It is written whole or not at all, and replaces nothing but a save. */
+export class SaveFile {
+  readonly name: string;
+  readonly #target: Target;
+
+  private constructor(name: string, target: Target) {
+    this.name = name;
+    this.#target = target;
+  }
+
+  /** Refuses a file that could not be written, before anybody has played for it. */
+  static async claim(name: string): Promise<SaveFile> {
+    if (name.trim() === "" || name.startsWith("-")) {
+      throw new Refusal(
+        "bad-save",
+        '--save needs the name of a file. Put "./" before one that begins with "-".',
+      );
+    }
+    try {
+      const target = await targetOf(name);
+      await withDraft(target, "", async () => {});
+      return new SaveFile(name, target);
+    } catch (error) {
+      throw new Refusal("bad-save", `Cannot save to ${name}. ${causeOf(error)}`);
+    }
+  }
+
+  async write(save: Save): Promise<void> {
+    const text = writeSave(save);
+    try {
+      // A match can last an evening, and another file may have taken the name since.
+      const target = await targetOf(this.name, this.#target.earlier);
+      await withDraft(target, text, (draft) => rename(draft, target.path));
+    } catch (error) {
+      throw new Error(`Cannot save to ${this.name}. ${causeOf(error)} ${await rescue(save.id, text)}`);
+    }
+  }
+}
+
+/** `checked` is a file already known to be a save, which need not be read again. */
+async function targetOf(name: string, checked?: Stats): Promise<Target> {
+  if (name.endsWith("/") || name.endsWith(sep)) throw new Error("It names a folder, not a file.");
+  const earlier = await stat(name).catch(unlessMissing);
+  if (!earlier) {
+    if (await lstat(name).catch(unlessMissing))
+      throw new Error("It is a link to a file that does not exist.");
+    return { path: resolve(name) };
+  }
+
+  if (!earlier.isFile())
+    throw new Error(`It is ${earlier.isDirectory() ? "a folder" : "not an ordinary file"}.`);
+  await access(name, constants.W_OK);
+  if (earlier.ino !== checked?.ino || earlier.ctimeMs !== checked.ctimeMs) await checkIsSave(name);
+  // Writing to the real path keeps a link a link.
+  return { path: await realpath(name), earlier };
+}
+
+async function checkIsSave(name: string): Promise<void> {
+  const found = await readSaveFile(name).catch((error) => {
+    throw new Error(`It exists, and ${ONLY_SAVES} ${causeOf(error)}`);
+  });
+  if (Array.isArray(found)) throw new Error(`It is an export of all games, and ${ONLY_SAVES}`);
+}
+
+/** Puts `text` on the disk beside the target, where a rename is atomic, and leaves nothing behind. */
+async function withDraft(
+  { path, earlier }: Target,
+  text: string,
+  use: (draft: string) => Promise<void>,
+): Promise<void> {
+  const draft = join(dirname(path), `.sixfold-${newId()}.tmp`);
+  try {
+    await writeNew(draft, text, earlier?.mode);
+    await use(draft);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function writeNew(path: string, text: string, mode?: number): Promise<void> {
+  const file = await open(path, "wx", mode && mode & PERMISSION_BITS);
+  try {
+    await file.writeFile(text);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** Keeps a game that could not go where it should, and says where it went. */
+async function rescue(id: string, text: string): Promise<string> {
+  const path = join(tmpdir(), `sixfold-${id}.json`);
+  try {
+    await writeNew(path, text, PRIVATE);
+    return `The game is saved in ${path} instead.`;
+  } catch {
+    await rm(path, { force: true }).catch(() => {});
+    return "The temporary folder could not take the game either.";
+  }
+}
+
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== "ENOENT") throw error;
+  return undefined;
+}
