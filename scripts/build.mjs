@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { fail, ROOT, succeeds, tool } from "./run.mjs";
+import { fail, ROOT, scratchFolder, succeeds, tool } from "./run.mjs";
 
 const DIST = join(ROOT, "dist");
 const STAMP = join(DIST, ".fingerprint");
 const SOURCES = [
   "src",
-  "public",
   "package.json",
   "package-lock.json",
   "tsconfig.json",
@@ -26,8 +24,7 @@ export function build({ force = false } = {}) {
 
   console.error("Building Sixfold…");
   // Building aside leaves dist/ in working order for whatever is using it, even if the build fails.
-  const aside = fs.mkdtempSync(join(tmpdir(), "sixfold-build-"));
-  process.once("exit", () => fs.rmSync(aside, { recursive: true, force: true }));
+  const aside = scratchFolder();
   const steps = [
     tool("typescript", "--project", "tsconfig.build.json", "--outDir", aside),
     tool("vite", "build", "--outDir", join(aside, "web"), "--emptyOutDir", "--logLevel", "warn"),

@@ -7,7 +7,6 @@ import { fail, npm, ROOT, readJson, succeeds } from "./run.mjs";
  * `npm pack --dry-run` or NODE_ENV=production would each leave us without the build tools.
  */
 const HERE_AND_WHOLE = [
-  "--prefix=.",
   "--global=false",
   "--location=project",
   "--dry-run=false",
@@ -20,9 +19,13 @@ const HERE_AND_WHOLE = [
 export function install() {
   if (isInstalled()) return;
   console.error("Installing dependencies…");
+  installIn(ROOT);
+}
+
+export function installIn(folder) {
   // Without --ignore-scripts, `prepare` would start this script again.
   const quietly = ["--ignore-scripts", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"];
-  if (!succeeds(npm("install", ...HERE_AND_WHOLE, ...quietly))) {
+  if (!succeeds(npm("install", "--prefix=.", ...HERE_AND_WHOLE, ...quietly), { cwd: folder })) {
     fail("The dependencies could not be installed. npm gives the cause above.");
   }
 }

@@ -1,6 +1,7 @@
 /** Runs other programs in the same way on Linux, macOS and Windows. */
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -25,10 +26,17 @@ export function tool(name, ...args) {
 }
 
 /** Tells whether the command succeeded. Its output goes to standard error, which keeps results clean. */
-export function succeeds([program, ...args], { env = {}, stdio = ["ignore", 2, 2] } = {}) {
-  const { status, signal } = spawnSync(program, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio });
+export function succeeds([program, ...args], { cwd = ROOT, env = {}, stdio = ["ignore", 2, 2] } = {}) {
+  const { status, signal } = spawnSync(program, args, { cwd, env: { ...process.env, ...env }, stdio });
   if (signal === "SIGINT") process.exit(130);
   return status === 0;
+}
+
+/** An empty folder that lasts as long as this process. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 export function fail(message) {
