@@ -19,7 +19,7 @@ export interface Site {
 }
 
 /** A browser keeps its saved games by address, so this port stays for good. */
-const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.meta.url)), usualPort: 6166 };
+export const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.meta.url)), usualPort: 6166 };
 
 /** The `serve` command. It ends at SIGINT or SIGTERM, or at once if Sixfold is running already. */
 export function serve(options: ServeOptions): Promise<void> {

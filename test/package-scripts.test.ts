@@ -1,0 +1,91 @@
+/** `npm start` and the setup behind it, in one fresh copy of the checkout. */
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { findProgram, optionalProgram } from "../scripts/programs.mjs";
+import { npm } from "../scripts/run.mjs";
+import { EIGHT_ROLLS, ENV, INSTALL_TIMEOUT, outputOf, run, workshop } from "./package-helpers.ts";
+import { loadApp, start, WINDOWS } from "./serve-helpers.ts";
+
+describe("in a fresh clone", () => {
+  const { folder, source } = workshop();
+  const npmStart = (...args) => npm("start", "--silent", "--", ...args);
+  const setup = () => run(source, [process.execPath, "scripts/setup.mjs"]);
+  const read = (path) => readFileSync(join(source, path), "utf8");
+  const lockfile = read("package-lock.json");
+  let first: ReturnType<typeof run>;
+  beforeAll(() => {
+    first = run(source, npmStart(...EIGHT_ROLLS), { NODE_ENV: "production" });
+  }, INSTALL_TIMEOUT);
+
+  test("npm start installs and builds, even for production, and prints only the result", () => {
+    expect(first).toMatchObject({ status: 0, stderr: expect.stringMatching(/Installing.*Building/s) });
+    expect(JSON.parse(first.stdout).totalRolls).toBe(8);
+    expect(read("package-lock.json")).toBe(lockfile);
+  });
+
+  test("the next time, there is nothing to set up", () => {
+    expect(setup()).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  });
+
+  test("a relative path means the folder that the user is in", () => {
+    outputOf(join(source, "src"), npmStart(...EIGHT_ROLLS, "--save", "../../game.json"));
+    expect(existsSync(join(folder, "game.json"))).toBe(true);
+  });
+
+  test("the exit status is the command's", () => {
+    expect(run(source, npmStart("dice-roller", "--dice", "9"))).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  test.skipIf(WINDOWS).each([
+    ["Ctrl-C", (server) => server.signalGroup("SIGINT")],
+    ["SIGTERM to npm alone", (server) => server.child.kill("SIGTERM")],
+  ])("it serves the app until %s", async (_, stop) => {
+    const server = start(npmStart("--port", "0", "--no-open"), { cwd: source, env: ENV });
+    const address = await server.address();
+    expect(await loadApp(address)).not.toEqual([]);
+    stop(server);
+    expect((await server.ended).stderr).toBe("");
+    await expect(fetch(address)).rejects.toThrow();
+  });
+
+  test("a missing dependency, a missing part of the build and a leftover are all put right", () => {
+    const gone = ["node_modules/hono", "dist/web/index.html"].map((path) => join(source, path));
+    for (const path of gone) rmSync(path, { recursive: true });
+    writeFileSync(join(source, "dist/leftover.js"), "");
+    expect(setup().status).toBe(0);
+    expect([...gone, join(source, "dist/leftover.js")].map(existsSync)).toEqual([true, true, false]);
+  });
+
+  test("a change is built, and one that fails to build leaves the last build in place", () => {
+    appendFileSync(join(source, "src/index.ts"), "export const good = 1;\n");
+    expect(setup().status).toBe(0);
+    const good = read("dist/index.js");
+    expect(good).toContain("good = 1");
+
+    appendFileSync(join(source, "src/index.ts"), "export const bad: string = 1;\n");
+    expect(setup()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("src/index.ts") });
+    expect(read("dist/index.js")).toBe(good);
+  });
+});
+
+describe("an optional program", () => {
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    vi.restoreAllMocks();
+  });
+
+  test("is found by the first name or path that works", () => {
+    expect(findProgram(["no-such-program", process.execPath])).toBe(process.execPath);
+    expect(findProgram(["node"])).toMatch(/[\\/]node(\.exe)?$/);
+  });
+
+  test("that is missing gives a notice, or an error where no skip is allowed", () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    vi.stubEnv("SIXFOLD_NO_SKIP", "");
+    expect(optionalProgram("Nothing", ["no-such-program"])).toBeUndefined();
+    expect(warn).toHaveBeenCalledWith(expect.stringMatching(/Nothing is not installed.*skipped/));
+    vi.stubEnv("SIXFOLD_NO_SKIP", "1");
+    expect(() => optionalProgram("Nothing", ["no-such-program"])).toThrow("Nothing is not installed");
+  });
+});

@@ -1,0 +1,199 @@
+import { rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { getRequestListener } from "@hono/node-server";
+import { describe, expect, test } from "vitest";
+import { serverApp } from "../src/server/app.ts";
+import { ask, folderWith, listening, WINDOWS, write } from "./serve-helpers.ts";
+
+const page = (build) => `<!doctype html><script type="module" src="./assets/app-${build}.js"></script>`;
+const script = (build) => `console.log("${build}");\n`.repeat(100);
+const build = (name) => ({ "index.html": page(name), [`assets/app-${name}.js`]: script(name) });
+const SCRIPT = "/assets/app-one.js";
+
+async function served(files = {}) {
+  const outside = folderWith({ "secret.txt": "SECRET", "web-private/secret.txt": "SECRET" });
+  const folder = write(join(outside, "web"), { ...build("one"), ...files });
+  const port = await listening(getRequestListener(serverApp(folder).fetch));
+  return { outside, folder, get: (...request) => ask(port, ...request) };
+}
+
+describe("a file", () => {
+  test.each([
+    ["index.html", "text/html; charset=utf-8", "no-cache"],
+    ["sw.js", "text/javascript; charset=utf-8", "no-cache"],
+    ["manifest.webmanifest", "application/manifest+json", "no-cache"],
+    ["icon.svg", "image/svg+xml; charset=utf-8", "no-cache"],
+    ["dé à six.png", "image/png", "no-cache"],
+    ["unknown.kind", "application/octet-stream", "no-cache"],
+    ["assets/look-1a2B.css", "text/css; charset=utf-8", "public, max-age=31536000, immutable"],
+    ["assets/font-1a2B.woff2", "font/woff2", "public, max-age=31536000, immutable"],
+  ])("%s is %s, and cached as %s", async (name, type, caching) => {
+    const { get } = await served({ [name]: "content" });
+    expect(await get(encodeURI(`/${name}`))).toMatchObject({
+      status: 200,
+      text: "content",
+      headers: { "content-type": type, "cache-control": caching },
+    });
+  });
+
+  test("the root is the page, whatever the query", async () => {
+    const { get } = await served();
+    expect((await get("/?from=chat")).text).toBe(page("one"));
+  });
+
+  test.each(["/nothing", "/assets/gone.js", "/assets", "/assets/"])("%s is a 404 to forget", async (path) => {
+    const { get } = await served();
+    expect(await get(path)).toMatchObject({ status: 404, headers: { "cache-control": "no-store" } });
+  });
+
+  test("HEAD gives the headers of GET, and other methods are refused", async () => {
+    const { get } = await served();
+    const [full, head] = await Promise.all(
+      ["GET", "HEAD"].map((method) => get(SCRIPT, { "Accept-Encoding": "br" }, method)),
+    );
+    expect(head).toMatchObject({
+      status: 200,
+      text: "",
+      headers: { ...full.headers, date: head.headers.date },
+    });
+    expect(await get("/", {}, "POST")).toMatchObject({ status: 405, headers: { allow: "GET, HEAD" } });
+  });
+
+  test("a copy that is still good is not sent again", async () => {
+    const { get } = await served();
+    const { etag } = (await get("/", { "Accept-Encoding": "br" })).headers;
+    for (const tags of [etag, `W/${etag}`, `"other", ${etag}`]) {
+      expect(await get("/", { "Accept-Encoding": "br", "If-None-Match": tags })).toMatchObject({
+        status: 304,
+        text: "",
+        headers: { etag, vary: "Accept-Encoding", "cache-control": "no-cache" },
+      });
+    }
+    expect((await get("/", { "Accept-Encoding": "gzip", "If-None-Match": etag })).status).toBe(200);
+  });
+});
+
+describe("compression", () => {
+  test.each([
+    ["gzip, deflate, br, zstd", "br"],
+    ["gzip, deflate", "gzip"],
+    ["GZIP", "gzip"],
+    ["br;q=0.5, gzip;q=0.8", "gzip"],
+    ["br; q=0, gzip", "gzip"],
+    ["*", "br"],
+    ["br;q=0, *", "gzip"],
+    ["gzip;q=0.5, identity", undefined],
+    ["gzip;q=0, br;q=0", undefined],
+    ["zstd", undefined],
+    [";;,=", undefined],
+    ["", undefined],
+  ])("Accept-Encoding %j gets %s", async (accepted, encoding) => {
+    const { get } = await served();
+    const { headers, body } = await get(SCRIPT, { "Accept-Encoding": accepted });
+    expect(headers["content-encoding"]).toBe(encoding);
+    expect(headers).toMatchObject({ vary: "Accept-Encoding", "content-length": String(body.length) });
+    const decode = { br: brotliDecompressSync, gzip: gunzipSync }[encoding] ?? String;
+    expect(String(decode(body))).toBe(script("one"));
+  });
+
+  test("a font, which is compressed already, goes byte for byte", async () => {
+    const font = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+    const { get } = await served({ "assets/font.woff2": font });
+    expect((await get("/assets/font.woff2", { "Accept-Encoding": "br, gzip" })).body).toEqual(font);
+  });
+});
+
+describe("safety", () => {
+  test.each(["/", SCRIPT, "/health", "/nothing"])(
+    "%s has a strict policy that plain HTTP can keep",
+    async (path) => {
+      const { headers } = await (await served()).get(path);
+      const policy = headers["content-security-policy"];
+      expect(policy.split("; ")).toEqual(
+        expect.arrayContaining(["default-src 'self'", "script-src 'self'", "frame-ancestors 'none'"]),
+      );
+      expect(policy).not.toMatch(/unsafe|\*|upgrade-insecure/);
+      expect(headers).toMatchObject({
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "no-referrer",
+      });
+      expect(headers).not.toHaveProperty("strict-transport-security");
+    },
+  );
+
+  test("no path leads out of the folder, or to a hidden file", async () => {
+    const { get, outside } = await served({ ".env": "SECRET" });
+    const ups = ["../", "%2e%2e/", "..%2f", "%2e%2e%2f", "%252e%252e%252f", "..\\", "..%5c", "%c0%ae%c0%ae/"];
+    const paths = [
+      ...ups.flatMap((up) => [
+        `/${up}secret.txt`,
+        `/assets/${up}${up}secret.txt`,
+        `/${up}web-private/secret.txt`,
+      ]),
+      `/${encodeURI(join(outside, "secret.txt"))}`,
+      ...["/.env", "/%2eenv", "/index.html%00", "/%", "/%ff", "/__proto__", `/${"a".repeat(5000)}`],
+    ];
+    for (const path of paths) expect([400, 404], path).toContain((await get(path)).status);
+    expect((await get("/")).status).toBe(200);
+  });
+
+  test("links are not followed", async () => {
+    const { get, outside, folder } = await served();
+    symlinkSync(outside, join(folder, "up"), "junction");
+    // Windows lets only administrators link to a file.
+    if (!WINDOWS) symlinkSync(join(outside, "secret.txt"), join(folder, "link.txt"));
+    write(folder, { "plain.txt": "plain" });
+    expect((await get("/plain.txt")).status).toBe(200);
+    for (const path of ["/up/secret.txt", "/link.txt"]) expect((await get(path)).status).toBe(404);
+  });
+});
+
+describe("a new build under a running server", () => {
+  test("the old one serves until the new one is complete", async () => {
+    const { get, folder } = await served();
+    const steps = [
+      () => rmSync(folder, { recursive: true }),
+      () => write(folder, { "index.html": "" }),
+      () => write(folder, { "index.html": page("two") }),
+      () => write(folder, { "assets/app-two.js": "" }),
+    ];
+    for (const step of steps) {
+      step();
+      expect((await get("/")).text).toBe(page("one"));
+      expect((await get(SCRIPT)).text).toBe(script("one"));
+    }
+    write(folder, build("two"));
+    expect((await get("/")).text).toBe(page("two"));
+    expect((await get("/assets/app-two.js")).text).toBe(script("two"));
+  });
+
+  test("a page that is open keeps its hashed files for four more builds", async () => {
+    const { get, folder } = await served({ "old.txt": "old" });
+    const statuses = [];
+    for (const name of ["a", "b", "c", "d", "e"]) {
+      rmSync(folder, { recursive: true });
+      write(folder, build(name));
+      expect((await get("/old.txt")).status).toBe(404);
+      statuses.push((await get(SCRIPT)).status);
+    }
+    expect(statuses).toEqual([200, 200, 200, 200, 404]);
+  });
+
+  test("an upgrade shows even if sizes and dates stay the same, as they do in npm packages", async () => {
+    const { get, folder } = await served({ "sw.js": "one" });
+    const file = join(folder, "sw.js");
+    utimesSync(file, 499162500, 499162500);
+    const { etag } = (await get("/sw.js")).headers;
+    const { ctimeMs } = statSync(file);
+    while (statSync(file).ctimeMs === ctimeMs) {
+      write(folder, { "sw.js": "two" });
+      utimesSync(file, 499162500, 499162500);
+    }
+    expect(await get("/sw.js", { "If-None-Match": etag })).toMatchObject({ status: 200, text: "two" });
+  });
+
+  test("with no build to begin with, the server says so", () => {
+    expect(() => serverApp(join(folderWith({}), "web"))).toThrow(/missing or incomplete/);
+  });
+});
