@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readAmount } from "../../rules/amounts.ts";
+import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../rules/dice-roller-setup.ts";
+import { attempt } from "../../rules/refusal.ts";
+import { grouped } from "../../rules/text.ts";
+import type { Plan } from "../../table/save.ts";
+import { FirstWindow, problemOf, withSeat } from "../play/first-window.tsx";
+import { prefer, preferences } from "../preferences.ts";
+import { ChoiceField, TextField } from "../ui/fields.tsx";
+import { useWatched } from "../watched.ts";
+
+export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
+  const last = useWatched(preferences);
+  const dice = DICE_CHOICES.find((choice) => choice === last.dice) ?? DEFAULTS.dice;
+  const rolls = ROLL_CHOICES.find((choice) => choice === last.rolls) ?? DEFAULTS.rolls;
+  const [typed, setTyped] = useState(last.money.map(grouped));
+  const readings = typed.map((text) => attempt(() => readAmount(text, "Money", MAX_MONEY)));
+  const money = readings.filter((reading) => typeof reading === "number");
+
+  return (
+    <FirstWindow
+      startLabel="Start the match"
+      isValid={money.length === readings.length}
+      seatFields={(seat, showProblems) => (
+        <TextField
+          numeric
+          label={`Player ${seat + 1} money`}
+          caption="Money"
+          value={typed[seat] ?? ""}
+          problem={showProblems ? problemOf(readings[seat]) : undefined}
+          onInput={(text) => setTyped(withSeat(typed, seat, text))}
+        />
+      )}
+      onStart={(entrants) => {
+        prefer({ money });
+        const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
+        start({ game: "dice-roller", setup: { mode: "shared", players, dice, rolls } });
+      }}
+    >
+      <ChoiceField
+        label="Dice each"
+        options={DICE_CHOICES}
+        value={dice}
+        onChange={(dice) => prefer({ dice })}
+      />
+      <ChoiceField
+        label="Rolls a game"
+        options={ROLL_CHOICES}
+        value={rolls}
+        onChange={(rolls) => prefer({ rolls })}
+      />
+    </FirstWindow>
+  );
+}

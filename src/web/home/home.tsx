@@ -1,0 +1,80 @@
+import "./home.css";
+import type { ComponentChildren, VNode } from "preact";
+import { FACES, type Face, type Seat } from "../../rules/words.ts";
+import { Portrait } from "../characters/portrait.tsx";
+import { Cube } from "../dice/cube.tsx";
+import { FlatDie } from "../dice/pips.tsx";
+import { linkTo } from "../route.ts";
+import { Frame } from "../ui/frame.tsx";
+
+export function Home(): VNode {
+  return (
+    <Frame title="Sixfold" isHome>
+      <div class="home">
+        <hgroup>
+          <h1>Sixfold</h1>
+          <p>Dice games for friends. Fair throws, play money.</p>
+        </hgroup>
+        <nav aria-label="Games">
+          <Game
+            path="dice-roller"
+            name="Dice Roller"
+            blurb="Two players, one bet. The higher total takes it."
+          >
+            <StillDie face={5} seat={0} yaw={-14} />
+            <span class="stack">
+              <i class="chip" />
+              <i class="chip" />
+              <i class="chip" />
+              <i class="chip" />
+            </span>
+            <StillDie face={3} seat={1} yaw={12} />
+          </Game>
+          <Game path="unique-six" name="Unique Six" blurb="Roll until every face has come up. How few rolls?">
+            <StillDie face={6} seat={0} yaw={10} />
+            <span class="collection">
+              {FACES.map((face) =>
+                face % 3 ? <FlatDie key={face} face={face} seat={0} /> : <i key={face} />,
+              )}
+            </span>
+          </Game>
+          <Game
+            path="unique-six/race"
+            name="Unique Six race"
+            blurb="Take turns. The first with all six faces wins."
+          >
+            <Portrait character="frog" mood="hopeful" />
+            <StillDie face={4} seat={1} yaw={-12} />
+            <Portrait character="rabbit" mood="worried" />
+          </Game>
+        </nav>
+      </div>
+    </Frame>
+  );
+}
+
+function Game(props: { path: string; name: string; blurb: string; children: ComponentChildren }): VNode {
+  return (
+    <a class="game" href={linkTo(props.path)}>
+      <div class="tray" aria-hidden="true">
+        {props.children}
+      </div>
+      <div class="caption">
+        <h2>{props.name}</h2>
+        <p>{props.blurb}</p>
+        <span class="button go">Play</span>
+      </div>
+    </a>
+  );
+}
+
+function StillDie({ face, seat, yaw }: { face: Face; seat: Seat; yaw: number }): VNode {
+  return (
+    <div class="die" data-seat={seat} style={{ "--turn": `rotateX(24deg) rotateZ(${yaw}deg)` }}>
+      <div class="shadow" />
+      <div class="body">
+        <Cube face={face} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { Refusal } from "../../rules/refusal.ts";
+import type { Move, MoveRecord } from "../../rules/words.ts";
+
+import type { View } from "../../table/table.ts";
+import { pause, rested } from "../motion.ts";
+import { announcement } from "../ui/announcer.tsx";
+import { Watched } from "../watched.ts";
+import { narrate } from "./narration.ts";
+import type { Step, TableLink } from "./table-link.ts";
+
+/** Past this many moves behind, the screen skips ahead rather than acting each one out. */
+const MOST_BEHIND = 3;
+/** A new table is not played by the second half of a double press. */
+const NEW_TABLE_MS = 450;
+
+/** What the screen shows. Its view lags behind the table until the dice rest, so nothing leaks early. */
+export interface Scene<V extends View = View> extends Step<V> {
+  /** The move that was pressed, until the table answers. */
+  asked: Move | null;
+  /** The throw or flip that is in the air. */
+  flying: MoveRecord | null;
+  /** The move that has just come to rest, while its payout or celebration runs. */
+  landed: MoveRecord | null;
+  /** The last move of the table has been acted out, and its winner is being celebrated. */
+  isFinale: boolean;
+  /** From a press until everything rests. */
+  busy: boolean;
+  /** Why the last press came to nothing. */
+  problem: string | undefined;
+}
+
+/** Acts out a table's moves one at a time, and passes presses on when nothing is moving. */
+export class Presenter<V extends View = View> {
+  readonly scene: Watched<Scene<V>>;
+  readonly link: TableLink;
+  #queue: Step<V>[] = [];
+  #acting = false;
+  #pressing = false;
+
+  constructor(link: TableLink) {
+    this.link = link;
+    const still = {
+      asked: null,
+      flying: null,
+      landed: null,
+      isFinale: false,
+      busy: false,
+      problem: undefined,
+    };
+    this.scene = new Watched<Scene<V>>({ ...(link.latest.value as Step<V>), ...still });
+  }
+
+  /** Follows the table, until the function that it gives is called. */
+  follow(): () => void {
+    const stop = this.link.latest.watch((step) => {
+      this.#queue.push(step as Step<V>);
+      if (!this.#acting) this.#actOut();
+    });
+    this.link.onShown?.();
+    return stop;
+  }
+
+  /** Plays the moves of one press, such as a new bet and a throw. */
+  press(...moves: Move[]): void {
+    const { n } = this.scene.value;
+    this.#ask(moves.at(-1) ?? null, async () => {
+      for (const [index, move] of moves.entries()) await this.link.play(move, n + index);
+    });
+  }
+
+  again(): void {
+    this.#ask(null, () => this.link.again());
+  }
+
+  async #ask(move: Move | null, action: () => Promise<void>): Promise<void> {
+    if (this.scene.value.busy) return;
+    this.#pressing = true;
+    this.#show({ asked: move, problem: undefined });
+    let problem: string | undefined;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // Somebody else moved first, and their move is the answer.
+      if (error.code !== "stale") problem = error.message;
+    } finally {
+      this.#pressing = false;
+      this.#show({ asked: null, problem });
+    }
+  }
+
+  async #actOut(): Promise<void> {
+    this.#acting = true;
+    while (this.#queue.length > 0) {
+      if (this.#queue.length > MOST_BEHIND) this.#queue = this.#queue.slice(-1);
+      await this.#act(this.#queue.shift() as Step<V>);
+    }
+    this.#acting = false;
+    this.#show({ landed: null, isFinale: false });
+    this.link.onShown?.();
+  }
+
+  async #act(step: Step<V>): Promise<void> {
+    const { record, view, header } = step;
+    announcement.set("");
+    if (record?.type === "throw" || record?.type === "flip") {
+      this.#show({ asked: null, flying: record, landed: null });
+      await rested();
+    }
+    if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);
+    this.#show({ ...step, flying: null, landed: record, isFinale: false });
+    announcement.set(narrate(record, view));
+    await rested();
+    if (record && view.phase === "over") {
+      this.#show({ landed: null, isFinale: true });
+      await rested();
+    }
+  }
+
+  #show(change: Partial<Scene<V>>): void {
+    this.scene.set({ ...this.scene.value, ...change, busy: this.#acting || this.#pressing });
+  }
+}

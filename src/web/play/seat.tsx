@@ -1,0 +1,68 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat as SeatNumber } from "../../rules/words.ts";
+import { characterOf } from "../characters/cast.ts";
+import { moodOf, speakerOf } from "../characters/moods.ts";
+import { Portrait } from "../characters/portrait.tsx";
+import { isCalm } from "../motion.ts";
+import type { Scene } from "./presenter.ts";
+
+/** A name of more letters than this is set smaller, so that it fits whole. */
+const LONG_NAME = 11;
+
+interface Props {
+  scene: Scene;
+  seat: SeatNumber;
+  children?: ComponentChildren;
+}
+
+/** A player at the table: character, name, whose turn it is, and whatever the game adds. */
+export function Seat({ scene: { view, header, n }, seat, children }: Props): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const character = characterOf(header.setup.players[seat]?.character, seat);
+  const name = view.players[seat]?.name ?? "";
+  const mood = moodOf(view, seat);
+  const lines = character.lines[mood];
+  const hasRival = view.players.length > 1;
+  const hasTurn = hasRival && view.turn === seat && view.allowed.includes("throw");
+
+  useLayoutEffect(() => {
+    if (ref.current && n > 0 && !isCalm()) react(ref.current, mood === "delighted");
+  }, [n]);
+
+  return (
+    <div ref={ref} class={hasTurn ? "seat has-turn" : "seat"} data-seat={seat}>
+      <div class="figure">
+        <Portrait character={character.id} mood={mood} />
+        {speakerOf(view) === seat && (
+          <p class="speech" aria-hidden="true">
+            {lines[Math.floor(n / 3) % lines.length]}
+          </p>
+        )}
+      </div>
+      {hasRival && (
+        <h2 class={name.length > LONG_NAME ? "name long" : "name"} dir="auto">
+          {name}
+        </h2>
+      )}
+      {children}
+      {hasRival && <p class="turn">to roll</p>}
+    </div>
+  );
+}
+
+/** A hop for joy, or else a blink. Play does not wait for either. */
+function react(seat: HTMLElement, isDelighted: boolean): void {
+  if (isDelighted) {
+    const transform = [
+      "none",
+      "translateY(-16%) rotate(-6deg)",
+      "none",
+      "translateY(-9%) rotate(5deg)",
+      "none",
+    ];
+    seat.querySelector(".portrait")?.animate({ transform, easing: "ease-in-out" }, 560);
+  } else {
+    seat.querySelector(".eyes")?.animate({ opacity: [0, 1], easing: "step-end" }, 110);
+  }
+}

@@ -1,0 +1,45 @@
+import "./table.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Move } from "../../rules/words.ts";
+import { nextMove, type View } from "../../table/table.ts";
+import { useBar } from "../ui/frame.tsx";
+import { useWatched } from "../watched.ts";
+import { Presenter, type Scene } from "./presenter.ts";
+import type { TableLink } from "./table-link.ts";
+
+/** A scene, with what the people at this screen can do about it. */
+export interface Play<V extends View = View> extends Scene<V> {
+  presenter: Presenter<V>;
+  /** The throw or flip that a press would make now, if any. */
+  next: Move | null;
+}
+
+interface Props<V extends View> {
+  link: TableLink;
+  /** Where the game stands, for the bar on top. */
+  progress?(view: V): string;
+  children(play: Play<V>): VNode;
+}
+
+/** Follows a table, and draws its children afresh for every scene. */
+export function Stage<V extends View>({ link, progress, children }: Props<V>): VNode {
+  const presenter = useMemo(() => new Presenter<V>(link), [link]);
+  useLayoutEffect(() => presenter.follow(), [presenter]);
+  const scene = useWatched(presenter.scene);
+
+  const { seed } = scene.header.setup;
+  useBar({
+    progress: progress?.(scene.view),
+    note: seed === undefined ? undefined : `Seeded: ${seed}`,
+    actions: [...link.actions],
+  });
+  return children({ ...scene, presenter, next: scene.busy ? null : ownMove(scene.view, link) });
+}
+
+function ownMove(view: View, { seats }: TableLink): Move | null {
+  const move = nextMove(view);
+  // Either player may flip the coin.
+  const seat = move?.type === "flip" ? seats[0] : seats.find((own) => own === move?.seat);
+  return move && seat !== undefined ? { ...move, seat } : null;
+}

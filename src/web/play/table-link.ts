@@ -1,0 +1,34 @@
+import type { Move, MoveRecord, Seat } from "../../rules/words.ts";
+import type { Header } from "../../table/save.ts";
+import type { Table, View } from "../../table/table.ts";
+import type { Action } from "../ui/menu.tsx";
+import type { Watched } from "../watched.ts";
+
+/** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
+export interface Step<V extends View = View> {
+  header: Header;
+  n: number;
+  view: V;
+  record: MoveRecord | null;
+}
+
+export function stepOf(table: Table, record: MoveRecord | null = null): Step {
+  return { header: table.header, n: table.moves.length, view: table.view(), record };
+}
+
+/** All that a screen knows of its table, whoever sits in the other seat. */
+export interface TableLink {
+  readonly latest: Watched<Step>;
+  /** The seats that people at this screen play. */
+  readonly seats: readonly Seat[];
+  /** What the menu offers besides play. */
+  readonly actions: readonly Action[];
+  /** Resolves once the move is in `latest`. `n` is the number of moves that the player had seen. */
+  play(move: Move, n: number): Promise<void>;
+  /** A rematch, or New Game. */
+  again(): Promise<void>;
+  /** Back to the first window. */
+  newSettings(): void;
+  /** The screen has shown every move so far. */
+  onShown?(): void;
+}

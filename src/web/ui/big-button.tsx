@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  /** A button that is not ready stays focusable, and ignores presses. */
+  ready: boolean;
+  /** The next step takes the focus, and Space presses it from anywhere. */
+  isNext?: boolean;
+  onPress(): void;
+}
+
+export function BigButton({ label, ready, isNext = true, onPress }: Props): VNode {
+  const ref = useRef<HTMLButtonElement>(null);
+
+  useLayoutEffect(() => {
+    const button = ref.current;
+    if (!isNext || !button) return undefined;
+    button.focus({ preventScroll: true });
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const usesSpace = (event.target as Element).closest("button, input:not([readonly]), dialog");
+      if (event.key !== " " || usesSpace) return;
+      event.preventDefault();
+      button.focus();
+      if (!event.repeat) button.click();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [isNext]);
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class={isNext ? "button go big" : "button big aside"}
+      aria-disabled={!ready}
+      onClick={() => ready && onPress()}
+      // A key that is held down is one press.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      <span>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,89 @@
+import "./dialog.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { route } from "../route.ts";
+import { useWatched, Watched } from "../watched.ts";
+
+interface Request {
+  heading: string;
+  body: ComponentChildren;
+  answer(value: string): void;
+}
+
+const request = new Watched<Request | null>(null);
+
+/** Shows a dialog. Gives the value of the button that closed it, or "" if it was dismissed. */
+export function showDialog(heading: string, body: ComponentChildren): Promise<string> {
+  request.value?.answer("");
+  return new Promise((answer) => request.set({ heading, body, answer }));
+}
+
+/** Asks before something is lost. The safe answer has the focus. */
+export async function ask(heading: string, text: string, yes: string, no = "Keep playing"): Promise<boolean> {
+  const answer = await showDialog(
+    heading,
+    <>
+      <p>{text}</p>
+      <div class="buttons">
+        <button type="submit" class="button go" autofocus>
+          {no}
+        </button>
+        <button type="submit" class="button" value="yes">
+          {yes}
+        </button>
+      </div>
+    </>,
+  );
+  return answer === "yes";
+}
+
+export function CloseButton({ label = "Close" }: { label?: string }): VNode {
+  return (
+    <button type="submit" class="button go">
+      {label}
+    </button>
+  );
+}
+
+export function Dialogs(): VNode {
+  const shown = useWatched(request);
+  const ref = useRef<HTMLDialogElement>(null);
+
+  const close = (value = ""): void => {
+    ref.current?.close();
+    request.set(null);
+    shown?.answer(value);
+  };
+
+  useLayoutEffect(() => {
+    if (!shown) return undefined;
+    ref.current?.close();
+    ref.current?.showModal();
+    // A question is about the screen that asked it.
+    const { path } = route.value;
+    return route.watch((now) => now.path !== path && close());
+  }, [shown]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
+    <dialog
+      ref={ref}
+      aria-labelledby={shown ? "dialog-heading" : undefined}
+      onCancel={() => close()}
+      onClick={(event) => event.target === ref.current && close()}
+    >
+      {shown && (
+        <form
+          key={shown.heading}
+          onSubmit={(event) => {
+            event.preventDefault();
+            close((event.submitter as HTMLButtonElement | null)?.value);
+          }}
+        >
+          <h2 id="dialog-heading">{shown.heading}</h2>
+          {shown.body}
+        </form>
+      )}
+    </dialog>
+  );
+}

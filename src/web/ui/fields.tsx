@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface TextProps {
+  /** What a screen reader calls the field. It contains the caption. */
+  label: string;
+  caption: string;
+  value: string;
+  problem: string | undefined;
+  numeric?: boolean;
+  onInput(value: string): void;
+}
+
+/** A text field that keeps whatever is typed, and says beside it what is wrong. */
+export function TextField({ label, caption, value, problem, numeric, onInput }: TextProps): VNode {
+  const id = useId();
+  return (
+    <>
+      <label class={numeric ? "field short" : "field"}>
+        <span aria-hidden="true">{caption}</span>
+        <input
+          type="text"
+          dir="auto"
+          aria-label={label}
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem && id}
+          inputMode={numeric ? "numeric" : "text"}
+          autocomplete="off"
+          spellcheck={false}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <Problem id={id} text={problem} />
+    </>
+  );
+}
+
+export function Problem({ id, text }: { id?: string; text: string | undefined }): VNode | null {
+  if (!text) return null;
+  return (
+    <p id={id} class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T;
+  onChange(value: T): void;
+}
+
+/** A few options side by side, of which one is chosen. */
+export function ChoiceField<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<T>): VNode {
+  const id = useId();
+  return (
+    <div class="choices" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      {options.map((option) => (
+        <label key={option} class="choice">
+          <input
+            type="radio"
+            name={id}
+            value={option}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {option}
+        </label>
+      ))}
+    </div>
+  );
+}

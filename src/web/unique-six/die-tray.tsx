@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { UniqueSixView } from "../../rules/unique-six.ts";
+import { Hand } from "../dice/hand.tsx";
+import { animate, isCalm } from "../motion.ts";
+import type { Scene } from "../play/presenter.ts";
+import { cue } from "../sound/cue.ts";
+
+export const ANSWER_MS = 420;
+
+/** The die, and beside it the face that it shows. */
+export function DieTray({ scene }: { scene: Scene<UniqueSixView> }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const { view, flying, asked, landed } = scene;
+  const { last } = view;
+  const seat = (flying ?? asked ?? last)?.seat ?? view.turn;
+
+  useLayoutEffect(() => {
+    if (landed?.type !== "throw") return;
+    cue(last?.isNew ? "found" : "repeat");
+    animate(ref.current?.querySelector(".news"), { opacity: [0, 1] }, ANSWER_MS);
+    if (last?.isNew || isCalm()) return;
+    const shrug = ["0deg", "-9deg", "8deg", "-5deg", "0deg"];
+    animate(ref.current?.querySelector(".body"), { rotate: shrug, easing: "ease-in-out" }, ANSWER_MS);
+  }, [landed]);
+
+  return (
+    <div ref={ref} class="tray">
+      <Hand scene={scene} seat={seat} dice={1} faces={last ? [last.face] : undefined} />
+      <div class="current">
+        <label>
+          Current face
+          <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
+        </label>
+        <p class="news">{last && (last.isNew ? "a new face!" : "a repeat")}</p>
+      </div>
+    </div>
+  );
+}

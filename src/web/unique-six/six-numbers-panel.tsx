@@ -1,0 +1,65 @@
+import { Component, type VNode } from "preact";
+import type { Chance } from "../../rules/chance.ts";
+import { defaultName } from "../../rules/names.ts";
+import { Player } from "../../rules/player.ts";
+import { count } from "../../rules/text.ts";
+import type { UniqueSixView } from "../../rules/unique-six.ts";
+import { congratulations, stakes } from "../../table/commentary.ts";
+import type { Plan } from "../../table/save.ts";
+import { characterOf } from "../characters/cast.ts";
+import { LocalGame } from "../play/local-game.tsx";
+import { Seat } from "../play/seat.tsx";
+import { type Play, Stage } from "../play/stage.tsx";
+import type { TableLink } from "../play/table-link.ts";
+import { preferences } from "../preferences.ts";
+import { Controls } from "./controls.tsx";
+import { DieTray } from "./die-tray.tsx";
+import { FaceFields } from "./face-fields.tsx";
+
+/** Unique Six for one player. With a link, it shows that table instead of its own. */
+export class SixNumbersPanel extends Component<{ link?: TableLink }> {
+  override render(): VNode {
+    if (this.props.link) return this.#follow(this.props.link);
+    return (
+      <LocalGame slot="unique-six" seating={this.#seatPlayer} opening={this.#plan()}>
+        {(link) => this.#follow(link)}
+      </LocalGame>
+    );
+  }
+
+  /** Each game has its own Player, who alone keeps the faces and the count that the fields show. */
+  #seatPlayer = (chance: Chance): Player[] => [new Player(chance)];
+
+  #plan(): Plan {
+    const player = { name: defaultName(0), character: characterOf(preferences.value.characters[0]).id };
+    return { game: "unique-six", setup: { mode: "shared", players: [player], starts: 0 } };
+  }
+
+  #follow(link: TableLink): VNode {
+    return <Stage<UniqueSixView> link={link}>{(play) => this.#show(play)}</Stage>;
+  }
+
+  #show(play: Play<UniqueSixView>): VNode {
+    const { view } = play;
+    const isWon = view.winner !== null;
+    const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
+    return (
+      <div class="table solo">
+        <Seat scene={play} seat={0}>
+          <p class="instructions">Roll the die until every face, 1 to 6, has come up.</p>
+        </Seat>
+        <DieTray scene={play} />
+        <FaceFields scene={play} seat={0} />
+        <textarea
+          class={isWon ? "tally card won" : "tally card"}
+          aria-label="Rolls taken"
+          readOnly
+          value={tally}
+        />
+        <Controls play={play} rollLabel="Roll Die">
+          <p>{isWon ? "All six faces!" : stakes(view)}</p>
+        </Controls>
+      </div>
+    );
+  }
+}

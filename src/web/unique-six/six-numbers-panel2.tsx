@@ -1,0 +1,61 @@
+import { Component, type VNode } from "preact";
+import { count } from "../../rules/text.ts";
+import type { UniqueSixView } from "../../rules/unique-six.ts";
+import { SEATS } from "../../rules/words.ts";
+import { nameAt, rollsTogether, stakes } from "../../table/commentary.ts";
+import type { Plan } from "../../table/save.ts";
+import { FirstWindow } from "../play/first-window.tsx";
+import { LocalGame } from "../play/local-game.tsx";
+import { Seat } from "../play/seat.tsx";
+import { type Play, Stage } from "../play/stage.tsx";
+import type { TableLink } from "../play/table-link.ts";
+import { Controls } from "./controls.tsx";
+import { DieTray } from "./die-tray.tsx";
+import { FaceFields } from "./face-fields.tsx";
+
+/** The race: two named players roll in turn. With a link, it shows that table instead of its own. */
+export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
+  override render(): VNode {
+    if (this.props.link) return this.#follow(this.props.link);
+    return (
+      <LocalGame slot="unique-six/race" opening={(start) => this.#seatPlayers(start)}>
+        {(link) => this.#follow(link)}
+      </LocalGame>
+    );
+  }
+
+  #seatPlayers(start: (plan: Plan) => void): VNode {
+    return (
+      <FirstWindow
+        startLabel="Start the race"
+        onStart={(players) => start({ game: "unique-six", setup: { mode: "shared", players, starts: 0 } })}
+      />
+    );
+  }
+
+  #follow(link: TableLink): VNode {
+    return <Stage<UniqueSixView> link={link}>{(play) => this.#show(play)}</Stage>;
+  }
+
+  #show(play: Play<UniqueSixView>): VNode {
+    const { view } = play;
+    const isOver = view.phase === "over";
+    return (
+      <div class="table race">
+        {SEATS.map((seat) => (
+          <div key={seat} class="lane" data-seat={seat}>
+            <Seat scene={play} seat={seat}>
+              <p class="rolls">{count(view.players[seat]?.rolls ?? 0, "roll")}</p>
+            </Seat>
+            <FaceFields scene={play} seat={seat} />
+          </div>
+        ))}
+        <DieTray scene={play} />
+        <Controls play={play} rollLabel={isOver ? "Roll" : `Roll for ${nameAt(view, view.turn)}`}>
+          <p class={isOver ? "verdict" : undefined}>{stakes(view)}</p>
+          {isOver && <p>{rollsTogether(view)}</p>}
+        </Controls>
+      </div>
+    );
+  }
+}
