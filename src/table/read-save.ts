@@ -8,6 +8,9 @@ import { historySchema, saveSchema } from "./save-schema.ts";
 /** Twice the longest match that the command plays, so that it also fits as UTF-16. */
 export const MAX_FILE_BYTES = 128_000_000;
 
+/** How every release spells its games, modes and moves. */
+const WORD = /^[a-z][a-zA-Z\d-]*$/;
+
 /** Refuses a file by its size, so that it need not be read. */
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
@@ -65,6 +68,12 @@ function encodingOf([first, second]: Uint8Array): string {
 function parseJson(text: string): unknown {
   if (text === "") throw new Refusal("bad-save", "The file is empty.");
   if (!resemblesSave(text)) throw notASave();
+  if (!text.startsWith("{")) {
+    throw new Refusal(
+      "bad-save",
+      'This is not a Sixfold save as it stands: it has other text before its "{".',
+    );
+  }
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -79,7 +88,7 @@ function parseJson(text: string): unknown {
 function resemblesSave(text: string): boolean {
   const opening = text.slice(0, 100).replace(/\s/g, "");
   if (`{"format":"${SAVE_FORMAT}`.startsWith(opening)) return true;
-  return opening.startsWith("{") && /"sixfold|"startedAt"|"moves"/.test(text);
+  return /"format"\s*:\s*"sixfold|"(?:startedAt|moves)"\s*:/.test(text);
 }
 
 /** Whether a text ends while a bracket is still open. */
@@ -103,7 +112,7 @@ function checkVersion(data: unknown, known: number): void {
   const version = fieldOf(data, "version");
   if (version === known) return;
   if (typeof version === "number" && version > known) throw newer(`version ${version} of the format`);
-  throw damaged(`"version" should be ${known}`);
+  throw damaged(`"version" should be the number ${known}`);
 }
 
 function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
@@ -123,7 +132,8 @@ function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown
   if (expected === "never")
     return newer(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
   if ((type === "variant" || type === "picklist") && typeof input === "string") {
-    return newer(`the ${key} ${quote(input)}${inMove}`);
+    const word = `the ${key} ${quote(input)}${inMove}`;
+    return WORD.test(input) ? newer(word) : damaged(`${word} does not exist`);
   }
   return damaged(`${quote(key)}${inMove} ${input === undefined ? "is missing" : `should be ${message}`}`);
 }

@@ -21,20 +21,15 @@ export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefi
 
 /** Plays, saves and only then prints, so that a reader who leaves early costs the save nothing. */
 export async function playUnattended(match: Match, flags: PlayFlags): Promise<void> {
-  const file = await saveFileOf(flags);
   const table = openTable(match);
   const stop = new AbortController();
   await holdingSignals(stop, async () => {
+    const file = await saveFileOf(flags);
     await playOut(table, match, stop.signal);
     await file?.write(table.save());
+    if (stop.signal.aborted) warn(file ? `Stopped. The play so far is saved in ${file.name}.` : "Stopped.");
   });
-
-  if (stop.signal.aborted) {
-    warn(file ? `Stopped. The play so far is saved in ${flags.save}.` : "Stopped.");
-    // Ending by the signal itself tells a shell script to stop too.
-    process.kill(process.pid, stop.signal.reason);
-    return;
-  }
+  if (stop.signal.aborted) return;
   await (flags.json ? printJson(table.report()) : print(transcript(table.save())));
 }
 

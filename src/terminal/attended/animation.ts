@@ -4,7 +4,7 @@ import { styleText } from "node:util";
 import { S_BAR } from "@clack/prompts";
 import { Die } from "../../rules/die.ts";
 import type { Coin, Face, MoveRecord, Seat } from "../../rules/words.ts";
-import { ignoreKeys, leave } from "./keyboard.ts";
+import { leave } from "./keyboard.ts";
 import { coinPicture, dicePicture } from "./pictures.ts";
 
 const { stdout } = process;
@@ -43,7 +43,6 @@ async function run(frames: string[][]): Promise<void> {
   const draw = (rows: string[]): string => rows.map((row) => `${bar}  ${row}${CLEAR_TO_END}\n`).join("");
   const backUp = `\x1b[${resting.length}A`;
 
-  ignoreKeys();
   stdout.write(HIDE_CURSOR);
   for (const frame of frames.slice(0, -1)) {
     if (leave.signal.aborted || process.env.TERM === "dumb") break;

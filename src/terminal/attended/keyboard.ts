@@ -1,14 +1,30 @@
-/** The terminal as a whole, while people play at it. */
+/**
+ * The keyboard, held in raw mode for a whole sitting. Prompts get their keys second-hand: left with
+ * the terminal itself, they would wait for ever after Ctrl-D, and crash when its window is closed.
+ */
+import { PassThrough, type Readable } from "node:stream";
+
 const { stdin, stdout } = process;
 
 const CTRL_C = 3;
 const CTRL_D = 4;
+const CTRL_Z = 26;
+/** What becomes of a Ctrl-D that was typed while the command was still starting. */
+const EARLY_CTRL_D = 0;
 
-/** Thrown out of a prompt or an animation when the players leave. */
-export class Leaving extends Error {}
+export interface PromptIo {
+  input: Readable;
+  signal: AbortSignal;
+}
+
+/** Thrown out of a prompt when the players leave. */
+class Leaving extends Error {}
 
 /** Aborted by Ctrl-C, the end of input or a signal. A process has one terminal, so there is one of these. */
 export const leave = new AbortController();
+
+/** The open prompt's input. Between prompts keys are dropped, so that tapping cannot skip a result. */
+let listener: PassThrough | undefined;
 
 /** Runs `play` until it ends or the players leave, and hands the terminal back as it was. */
 export async function atTerminal(play: () => Promise<void>): Promise<void> {
@@ -16,30 +32,47 @@ export async function atTerminal(play: () => Promise<void>): Promise<void> {
   stdout.columns ||= 80;
   stdout.rows ||= 24;
 
-  // In raw mode these keys are plain bytes, and the prompts would wait for ever after Ctrl-D.
-  const onKeys = (keys: Buffer): void => {
-    if (keys.includes(CTRL_C) || keys.includes(CTRL_D)) leave.abort();
-  };
-  const onClosed = (): void => leave.abort();
-  // Back from Ctrl-Z, readline pauses the input and leaves it to us to go on.
-  const onContinued = (): void => void setImmediate(() => stdin.resume());
-  stdin.on("data", onKeys).on("end", onClosed).on("error", onClosed);
-  process.on("SIGCONT", onContinued);
+  const hangUp = (): void => leave.abort("SIGHUP");
+  stdin.on("error", hangUp).on("end", hangUp).setRawMode(true);
+  stdin.once("data", onFirstKeys).on("data", onKeys);
   try {
     await play();
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
   } finally {
-    process.off("SIGCONT", onContinued);
     stdin.off("data", onKeys).setRawMode(false).pause();
   }
 }
 
-/** Swallows what is typed until the next prompt, so that steady tapping cannot skip a result. */
-export function ignoreKeys(): void {
-  stdin.setRawMode(true).resume();
+/** Lends the keys to one prompt. It gets a signal of its own, as it never stops listening to it. */
+export async function lendKeys<T>(prompt: (io: PromptIo) => Promise<T>): Promise<T> {
+  if (leave.signal.aborted) throw new Leaving();
+  const own = new AbortController();
+  const abort = (): void => own.abort();
+  leave.signal.addEventListener("abort", abort);
+  listener = new PassThrough();
+  try {
+    return await prompt({ input: listener, signal: own.signal });
+  } finally {
+    listener = undefined;
+    leave.signal.removeEventListener("abort", abort);
+  }
 }
 
-export function checkStillHere(): void {
-  if (leave.signal.aborted) throw new Leaving();
+function onFirstKeys(keys: Buffer): void {
+  if (keys.includes(EARLY_CTRL_D)) leave.abort();
+}
+
+function onKeys(keys: Buffer): void {
+  if (keys.includes(CTRL_C) || keys.includes(CTRL_D)) leave.abort();
+  else if (keys.includes(CTRL_Z)) suspend();
+  else listener?.write(keys);
+}
+
+/** Stops the whole job, as the terminal would have, and goes on from here at `fg`. */
+function suspend(): void {
+  if (process.platform === "win32") return;
+  stdin.setRawMode(false);
+  process.kill(0, "SIGTSTP");
+  stdin.setRawMode(true);
 }

@@ -1,10 +1,10 @@
 import { type CANCEL_SYMBOL, isCancel, type Option, select, text } from "@clack/prompts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
-import { checkStillHere, leave } from "./keyboard.ts";
+import { lendKeys, type PromptIo } from "./keyboard.ts";
 
 /** Asks for one of `options`. Enter alone takes `initialValue`, or else the first. */
 export function choose<T>(message: string, options: Option<T>[], initialValue?: T): Promise<T> {
-  return ask((signal) => select({ message, options, initialValue, signal, showInstructions: false }));
+  return ask((io) => select({ message, options, initialValue, showInstructions: false, ...io }));
 }
 
 /** Asks until `read` takes the answer. A refusal is shown under the field, which keeps what was typed. */
@@ -14,19 +14,13 @@ export async function enter<T>(message: string, fallback: string, read: (typed: 
     return value instanceof Refusal ? value.message : undefined;
   };
   const options = { message, placeholder: fallback, defaultValue: fallback, validate };
-  return read(await ask((signal) => text({ ...options, signal })));
+  return read(await ask((io) => text({ ...options, ...io })));
 }
 
 /** Escape only starts a prompt afresh: a slip of the finger should not end a match. */
-async function ask<T>(prompt: (signal: AbortSignal) => Promise<T | typeof CANCEL_SYMBOL>): Promise<T> {
+async function ask<T>(prompt: (io: PromptIo) => Promise<T | typeof CANCEL_SYMBOL>): Promise<T> {
   for (;;) {
-    checkStillHere();
-    // A prompt never stops listening to its signal, so each gets its own.
-    const own = new AbortController();
-    const abort = (): void => own.abort();
-    leave.signal.addEventListener("abort", abort);
-    const answer = await prompt(own.signal);
-    leave.signal.removeEventListener("abort", abort);
+    const answer = await lendKeys(prompt);
     if (!isCancel(answer)) return answer;
   }
 }
