@@ -1,0 +1,207 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { atTerminal, KEYS, readJson, run, scratch, WORKED_GAME, words } from "./terminal-helpers.ts";
+
+const { down, up, erase, enter, ctrlC, ctrlD } = KEYS;
+const READY = words("dice-roller --players Ann Bo --money 100 --dice 1 --rolls 1");
+const RACE = words("unique-six --players Ann Bo");
+const COLOUR = /\[(3[0-7]|9[0-7])m/;
+
+async function roll(terminal, ...names) {
+  for (const name of names) await terminal.answers(`● Roll for ${name}`);
+}
+
+async function expectCleanEnd(terminal) {
+  expect(await terminal.ended).toBe(0);
+  expect(terminal.text()).not.toMatch(/Error|Warning|^\s+at /m);
+  const raw = terminal.raw();
+  expect(raw.lastIndexOf("\x1b[?25h"), "the cursor is shown").toBeGreaterThanOrEqual(
+    raw.lastIndexOf("\x1b[?25l"),
+  );
+}
+
+describe("at a terminal", () => {
+  it("plays the worked game move by move, in colour and with pips", async () => {
+    const path = scratch()("game.json");
+    const terminal = atTerminal([...WORKED_GAME, "--save", path]);
+    await roll(terminal, "Ann");
+    await terminal.sees(`│  ╭───────╮ ╭───────╮
+│  │ ●     │ │ ●   ● │
+│  │       │ │   ●   │
+│  │     ● │ │ ●   ● │
+│  ╰───────╯ ╰───────╯
+│  Ann rolls 2 and 5, for a total of 7.`);
+    await roll(terminal, "Bo", "Ann", "Bo", "Ann");
+    await terminal.sees("Bo needs 9 to win, 8 to tie.");
+    await roll(terminal, "Bo");
+    await terminal.sees("Bo wins 10, with 22 against 19.\n│  Ann has 90, Bo has 110.");
+    await expectCleanEnd(terminal);
+    expect(terminal.raw()).toMatch(COLOUR);
+    expect(run("replay", path)).toEqual(run(...WORKED_GAME));
+  });
+
+  it("asks for the settings, and keeps a wrong answer to be mended", async () => {
+    const path = scratch()("game.json");
+    const terminal = atTerminal(["dice-roller", "--save", path]);
+    await terminal.answers("First player's name", "Sam 🐺");
+    await terminal.answers("Sam 🐺's money", "1.5");
+    await terminal.answers("has a fraction", "00");
+    await terminal.answers("Second player's name", "sam 🐺");
+    await terminal.answers("must differ", `${erase}2`);
+    await terminal.answers("sam 2's money");
+    await terminal.answers("Dice per player", down);
+    await terminal.answers("Rolls per game");
+    await terminal.answers("Change the bet", down);
+    await terminal.answers("Bet, up to 100", "101");
+    await terminal.answers("from 1 to 100", erase);
+    await terminal.answers("Game 1, bet 10.", up);
+    await terminal.sees("The match is a draw.");
+    await expectCleanEnd(terminal);
+    expect(readJson(path)).toMatchObject({
+      setup: {
+        players: [
+          { name: "Sam 🐺", money: 1500 },
+          { name: "sam 2", money: 100 },
+        ],
+        dice: 3,
+        rolls: 3,
+      },
+      moves: [{ type: "bet", amount: 10 }, { type: "quit" }],
+    });
+  });
+
+  it("offers the coin only on a tie, and plays to ruin, without colour under NO_COLOR", async () => {
+    const terminal = atTerminal([...READY, ...words("--bet 100 --faces 3,3 --coins tails")], {
+      env: { NO_COLOR: "1" },
+    });
+    await roll(terminal, "Ann", "Bo");
+    await terminal.answers("● Flip coin");
+    await terminal.sees("Bo wins 100 on tails. Bo wins the match!");
+    await expectCleanEnd(terminal);
+    expect(terminal.text().split("A tie!")[0]).not.toContain("Flip coin");
+    expect(terminal.raw()).not.toMatch(COLOUR);
+  });
+
+  it("asks before quitting in mid-game, and offers a rematch with the seed's next round", async () => {
+    const terminal = atTerminal([...READY, "--seed", "x"]);
+    await roll(terminal, "Ann");
+    await terminal.answers("● Roll for Bo", up);
+    await terminal.answers("● Keep playing");
+    await terminal.answers("● Roll for Bo", up);
+    await terminal.answers("● Keep playing", down);
+    await terminal.sees("The match is a draw.\n│  Ann has 100, Bo has 100.");
+    await terminal.answers("● Leave", down);
+    await terminal.sees('Seeded with "x", round 2.');
+    await terminal.answers("● Roll for Ann", up);
+    await terminal.answers("● Leave", up);
+    await terminal.answers("First player's name");
+    await terminal.sees("Ann's money");
+    terminal.child.write(ctrlC);
+    await expectCleanEnd(terminal);
+  });
+
+  it("plays a race to its end", async () => {
+    const terminal = atTerminal([...RACE, "--faces", "1,1,2,1,3,1,4,1,5,1,6"]);
+    for (let turn = 0; turn < 11; turn++) await roll(terminal, turn % 2 ? "Bo" : "Ann");
+    await terminal.sees("1 2 3 4 5 6  Ann, 6 rolls\n│  1 · · · · ·  Bo, 5 rolls");
+    await terminal.sees("Ann wins in 6 rolls!\n│  Both players together took 11 rolls.");
+    await expectCleanEnd(terminal);
+  });
+
+  it("lets the other player start a New Game", async () => {
+    const terminal = atTerminal(RACE);
+    await terminal.answers("● Roll for Ann", up);
+    await terminal.answers("● Leave", down);
+    await terminal.answers("● Roll for Bo", up);
+    await terminal.answers("● Leave");
+    await expectCleanEnd(terminal);
+  });
+
+  it("throws once for a double press", async () => {
+    const path = scratch()("game.json");
+    const terminal = atTerminal([...READY, "--save", path]);
+    await terminal.answers("● Roll for Ann", enter);
+    await terminal.sees("● Roll for Bo");
+    terminal.child.write(ctrlC);
+    await expectCleanEnd(terminal);
+    expect(readJson(path).moves).toHaveLength(1);
+  });
+
+  it("draws digits where pips would wrap", async () => {
+    const terminal = atTerminal(words("dice-roller --dice 5 --rolls 1 --faces 1,2,3,4,5,6,6,6,6,6"), {
+      cols: 40,
+    });
+    await roll(terminal, "Player 1");
+    await terminal.sees("[1][2][3][4][5]");
+  });
+
+  it.each(["unique-six", "dice-roller --auto", "unique-six --players Ann Bo --json"])(
+    "%s asks nothing",
+    async (line) => {
+      const args = [...words(line), "--seed", "x"];
+      const terminal = atTerminal(args);
+      await expectCleanEnd(terminal);
+      expect(terminal.raw().replaceAll("\r", "")).toBe(run(...args).stdout);
+    },
+  );
+
+  it("keeps both the game and a file that took the save's name during play", async () => {
+    const file = scratch();
+    const terminal = atTerminal([...READY, "--save", file("game.json")], { env: { TMPDIR: file() } });
+    await roll(terminal, "Ann");
+    await terminal.sees("● Roll for Bo");
+    writeFileSync(file("game.json"), "My thesis");
+    terminal.child.write(ctrlC);
+    expect(await terminal.ended).toBe(1);
+    expect(readFileSync(file("game.json"), "utf8")).toBe("My thesis");
+    const rescued = file(readdirSync(file()).find((name) => name !== "game.json"));
+    expect(terminal.text()).toContain(`saved in ${rescued}`);
+    expect(readJson(rescued).moves).toHaveLength(1);
+  });
+});
+
+describe.each([
+  ["Ctrl-C", ctrlC],
+  ["the end of input", ctrlD],
+])("%s", (_, key) => {
+  const [ann, bo] = [["● Roll for Ann"], ["● Roll for Bo"]];
+
+  it.each([
+    ["a name", ["dice-roller"], [], "First player's name", null],
+    ["money", words("dice-roller --players Ann Bo"), [], "Ann's money", null],
+    ["the dice", words("dice-roller --players Ann Bo --money 5"), [], "Dice per player", null],
+    ["the first move", READY, [], "● Roll for Ann", 0],
+    ["the bet", READY, [["● Roll for Ann", down]], "Bet, up to", 0],
+    ["a tumbling die", READY, [ann], "╭───────╮", 1],
+    ["the question on quitting", READY, [ann, ["● Roll for Bo", up]], "● Keep playing", 1],
+    ["the coin", [...READY, ...words("--faces 2,2 --coins h")], [ann, bo], "● Flip coin", 2],
+    ["a race", RACE, [ann], "● Roll for Bo", 1],
+  ])("at %s leaves cleanly, and saves what was played", async (_, args, steps, prompt, moves) => {
+    const path = scratch()("game.json");
+    const terminal = atTerminal([...args, "--save", path]);
+    for (const step of steps) await terminal.answers(...step);
+    await terminal.sees(prompt);
+    terminal.child.write(key);
+    await expectCleanEnd(terminal);
+    expect(existsSync(path) ? readJson(path).moves.length : null).toBe(moves);
+  });
+});
+
+it("leaves at an end of input that came before the first prompt", async () => {
+  const terminal = atTerminal(READY);
+  terminal.child.write(ctrlD);
+  await expectCleanEnd(terminal);
+});
+
+it.each([
+  ["SIGTERM", 15, (child) => child.kill("SIGTERM")],
+  ["a closed terminal", 1, (child) => child.destroy()],
+])("saves at %s", async (_, signal, end) => {
+  const path = scratch()("game.json");
+  const terminal = atTerminal([...READY, "--save", path]);
+  await roll(terminal, "Ann");
+  await terminal.sees("● Roll for Bo");
+  end(terminal.child);
+  expect(await terminal.ended).toBe(`signal ${signal}`);
+  expect(readJson(path).moves).toHaveLength(1);
+});
