@@ -16,13 +16,13 @@ export const BOUNCES = [
   { at: 0.36, height: 1.15 },
   { at: 0.63, height: 0.5 },
   { at: 0.8, height: 0.16 },
-];
+] as const;
 
 const FRAMES = 30;
 /** Players see the tray from a little in front, which shows one side of each cube. */
-const TILT = "rotateX(21deg)";
+const TILT = "rotateX(18deg)";
 
-/** A die's place is half again its width, so these stay clear of the next die. */
+/** A die's place is 1.6 times its width, so these stay clear of the next die. */
 export function randomPose(): Pose {
   return { x: between(-0.04, 0.04), y: between(-0.06, 0.06), yaw: between(4, 17) * randomSign() };
 }
@@ -43,7 +43,13 @@ export function flight(from: Point, pose: Pose, hop: number): Flight {
   const roll = between(620, 900);
   const pitch = between(150, 330) * randomSign();
   const spin = between(50, 150) * randomSign();
-  const swerve = { x: between(-0.5, 0.5), y: between(-0.35, 0.35) };
+  // Each die runs a little past its place and comes back, on a curve of its own.
+  const distance = Math.hypot(from.x, from.y) || 1;
+  const reach = 1 / Math.max(5, distance);
+  const [along, across] = [between(0.8, 1.8) * reach, between(-1.2, 1.2) * reach];
+  const swerve = { x: -from.x * along - from.y * across, y: -from.y * along + from.x * across };
+  // Seen from above, a toss towards the player shows as size and not as an arc.
+  const toss = Math.abs(from.x) / distance;
 
   const frames: Flight = { body: [], cube: [], shadow: [] };
   for (let frame = 0; frame <= FRAMES; frame++) {
@@ -54,9 +60,10 @@ export function flight(from: Point, pose: Pose, hop: number): Flight {
     const y = from.y * toGo + swerve.y * bend;
     const height = heightAt(time) * hop;
     // It leaves the hand small, and looks larger the nearer it is to the eye.
-    const size = Math.min(1, 0.35 + time * 5);
+    const size = Math.min(1, Math.sqrt(time * 6));
+    const lift = height * 0.62 * (time < BOUNCES[0].at ? toss : 1);
     frames.body.push({
-      transform: `translate(${x}em,${y - height * 0.62}em) scale(${size * (1 + height * 0.22)})`,
+      transform: `translate(${x}em,${y - lift}em) scale(${size * (1 + height * 0.22)})`,
     });
     frames.shadow.push({
       transform: `translate(${x + height * 0.2}em,${y + height * 0.12}em) scale(${size * (1 - height * 0.2)})`,

@@ -9,9 +9,9 @@ import { themeNumber } from "../themes/themes.ts";
 import { Cube } from "./cube.tsx";
 import { BOUNCES, flicker, flight, randomPose, restingTurn } from "./flight.ts";
 
-export const THROW_MS = 860;
-/** The first die of a hand rests after this part of the throw, and the others follow. */
-const FIRST_AT_REST = 0.74;
+export const THROW_MS = 880;
+/** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
+const STAGGER = 0.05;
 
 interface Props {
   scene: Scene;
@@ -61,7 +61,8 @@ function throwDice(dice: HTMLElement[], seat: Seat, ms: number): void {
   const width = Number.parseFloat(getComputedStyle(dice[0] as Element).fontSize) || 1;
   const ways = dice.map((die) => wayBetween(die, thrower ?? die));
   const hop = themeNumber("hop");
-  const firstToRest = Math.floor(between(0, dice.length));
+  const first = Math.floor(between(0, dice.length));
+  const flightMs = ms * (1 - STAGGER * (dice.length - 1));
 
   for (const [index, die] of dice.entries()) {
     const [shadow, body, cube] = die.querySelectorAll(".shadow, .body, .cube");
@@ -74,13 +75,13 @@ function throwDice(dice: HTMLElement[], seat: Seat, ms: number): void {
     }
 
     die.style.translate = `${pose.x}em ${pose.y}em`;
-    const diceAfter = (index + firstToRest) % dice.length;
-    const ownMs = ms * (1 - ((1 - FIRST_AT_REST) * diceAfter) / Math.max(2, dice.length - 1));
+    const delay = ms * STAGGER * ((index + first) % dice.length);
     const way = ways[index] ?? { x: 0, y: 0 };
     const frames = flight({ x: way.x / width, y: way.y / width }, pose, hop);
-    animate(shadow, frames.shadow, ownMs);
-    animate(body, frames.body, ownMs);
-    animate(cube, frames.cube, ownMs);
-    for (const { at, height } of BOUNCES) cue("clack", paced(ownMs) * at, Math.sqrt(height / dice.length));
+    animate(shadow, frames.shadow, flightMs, { delay, fill: "backwards" });
+    animate(body, frames.body, flightMs, { delay, fill: "backwards" });
+    animate(cube, frames.cube, flightMs, { delay, fill: "backwards" });
+    for (const { at, height } of BOUNCES)
+      cue("clack", paced(delay + flightMs * at), Math.sqrt(height / dice.length));
   }
 }

@@ -10,6 +10,7 @@ import { CharacterPicker } from "../characters/picker.tsx";
 import { prefer, preferences } from "../preferences.ts";
 import { route, showSeed } from "../route.ts";
 import { TextField } from "../ui/fields.tsx";
+import { takeFocus } from "../ui/focus.ts";
 import { useWatched } from "../watched.ts";
 
 /** The sentence of a refusal, for the field whose text was refused. */
@@ -40,9 +41,8 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, c
   const names = perSeat((seat) => attempt(() => readName(typed[seat] ?? "", typed[seat - 1])));
 
   useLayoutEffect(() => {
-    ref.current
-      ?.querySelector<HTMLElement>(tries === 0 ? ".go" : '[aria-invalid="true"]')
-      ?.focus({ preventScroll: tries === 0 });
+    if (tries === 0) takeFocus(ref.current?.querySelector<HTMLElement>(".go"));
+    else ref.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [tries]);
 
   const submit = (event: Event): void => {

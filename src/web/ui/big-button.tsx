@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { takeFocus } from "./focus.ts";
 
 interface Props {
   label: string;
@@ -16,7 +17,7 @@ export function BigButton({ label, ready, isNext = true, onPress }: Props): VNod
   useLayoutEffect(() => {
     const button = ref.current;
     if (!isNext || !button) return undefined;
-    button.focus({ preventScroll: true });
+    takeFocus(button);
     const onKeyDown = (event: KeyboardEvent): void => {
       const usesSpace = (event.target as Element).closest("button, input:not([readonly]), dialog");
       if (event.key !== " " || usesSpace) return;
