@@ -1,0 +1,126 @@
+import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
+import type { Preferences } from "../../src/web/preferences.ts";
+
+export const THEMES = { felt: "Card room", paper: "Paper board", neon: "Arcade", picnic: "Picnic" };
+
+/** How much faster than life the browser runs animations, unless a test sets the pace. */
+const HURRIED = 20;
+
+/** The app in one tab, as a player finds it: by role and name wherever there is one. */
+export class App {
+  readonly page: Page;
+  readonly roll: Locator;
+  readonly flip: Locator;
+  readonly bet: Locator;
+  readonly status: Locator;
+  readonly dialog: Locator;
+  readonly sheet: Locator;
+  /** Whichever button is the next step. */
+  readonly big: Locator;
+  readonly stakes: Locator;
+  readonly money: Locator;
+  readonly totals: Locator;
+  #devTools: Promise<CDPSession> | undefined;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.roll = this.button(/^Roll/);
+    this.flip = this.button(/^Flip coin/);
+    this.bet = this.field("Bet");
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.sheet = page.getByRole("table", { name: "Score sheet" });
+    this.big = page.locator("main .go.big");
+    this.stakes = page.locator(".stakes");
+    this.money = page.locator(".purse .amount");
+    this.totals = this.sheet.locator("td:last-child");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name: string | RegExp): Locator {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  /** Opens a route such as "dice-roller?seed=x". `remembered` is what a browser with no preferences yet is given. */
+  async open(route = "", remembered: Partial<Preferences> = {}): Promise<void> {
+    await this.page.addInitScript(
+      (stored) => {
+        try {
+          localStorage["sixfold.preferences"] ??= stored;
+        } catch {
+          // Some tests block storage.
+        }
+      },
+      JSON.stringify({ version: 1, quick: true, ...remembered }),
+    );
+    await this.page.goto(`./#/${route}`);
+    await this.pace(HURRIED);
+    await expect(this.page.getByRole("main")).not.toBeEmpty();
+  }
+
+  /** Opens a game's route, and leaves its first window as it is filled in. */
+  async begin(route: string, remembered: Partial<Preferences> = {}): Promise<void> {
+    await this.open(route, remembered);
+    if (!/^unique-six(\?|$)/.test(route)) await this.button(/^Start/).click();
+    await expect(this.roll).toBeEnabled();
+  }
+
+  /** Presses a button, and waits until all that it set off is at rest. */
+  async press(button: Locator): Promise<void> {
+    await button.click();
+    await this.rested();
+  }
+
+  async rested(): Promise<void> {
+    await this.page.waitForFunction(() => document.querySelector('main .go.big:not([aria-disabled="true"])'));
+  }
+
+  async throwDice(times = 1): Promise<void> {
+    for (let thrown = 0; thrown < times; thrown++) await this.press(this.roll);
+  }
+
+  /** Throws and flips until the match or the game is over. */
+  async playToEnd(): Promise<void> {
+    while (/^(Roll|Flip)/.test(await this.big.innerText())) await this.press(this.big);
+  }
+
+  /** Presses a button of the menu. */
+  async choose(action: string): Promise<void> {
+    await this.button("Menu").click();
+    await this.answer(action);
+  }
+
+  async answer(name: string): Promise<void> {
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  async wear(theme: string): Promise<void> {
+    await this.button("Menu").click();
+    await this.dialog.getByRole("radio", { name: THEMES[theme as keyof typeof THEMES] }).check();
+    await expect(this.page.locator("html")).toHaveAttribute("data-theme", theme);
+    await this.answer("Close");
+  }
+
+  /** Sets the speed of the browser's animations: 1 is as in life, and 0 stops them. */
+  async pace(playbackRate: number): Promise<void> {
+    this.#devTools ??= this.page.context().newCDPSession(this.page);
+    await (await this.#devTools).send("Animation.setPlaybackRate", { playbackRate });
+  }
+
+  /** Stops animations and new timers, so that a throw stays in the air. Gives a function that lets them go on. */
+  async holdTime(): Promise<() => Promise<void>> {
+    await this.pace(0);
+    const real = await this.page.evaluateHandle(() => {
+      const real = window.setTimeout;
+      window.setTimeout = ((run, ms = 0) => real(run, ms > 100 ? 2 ** 30 : ms)) as typeof real;
+      return real;
+    });
+    return async () => {
+      await real.evaluate((real) => void Object.assign(window, { setTimeout: real }));
+      await this.pace(HURRIED);
+    };
+  }
+}
