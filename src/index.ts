@@ -9,6 +9,7 @@ export {
 } from "./rules/dice-roller.ts";
 export type { DiceRollerSetup } from "./rules/dice-roller-setup.ts";
 export { Die } from "./rules/die.ts";
+export { odds, type SoloOdds, type WinOdds } from "./rules/odds.ts";
 export { Player } from "./rules/player.ts";
 export { Refusal, type RefusalCode } from "./rules/refusal.ts";
 export { seededChance } from "./rules/seeded.ts";

@@ -1,0 +1,79 @@
+import type { DiceRollerView } from "./dice-roller.ts";
+import { chanceOfNewFace, totalsOf } from "./distributions.ts";
+import { Refusal } from "./refusal.ts";
+import type { UniqueSixView } from "./unique-six.ts";
+import { FACES, other, type Pair, perSeat, type Seat, sum } from "./words.ts";
+
+export interface WinOdds {
+  /** Each seat's chance to win the game on the table, the coin included. */
+  win: Pair<number>;
+  /** The chance that it comes to the coin. */
+  tie: number;
+}
+
+export interface SoloOdds {
+  expectedRollsLeft: number;
+}
+
+/** The exact odds of the game that a view shows. */
+export function odds(view: DiceRollerView): WinOdds;
+export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds;
+export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds {
+  if (view?.game === "dice-roller") return diceRollerOdds(view);
+  if (view?.game !== "unique-six") throw new Refusal("bad-setup", "odds takes a view: odds(game.view()).");
+
+  const faces = perSeat((seat) => view.players[seat]?.faces.length ?? 0);
+  if (view.players.length === 1) return { expectedRollsLeft: expectedRolls(faces[0]) };
+  if (view.winner !== null) return { win: certain(view.winner), tie: 0 };
+  const moverWins = raceOdds(faces[view.turn], faces[other(view.turn)]);
+  return { win: perSeat((seat) => (seat === view.turn ? moverWins : 1 - moverWins)), tie: 0 };
+}
+
+/** Every game is fair, so a player's chance to ruin the other is their share of the money, whatever the bets. */
+export function matchOdds(money: Pair<number>): Pair<number> {
+  return perSeat((seat) => money[seat] / sum(money));
+}
+
+function certain(winner: Seat): Pair<number> {
+  return perSeat((seat) => (seat === winner ? 1 : 0));
+}
+
+function diceRollerOdds({ result, throws, totals, dice, rolls }: DiceRollerView): WinOdds {
+  if (result) return { win: certain(result.winner), tie: result.coin ? 1 : 0 };
+  const [toComeA, toComeB] = perSeat((seat) => totalsOf((rolls - throws[seat].length) * dice));
+  // Each outcome is added up by itself: taken from 1, a tiny chance would round to nothing.
+  const higher: Pair<number> = [0, 0];
+  let tie = 0;
+  for (let a = 0; a < toComeA.length; a++) {
+    for (let b = 0; b < toComeB.length; b++) {
+      const chance = (toComeA[a] as number) * (toComeB[b] as number);
+      const lead = totals[0] + a - totals[1] - b;
+      if (lead === 0) tie += chance;
+      else higher[lead > 0 ? 0 : 1] += chance;
+    }
+  }
+  const all = sum(higher) + tie;
+  return { win: perSeat((seat) => (higher[seat] + tie / 2) / all), tie: tie / all };
+}
+
+/** A face that comes with chance p takes 1/p rolls on average. */
+function expectedRolls(faces: number): number {
+  return sum(FACES.slice(faces).map((_, missing) => FACES.length / (missing + 1)));
+}
+
+/** The chance that the player to move wins a race, given how many faces each has. */
+function raceOdds(mover: number, waiter: number, known = new Map<string, number>()): number {
+  if (waiter === FACES.length) return 0;
+  const state = `${mover} ${waiter}`;
+  let chance = known.get(state);
+  if (chance === undefined) {
+    // Two repeats lead back to this state, so only who finds a new face first matters.
+    const moverFinds = chanceOfNewFace(mover);
+    const waiterFinds = (1 - moverFinds) * chanceOfNewFace(waiter);
+    const afterMover = 1 - raceOdds(waiter, mover + 1, known);
+    const afterWaiter = raceOdds(mover, waiter + 1, known);
+    chance = (moverFinds * afterMover + waiterFinds * afterWaiter) / (moverFinds + waiterFinds);
+    known.set(state, chance);
+  }
+  return chance;
+}
