@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { attempt } from "../rules/refusal.ts";
 import { seededChance } from "../rules/seeded.ts";
 import { MODES } from "../rules/words.ts";
+import { nextPlan } from "./plans.ts";
 import { chanceOf, replay } from "./replay.ts";
-import { newHeader, nextPlan, writeSave } from "./save.ts";
+import { newHeader, writeSave } from "./save.ts";
 import { gameOf, nextMove, Table } from "./table.ts";
 
 const players = ["Ann", "مريم 🐺"].map((name) => ({ name, money: 8 }));

@@ -55,12 +55,9 @@ export function newHeader(plan: Plan): Header {
   };
 }
 
-/** The plan for a rematch or New Game: the seed's next round, and in a race the other starter. */
-export function nextPlan({ game, setup }: Plan): Plan {
-  const next = { ...setup };
-  if (next.round !== undefined) next.round++;
-  if ("starts" in next) next.starts = ((next.starts + 1) % next.players.length) as Seat;
-  return { game, setup: next } as Plan;
+/** Whether one log of moves goes on from another, or equals it. Their keys must be in the same order. */
+export function startsWith(moves: readonly MoveRecord[], start: readonly MoveRecord[]): boolean {
+  return start.every((move, n) => move === moves[n] || JSON.stringify(move) === JSON.stringify(moves[n]));
 }
 
 /** A save as JSON, with a line for each move so that people can read it too. */

@@ -34,7 +34,7 @@ export class Table<V extends View = View, R extends Report = Report> {
 
   /** `n` is the number of moves that the player had seen. */
   decide(move: Move, n: number = this.#moves.length): Numbered<MoveRecord> {
-    if (n !== this.#moves.length) throw new Refusal("stale", "The game has moved on.");
+    if (n !== this.#moves.length) throw movedOn();
     return { n, ...this.#game.decide(move) };
   }
 
@@ -74,4 +74,9 @@ export class Table<V extends View = View, R extends Report = Report> {
 export function nextMove({ allowed, turn }: View): Move | null {
   const type = allowed.find((kind) => kind === "throw" || kind === "flip");
   return type ? { type, seat: turn } : null;
+}
+
+/** The answer to a move that was made on an out-of-date picture of the table. */
+export function movedOn(): Refusal {
+  return new Refusal("stale", "The game has moved on.");
 }

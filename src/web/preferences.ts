@@ -18,6 +18,7 @@ const DEFAULTS = {
   dice: 2,
   rolls: 3,
   computer: false,
+  computerCharacter: "robot",
 };
 
 export type Preferences = typeof DEFAULTS;

@@ -2,7 +2,8 @@
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
 import { grouped, quote } from "../../rules/text.ts";
-import { nextPlan, type Plan } from "../../table/save.ts";
+import { nextPlan } from "../../table/plans.ts";
+import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { DiceRollerFlags } from "../flags.ts";
 import { type Match, openTable } from "../match.ts";

@@ -5,7 +5,8 @@ import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../rules/dic
 import { attempt } from "../../rules/refusal.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Plan } from "../../table/save.ts";
-import { FirstWindow, problemOf, withSeat } from "../play/first-window.tsx";
+import { withSeat } from "../play/entrants.ts";
+import { FirstWindow, problemOf } from "../play/first-window.tsx";
 import { prefer, preferences } from "../preferences.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { useWatched } from "../watched.ts";
@@ -32,10 +33,10 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
           onInput={(text) => setTyped(withSeat(typed, seat, text))}
         />
       )}
-      onStart={(entrants) => {
+      onStart={(entrants, mode) => {
         prefer({ money });
         const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
-        start({ game: "dice-roller", setup: { mode: "shared", players, dice, rolls } });
+        start({ game: "dice-roller", setup: { mode, players, dice, rolls } });
       }}
     >
       <ChoiceField

@@ -5,6 +5,7 @@ import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import { SEATS } from "../../rules/words.ts";
 import { nameAt, stakes } from "../../table/commentary.ts";
+import { Side } from "../odds/side.tsx";
 import { Seat } from "../play/seat.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
 import type { TableLink } from "../play/table-link.ts";
@@ -59,6 +60,11 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
       {isEnded ? <EndScreen scene={play} /> : <Tray scene={play} />}
       {!isEnded && <Pot scene={play} bet={shown.bet} />}
       <ScoreSheet view={view} />
+      <Side view={view}>
+        <p class="games-won">
+          Games won: {SEATS.map((seat) => `${nameAt(view, seat)} ${view.players[seat].wins}`).join(", ")}
+        </p>
+      </Side>
       <div class="controls">
         {isEnded ? (
           <button type="button" class="button" onClick={() => presenter.link.newSettings()}>

@@ -1,11 +1,16 @@
 import "./home.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../rules/words.ts";
 import { Portrait } from "../characters/portrait.tsx";
 import { Cube } from "../dice/cube.tsx";
 import { FlatDie } from "../dice/pips.tsx";
 import { linkTo } from "../route.ts";
+import type { Slot } from "../storage/database.ts";
+import { changedElsewhere } from "../storage/keeper.ts";
 import { Frame } from "../ui/frame.tsx";
+import { useWatched } from "../watched.ts";
+import { gameToContinue } from "./continue.ts";
 
 export function Home(): VNode {
   return (
@@ -48,12 +53,26 @@ export function Home(): VNode {
             <Portrait character="rabbit" mood="worried" />
           </Game>
         </nav>
+        <p class="more">
+          <a class="button" href={linkTo("history")}>
+            History
+          </a>
+          <a class="button" href={linkTo("odds")}>
+            Explore the odds
+          </a>
+        </p>
       </div>
     </Frame>
   );
 }
 
-function Game(props: { path: string; name: string; blurb: string; children: ComponentChildren }): VNode {
+function Game(props: { path: Slot; name: string; blurb: string; children: ComponentChildren }): VNode {
+  const [standing, setStanding] = useState<string>();
+  const change = useWatched(changedElsewhere);
+  useLayoutEffect(() => {
+    gameToContinue(props.path).then(setStanding, () => setStanding(undefined));
+  }, [change]);
+
   return (
     <a class="game" href={linkTo(props.path)}>
       <div class="tray" aria-hidden="true">
@@ -61,8 +80,8 @@ function Game(props: { path: string; name: string; blurb: string; children: Comp
       </div>
       <div class="caption">
         <h2>{props.name}</h2>
-        <p>{props.blurb}</p>
-        <span class="button go">Play</span>
+        <p>{standing ?? props.blurb}</p>
+        <span class="button go">{standing ? "Continue" : "Play"}</span>
       </div>
     </a>
   );

@@ -3,23 +3,19 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readName } from "../../rules/names.ts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
-import { type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
+import { type Mode, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import type { Entrant } from "../../table/save.ts";
-import { characterOf } from "../characters/cast.ts";
 import { CharacterPicker } from "../characters/picker.tsx";
 import { prefer, preferences } from "../preferences.ts";
 import { route, showSeed } from "../route.ts";
-import { TextField } from "../ui/fields.tsx";
+import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { useWatched } from "../watched.ts";
+import { useEntrants, withSeat } from "./entrants.ts";
 
 /** The sentence of a refusal, for the field whose text was refused. */
 export function problemOf(reading: unknown): string | undefined {
   return reading instanceof Refusal ? reading.message : undefined;
-}
-
-export function withSeat<T>(pair: readonly T[], seat: Seat, value: T): T[] {
-  return pair.map((old, index) => (index === seat ? value : old));
 }
 
 interface Props {
@@ -27,18 +23,18 @@ interface Props {
   /** A game's own fields for one seat. Problems show once Start has been tried. */
   seatFields?(seat: Seat, showProblems: boolean): VNode;
   isValid?: boolean;
-  onStart(entrants: Pair<Entrant>): void;
+  onStart(entrants: Pair<Entrant>, mode: Mode): void;
   children?: ComponentChildren;
 }
 
 /** What both games ask before they start: who plays, and as which character. */
 export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, children }: Props): VNode {
   const ref = useRef<HTMLFormElement>(null);
-  const { characters } = useWatched(preferences);
   const { seed } = useWatched(route);
-  const [typed, setTyped] = useState(preferences.value.names);
+  const { computer } = useWatched(preferences);
+  const seats = useEntrants();
   const [tries, setTries] = useState(0);
-  const names = perSeat((seat) => attempt(() => readName(typed[seat] ?? "", typed[seat - 1])));
+  const names = perSeat((seat) => attempt(() => readName(seats[seat].name, seats[seat - 1]?.name)));
 
   useLayoutEffect(() => {
     if (tries === 0) takeFocus(ref.current?.querySelector<HTMLElement>(".go"));
@@ -52,34 +48,37 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, c
       setTries(tries + 1);
       return;
     }
-    prefer({ names: [a, b] });
-    onStart(
-      perSeat((seat) => ({ name: seat === 0 ? a : b, character: characterOf(characters[seat], seat).id })),
-    );
+    prefer({ names: computer ? withSeat(preferences.value.names, 0, a) : [a, b] });
+    const entrants = perSeat((seat) => ({ name: seat === 0 ? a : b, character: seats[seat].character }));
+    onStart(entrants, computer ? "computer" : "shared");
   };
 
   return (
     <form ref={ref} class="first-window" onSubmit={submit} noValidate>
       {SEATS.map((seat) => (
         <div key={seat} class="entrant card" data-seat={seat}>
-          <CharacterPicker
-            seat={seat}
-            value={characters[seat]}
-            onChange={(id) => prefer({ characters: withSeat(characters, seat, id) })}
-          />
+          <CharacterPicker seat={seat} value={seats[seat].character} onChange={seats[seat].setCharacter} />
           <div class="fields">
             <TextField
               label={`Player ${seat + 1} name`}
               caption="Name"
-              value={typed[seat] ?? ""}
+              value={seats[seat].name}
               problem={tries > 0 ? problemOf(names[seat]) : undefined}
-              onInput={(text) => setTyped(withSeat(typed, seat, text))}
+              onInput={seats[seat].setName}
             />
             {seatFields?.(seat, tries > 0)}
           </div>
         </div>
       ))}
-      <div class="terms">{children}</div>
+      <div class="terms">
+        <ChoiceField
+          label="Against"
+          options={["Friend", "Computer"]}
+          value={computer ? "Computer" : "Friend"}
+          onChange={(rival) => prefer({ computer: rival === "Computer" })}
+        />
+        {children}
+      </div>
       {seed !== undefined && (
         <p class="seed-note">
           <span>

@@ -1,17 +1,22 @@
+import { Refusal } from "../../rules/refusal.ts";
 import { type Move, SEATS, type Seat } from "../../rules/words.ts";
-import { seededPlan } from "../../table/plans.ts";
-import { nextPlan, type Plan } from "../../table/save.ts";
-import { showSeed } from "../route.ts";
+import { nextPlan, seededPlan } from "../../table/plans.ts";
+import type { Plan } from "../../table/save.ts";
+import { nextMove } from "../../table/table.ts";
+import { between, paced } from "../motion.ts";
 import type { Action } from "../ui/menu.tsx";
 import { Watched } from "../watched.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isInMidGame, isUnderWay } from "./quitting.ts";
 import type { Step, TableLink } from "./table-link.ts";
 
-/** A screen's link to a table on this device. It asks before it cuts a game short. */
+const HUMAN: Seat = 0;
+
+/** A screen's link to a table on this device. It plays the computer's seat, and asks before it cuts a game short. */
 export class LocalLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly #table: LocalTable;
+  #computerTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(table: LocalTable, first: Step) {
     this.#table = table;
@@ -20,11 +25,15 @@ export class LocalLink implements TableLink {
 
   /** Follows the table, until the function that it gives is called. */
   follow(): () => void {
-    return this.#table.latest.watch((step) => step && this.latest.set(step));
+    const stop = this.#table.latest.watch((step) => step && this.latest.set(step));
+    return () => {
+      stop();
+      clearTimeout(this.#computerTimer);
+    };
   }
 
   get seats(): readonly Seat[] {
-    return SEATS;
+    return this.latest.value.header.setup.mode === "computer" ? [HUMAN] : SEATS;
   }
 
   get actions(): Action[] {
@@ -41,6 +50,18 @@ export class LocalLink implements TableLink {
 
   play(move: Move, n: number): Promise<void> {
     return this.#table.play(move, n);
+  }
+
+  /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
+  onShown(): void {
+    clearTimeout(this.#computerTimer);
+    const { view, n } = this.latest.value;
+    const move = nextMove(view);
+    if (move?.type !== "throw" || this.seats.includes(move.seat)) return;
+    this.#computerTimer = setTimeout(
+      () => this.play(move, n).catch(unlessOvertaken),
+      paced(between(600, 1000)),
+    );
   }
 
   async again(): Promise<void> {
@@ -63,7 +84,7 @@ export class LocalLink implements TableLink {
 
   async #reseed(seed: string | undefined): Promise<void> {
     const question = seed === undefined ? "Leave the seed?" : "Begin the seed again?";
-    if (await this.replace(question, seededPlan(this.latest.value.header, seed))) showSeed(seed);
+    await this.replace(question, seededPlan(this.latest.value.header, seed));
   }
 
   async #quit(): Promise<void> {
@@ -72,7 +93,11 @@ export class LocalLink implements TableLink {
   }
 
   async #leaveSeat(): Promise<void> {
-    // The game may have ended while the question was open.
-    if (this.latest.value.view.phase !== "over") await this.#table.play({ type: "quit", seat: 0 });
+    await this.#table.play({ type: "quit", seat: HUMAN }).catch(unlessOvertaken);
   }
+}
+
+/** While the computer waits or a question is open, the game may end, or go on in another tab. */
+function unlessOvertaken(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
 }

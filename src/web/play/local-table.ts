@@ -1,14 +1,24 @@
 import { type Chance, secureChance } from "../../rules/chance.ts";
 import type { Player } from "../../rules/player.ts";
 import type { Move } from "../../rules/words.ts";
-import { type Header, newHeader, type Plan } from "../../table/save.ts";
-import { gameOf, Table } from "../../table/table.ts";
-import { keeper, type Slot } from "../storage/keeper.ts";
+import { type Header, newHeader, type Plan, startsWith } from "../../table/save.ts";
+import { gameOf, movedOn, Table } from "../../table/table.ts";
+import type { Slot } from "../storage/database.ts";
+import { appendMove, beginGame, currentGame } from "../storage/keeper.ts";
 import { Watched } from "../watched.ts";
 import { type Step, stepOf } from "./table-link.ts";
 
 /** Makes the players that a panel seats at each new table. */
 export type Seating = (chance: Chance) => Player[];
+
+/** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
+let lastJob: Promise<unknown> = Promise.resolve();
+
+function inTurn(job: () => Promise<void>): Promise<void> {
+  const done = lastJob.then(job);
+  lastJob = done.catch(() => {});
+  return done;
+}
 
 /** The table of one slot, played on this device. Each move is kept before it shows. */
 export class LocalTable {
@@ -17,42 +27,55 @@ export class LocalTable {
   readonly #slot: Slot;
   readonly #seating: Seating | undefined;
   #table: Table | null = null;
-  #lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(slot: Slot, seating?: Seating) {
     this.#slot = slot;
     this.#seating = seating;
   }
 
-  open(): Promise<void> {
-    return this.#inTurn(async () => {
-      const save = await keeper.current(this.#slot);
-      if (!save) return;
-      const { moves, ...header } = save;
-      const table = await this.#seat(header);
-      for (const record of moves) table.apply(record);
-      this.#show(table);
-    });
+  /** Opens the slot's game, or follows what another tab did with it. */
+  catchUp(): Promise<void> {
+    return inTurn(() => this.#catchUp());
   }
 
   /** Opens a new table in this slot, or with null leaves the slot empty. */
   start(plan: Plan | null): Promise<void> {
-    return this.#inTurn(async () => {
+    return inTurn(async () => {
       const table = plan && (await this.#seat(newHeader(plan)));
-      await keeper.begin(this.#slot, table?.header ?? null);
+      await beginGame(this.#slot, table?.header ?? null);
       this.#show(table);
     });
   }
 
   play(move: Move, n?: number): Promise<void> {
-    return this.#inTurn(async () => {
-      const table = this.#table;
-      if (!table) return;
+    const table = this.#table;
+    return inTurn(async () => {
+      if (!table || table !== this.#table) throw movedOn();
       const record = table.decide(move, n);
-      await keeper.append(this.#slot, record);
+      if (!(await appendMove(this.#slot, record))) {
+        await this.#catchUp();
+        throw movedOn();
+      }
       table.apply(record);
       this.latest.set(stepOf(table, record));
     });
+  }
+
+  async #catchUp(): Promise<void> {
+    const kept = await currentGame(this.#slot);
+    const table = this.#table;
+    if (!kept) {
+      if (table) this.#show(null);
+    } else if (table && table.header.id === kept.header.id && startsWith(kept.moves, table.moves)) {
+      for (const record of kept.moves.slice(table.moves.length)) {
+        table.apply(record);
+        this.latest.set(stepOf(table, record));
+      }
+    } else {
+      const opened = await this.#seat(kept.header);
+      for (const record of kept.moves) opened.apply(record);
+      this.#show(opened);
+    }
   }
 
   async #seat(header: Header): Promise<Table> {
@@ -65,12 +88,5 @@ export class LocalTable {
   #show(table: Table | null): void {
     this.#table = table;
     this.latest.set(table && stepOf(table));
-  }
-
-  /** Storage answers late, so one job ends before the next begins. */
-  #inTurn(job: () => Promise<void>): Promise<void> {
-    const done = this.#lastJob.then(job);
-    this.#lastJob = done.catch(() => {});
-    return done;
   }
 }

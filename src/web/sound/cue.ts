@@ -1,4 +1,6 @@
 /** The way to make a sound. The synthesiser comes after the page, and play never waits for it. */
+
+import { afterFirstPaint } from "../lazy.tsx";
 import { preferences } from "../preferences.ts";
 import type * as Synth from "./synth.ts";
 
@@ -16,7 +18,7 @@ export function listenForSound(): void {
     else
       loading ??= import("./synth.ts").then((loaded) => (synth = loaded)).catch(() => (loading = undefined));
   };
-  document.fonts.ready.then(load);
+  afterFirstPaint().then(load);
   preferences.watch(load);
 
   // Browsers let sound start, or come back, only within a press.

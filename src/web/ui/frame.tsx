@@ -6,6 +6,7 @@ import { useWatched, Watched } from "../watched.ts";
 import { CloseButton, showDialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 import { type Action, showMenu } from "./menu.tsx";
+import { Notices } from "./notices.tsx";
 
 /** What the game inside a frame adds to the bar on top. */
 interface Bar {
@@ -40,7 +41,10 @@ export function Frame({ children, ...props }: Props): VNode {
 
   return (
     <BarContext.Provider value={bar}>
-      <TopBar {...props} />
+      <header>
+        <TopBar {...props} />
+        <Notices />
+      </header>
       <main>{children}</main>
     </BarContext.Provider>
   );
@@ -51,7 +55,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const { progress, note } = useWatched(bar);
   const { muted } = useWatched(preferences);
   return (
-    <header class="bar">
+    <div class="bar">
       {!isHome && (
         <>
           <a class="tool" href="#/" aria-label="Home">
@@ -71,7 +75,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
         onClick={() => prefer({ muted: !muted })}
       />
       <Tool icon="menu" label="Menu" onClick={() => showMenu(bar.value.actions ?? [])} />
-    </header>
+    </div>
   );
 }
 

@@ -47,7 +47,10 @@ function Menu({ actions }: { actions: readonly Action[] }): VNode {
           </label>
         ))}
       </div>
-      <div>{toggle("quick", "Quick throws")}</div>
+      <div>
+        {toggle("quick", "Quick throws")}
+        {toggle("odds", "Show the odds")}
+      </div>
       <div class="buttons">
         {actions.map(({ label }) => (
           <button key={label} type="submit" class="button" value={label}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Portrait } from "../characters/portrait.tsx";
+import { Frame } from "./frame.tsx";
 
 interface Props {
   heading: string;
@@ -21,5 +22,29 @@ export function Message({ heading, children, action }: Props): VNode {
         </a>
       )}
     </div>
+  );
+}
+
+export function NotFound(): VNode {
+  return (
+    <Frame title="Not found">
+      <Message heading="No table here">This address leads to no game.</Message>
+    </Frame>
+  );
+}
+
+/** Stands in for a screen whose code could not be fetched. */
+export function NotLoaded(): VNode {
+  const reload = (
+    <button type="button" class="button go" onClick={() => location.reload()}>
+      Try again
+    </button>
+  );
+  return (
+    <Frame title="Not loaded">
+      <Message heading="This page did not load" action={reload}>
+        The connection is down, or Sixfold has been updated. Your games are safe.
+      </Message>
+    </Frame>
   );
 }

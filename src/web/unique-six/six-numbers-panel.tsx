@@ -7,6 +7,7 @@ import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { congratulations, stakes } from "../../table/commentary.ts";
 import type { Plan } from "../../table/save.ts";
 import { characterOf } from "../characters/cast.ts";
+import { Side } from "../odds/side.tsx";
 import { LocalGame } from "../play/local-game.tsx";
 import { Seat } from "../play/seat.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
@@ -56,6 +57,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           readOnly
           value={tally}
         />
+        <Side view={view} />
         <Controls play={play} rollLabel="Roll Die">
           <p>{isWon ? "All six faces!" : stakes(view)}</p>
         </Controls>

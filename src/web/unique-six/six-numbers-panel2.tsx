@@ -4,6 +4,7 @@ import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { SEATS } from "../../rules/words.ts";
 import { nameAt, rollsTogether, stakes } from "../../table/commentary.ts";
 import type { Plan } from "../../table/save.ts";
+import { Side } from "../odds/side.tsx";
 import { FirstWindow } from "../play/first-window.tsx";
 import { LocalGame } from "../play/local-game.tsx";
 import { Seat } from "../play/seat.tsx";
@@ -28,7 +29,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
     return (
       <FirstWindow
         startLabel="Start the race"
-        onStart={(players) => start({ game: "unique-six", setup: { mode: "shared", players, starts: 0 } })}
+        onStart={(players, mode) => start({ game: "unique-six", setup: { mode, players, starts: 0 } })}
       />
     );
   }
@@ -51,6 +52,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
           </div>
         ))}
         <DieTray scene={play} />
+        <Side view={view} />
         <Controls play={play} rollLabel={isOver ? "Roll" : `Roll for ${nameAt(view, view.turn)}`}>
           <p class={isOver ? "verdict" : undefined}>{stakes(view)}</p>
           {isOver && <p>{rollsTogether(view)}</p>}
