@@ -5,7 +5,7 @@ import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const WINDOWS = process.platform === "win32";
 
@@ -56,17 +56,14 @@ export function start([program, ...args], options = {}) {
   });
   const signalGroup = (signal) => (WINDOWS ? child.kill(signal) : process.kill(-child.pid, signal));
   onTestFinished(async () => {
-    if (running) signalGroup("SIGKILL");
+    if (running && child.pid) signalGroup("SIGKILL");
     await ended;
   });
-  const printed = (stream, pattern) =>
-    vi.waitFor(
-      () => {
-        expect(output[stream], output.stderr).toMatch(pattern);
-        return output[stream].match(pattern)[0];
-      },
-      { timeout: 50_000, interval: 10 },
-    );
+  const printed = async (stream, pattern) => {
+    while (running && !pattern.test(output[stream])) await Promise.race([once(child[stream], "data"), ended]);
+    expect(output[stream], output.stderr).toMatch(pattern);
+    return output[stream].match(pattern)[0];
+  };
   return { child, ended, printed, signalGroup, address: () => printed("stdout", /http:\/\/\S+(?=\s)/) };
 }
 
