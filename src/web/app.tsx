@@ -10,7 +10,7 @@ import { RaceScreen, SoloScreen } from "./unique-six/screens.tsx";
 import { useWatched } from "./watched.ts";
 
 /** A route's screen. One that ends in "/:id" is given that last part of the address. */
-const SCREENS = new Map<string, FunctionComponent<{ id: string }>>([
+const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>([
   ["", Home],
   ["dice-roller", DiceRollerScreen],
   ["unique-six", SoloScreen],

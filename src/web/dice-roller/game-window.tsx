@@ -4,15 +4,14 @@ import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import { SEATS } from "../../rules/words.ts";
-import { nameAt, stakes } from "../../table/commentary.ts";
+import { nameAt } from "../../table/commentary.ts";
 import { Side } from "../odds/side.tsx";
 import { Seat } from "../play/seat.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
 import type { TableLink } from "../play/table-link.ts";
 import { cue } from "../sound/cue.ts";
-import { BigButton } from "../ui/big-button.tsx";
-import { Problem } from "../ui/fields.tsx";
-import { BetField, useBetDraft } from "./bet-field.tsx";
+import { useBetDraft } from "./bet-draft.ts";
+import { Controls } from "./controls.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { Pot, Purse } from "./money.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
@@ -34,21 +33,14 @@ function progress({ phase, gamesSettled, throws, rolls }: DiceRollerView): strin
 }
 
 function Match({ play }: { play: Play<DiceRollerView> }): VNode {
-  const { view, presenter, next, landed } = play;
+  const { view, landed, link } = play;
   const draft = useBetDraft(play);
   // The last throw and its payout have their moment before the end screen.
   const isEnded = view.phase === "over" && landed === null;
-  // The table shows the bet as it is being typed.
-  const shown = draft.amount === view.bet ? view : { ...view, bet: draft.amount, betDropped: false };
 
   useLayoutEffect(() => {
     if (landed && view.phase === "tied") cue("tie");
   }, [landed]);
-
-  const press = (): void => {
-    const bets = draft.commit();
-    if (next && bets) presenter.press(...bets, next);
-  };
 
   return (
     <div class={isEnded ? "table match ended" : "table match"}>
@@ -58,39 +50,14 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
         </Seat>
       ))}
       {isEnded ? <EndScreen scene={play} /> : <Tray scene={play} />}
-      {!isEnded && <Pot scene={play} bet={shown.bet} />}
+      {!isEnded && <Pot scene={play} bet={draft.atStake} />}
       <ScoreSheet view={view} />
       <Side view={view}>
         <p class="games-won">
           Games won: {SEATS.map((seat) => `${nameAt(view, seat)} ${view.players[seat].wins}`).join(", ")}
         </p>
       </Side>
-      <div class="controls">
-        {isEnded ? (
-          <button type="button" class="button" onClick={() => presenter.link.newSettings()}>
-            New settings
-          </button>
-        ) : (
-          <BetField draft={draft} limit={view.betLimit} />
-        )}
-        <div class="stakes">
-          <Problem id="bet-problem" text={draft.problem ?? play.problem} />
-          {!(draft.problem ?? play.problem) && (
-            <p>{isEnded ? "Same players, same money. Again?" : stakes(shown)}</p>
-          )}
-        </div>
-        <BigButton
-          label={isEnded ? "Rematch" : nextLabel(shown)}
-          ready={isEnded ? !play.busy : next !== null}
-          onPress={isEnded ? () => presenter.again() : press}
-        />
-      </div>
+      {link.controls?.(play) ?? <Controls play={play} draft={draft} isEnded={isEnded} />}
     </div>
   );
-}
-
-function nextLabel(view: DiceRollerView): string {
-  if (view.phase === "over") return "Rematch";
-  if (view.phase === "tied") return "Flip coin";
-  return view.result ? `Roll · next game, bet ${grouped(view.bet)}` : `Roll for ${nameAt(view, view.turn)}`;
 }

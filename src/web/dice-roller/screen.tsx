@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { LocalGame } from "../play/local-game.tsx";
+import type { TableLink } from "../play/table-link.ts";
 import { Frame } from "../ui/frame.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
 import { GameWindow } from "./game-window.tsx";
 
-export const DICE_ROLLER_RULES = [
+const RULES = [
   "Agree on a bet. It locks at the first throw.",
   "Take turns to throw your dice, once for each roll of the game.",
   "The higher total wins the bet from the other player.",
@@ -12,12 +13,17 @@ export const DICE_ROLLER_RULES = [
   "Play on until one of you has no money left, or you quit.",
 ];
 
-export function DiceRollerScreen(): VNode {
+/** Dice Roller on this device. With a link, it shows that table instead. */
+export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <Frame title="Dice Roller" rules={DICE_ROLLER_RULES}>
-      <LocalGame slot="dice-roller" opening={(start) => <DiceRollerFirstWindow start={start} />}>
-        {(link) => <GameWindow link={link} />}
-      </LocalGame>
+    <Frame title="Dice Roller" rules={RULES}>
+      {link ? (
+        <GameWindow link={link} />
+      ) : (
+        <LocalGame slot="dice-roller" opening={(start) => <DiceRollerFirstWindow start={start} />}>
+          {(local) => <GameWindow link={local} />}
+        </LocalGame>
+      )}
     </Frame>
   );
 }

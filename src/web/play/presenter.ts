@@ -32,13 +32,13 @@ export interface Scene<V extends View = View> extends Step<V> {
 /** Acts out a table's moves one at a time, and passes presses on when nothing is moving. */
 export class Presenter<V extends View = View> {
   readonly scene: Watched<Scene<V>>;
-  readonly link: TableLink;
+  readonly #link: TableLink;
   #queue: Step<V>[] = [];
   #acting = false;
   #pressing = false;
 
   constructor(link: TableLink) {
-    this.link = link;
+    this.#link = link;
     const still = {
       asked: null,
       flying: null,
@@ -52,11 +52,11 @@ export class Presenter<V extends View = View> {
 
   /** Follows the table, until the function that it gives is called. */
   follow(): () => void {
-    const stop = this.link.latest.watch((step) => {
+    const stop = this.#link.latest.watch((step) => {
       this.#queue.push(step as Step<V>);
       if (!this.#acting) this.#actOut();
     });
-    this.link.onShown?.();
+    this.#link.onShown?.();
     return stop;
   }
 
@@ -64,12 +64,12 @@ export class Presenter<V extends View = View> {
   press(...moves: Move[]): void {
     const { n } = this.scene.value;
     this.#ask(moves.at(-1) ?? null, async () => {
-      for (const [index, move] of moves.entries()) await this.link.play(move, n + index);
+      for (const [index, move] of moves.entries()) await this.#link.play(move, n + index);
     });
   }
 
   again(): void {
-    this.#ask(null, () => this.link.again());
+    this.#ask(null, () => this.#link.again());
   }
 
   async #ask(move: Move | null, action: () => Promise<void>): Promise<void> {
@@ -97,7 +97,7 @@ export class Presenter<V extends View = View> {
     }
     this.#acting = false;
     this.#show({ landed: null, isFinale: false });
-    this.link.onShown?.();
+    this.#link.onShown?.();
   }
 
   async #act(step: Step<V>): Promise<void> {

@@ -11,6 +11,9 @@ import type { TableLink } from "./table-link.ts";
 /** A scene, with what the people at this screen can do about it. */
 export interface Play<V extends View = View> extends Scene<V> {
   presenter: Presenter<V>;
+  link: TableLink;
+  /** Whether a press could start a rematch or New Game now. */
+  canAgain: boolean;
   /** The throw or flip that a press would make now, if any. */
   next: Move | null;
 }
@@ -34,7 +37,13 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
     note: seed === undefined ? undefined : `Seeded: ${seed}`,
     actions: [...link.actions],
   });
-  return children({ ...scene, presenter, next: scene.busy ? null : ownMove(scene.view, link) });
+  return children({
+    ...scene,
+    presenter,
+    link,
+    canAgain: !scene.busy,
+    next: scene.busy ? null : ownMove(scene.view, link),
+  });
 }
 
 function ownMove(view: View, { seats }: TableLink): Move | null {

@@ -1,8 +1,10 @@
+import type { VNode } from "preact";
 import type { Move, MoveRecord, Seat } from "../../rules/words.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table, View } from "../../table/table.ts";
 import type { Action } from "../ui/menu.tsx";
 import type { Watched } from "../watched.ts";
+import type { Play } from "./stage.tsx";
 
 /** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
 export interface Step<V extends View = View> {
@@ -31,4 +33,6 @@ export interface TableLink {
   newSettings(): void;
   /** The screen has shown every move so far. */
   onShown?(): void;
+  /** Takes the place of the game's own controls, for those who only look on. */
+  controls?(play: Play): VNode | undefined;
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
-import { Confetti } from "../play/confetti.tsx";
 import type { Play } from "../play/stage.tsx";
 import { BigButton } from "../ui/big-button.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -14,21 +13,27 @@ interface Props {
 
 /** Roll and New Game. Whichever is the next step is the big one. */
 export function Controls({ play, rollLabel, children }: Props): VNode {
-  const { view, presenter, next, busy, problem } = play;
+  const { view, presenter, link, next, busy, problem } = play;
   const isOver = view.phase === "over" && !busy;
   return (
-    <div class="controls">
-      <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
-      <div class="pair">
-        <BigButton
-          label={rollLabel}
-          isNext={!isOver}
-          ready={next !== null}
-          onPress={() => next && presenter.press(next)}
-        />
-        <BigButton label="New Game" isNext={isOver} ready={!busy} onPress={() => presenter.again()} />
+    link.controls?.(play) ?? (
+      <div class="controls">
+        <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
+        <div class="pair">
+          <BigButton
+            label={rollLabel}
+            isNext={!isOver}
+            ready={next !== null}
+            onPress={() => next && presenter.press(next)}
+          />
+          <BigButton
+            label="New Game"
+            isNext={isOver}
+            ready={play.canAgain}
+            onPress={() => presenter.again()}
+          />
+        </div>
       </div>
-      {play.isFinale && view.winner !== null && <Confetti />}
-    </div>
+    )
   );
 }

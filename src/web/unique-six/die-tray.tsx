@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { Hand } from "../dice/hand.tsx";
 import { animate, isCalm } from "../motion.ts";
+import { Confetti } from "../play/confetti.tsx";
 import type { Scene } from "../play/presenter.ts";
 import { cue } from "../sound/cue.ts";
 
@@ -34,6 +35,7 @@ export function DieTray({ scene }: { scene: Scene<UniqueSixView> }): VNode {
         </label>
         <p class="news">{last && (last.isNew ? "a new face!" : "a repeat")}</p>
       </div>
+      {scene.isFinale && view.winner !== null && <Confetti />}
     </div>
   );
 }

@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
+import type { TableLink } from "../play/table-link.ts";
 import { DisplaySixNumbersPanel } from "./display-six-numbers-panel.tsx";
 import { SixNumbersPanel } from "./six-numbers-panel.tsx";
 import { SixNumbersPanel2 } from "./six-numbers-panel2.tsx";
 
-export function SoloScreen(): VNode {
+export function SoloScreen({ link }: { link?: TableLink }): VNode {
   return (
     <DisplaySixNumbersPanel>
-      <SixNumbersPanel />
+      <SixNumbersPanel link={link} />
     </DisplaySixNumbersPanel>
   );
 }
 
-export function RaceScreen(): VNode {
+export function RaceScreen({ link }: { link?: TableLink }): VNode {
   return (
     <DisplaySixNumbersPanel isRace>
-      <SixNumbersPanel2 />
+      <SixNumbersPanel2 link={link} />
     </DisplaySixNumbersPanel>
   );
 }

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { DiceRollerView } from "../../rules/dice-roller.ts";
+import { grouped } from "../../rules/text.ts";
+import { nameAt, stakes } from "../../table/commentary.ts";
+import type { Play } from "../play/stage.tsx";
+import { BigButton } from "../ui/big-button.tsx";
+import { Problem } from "../ui/fields.tsx";
+import type { BetDraft } from "./bet-draft.ts";
+import { BetField } from "./bet-field.tsx";
+
+interface Props {
+  play: Play<DiceRollerView>;
+  draft: BetDraft;
+  isEnded: boolean;
+}
+
+/** The bet, the line on what is at stake, and the one big button, which keeps its place and its focus. */
+export function Controls({ play, draft, isEnded }: Props): VNode {
+  const { presenter, link, next } = play;
+  // The table speaks of the bet as it is being typed.
+  const view =
+    draft.atStake === play.view.bet ? play.view : { ...play.view, bet: draft.atStake, betDropped: false };
+  const problem = draft.problem ?? play.problem;
+
+  const press = (): void => {
+    const bets = draft.commit();
+    if (next && bets) presenter.press(...bets, next);
+  };
+
+  return (
+    <div class="controls">
+      {isEnded ? (
+        <button type="button" class="button" onClick={() => link.newSettings()}>
+          New settings
+        </button>
+      ) : (
+        <BetField draft={draft} limit={view.betLimit} />
+      )}
+      <div class="stakes">
+        <Problem id="bet-problem" text={problem} />
+        {!problem && <p>{isEnded ? "Same players, same money. Again?" : stakes(view)}</p>}
+      </div>
+      <BigButton
+        label={nextLabel(view)}
+        ready={isEnded ? play.canAgain : next !== null}
+        onPress={isEnded ? () => presenter.again() : press}
+      />
+    </div>
+  );
+}
+
+function nextLabel(view: DiceRollerView): string {
+  if (view.phase === "over") return "Rematch";
+  if (view.phase === "tied") return "Flip coin";
+  return view.result ? `Roll · next game, bet ${grouped(view.bet)}` : `Roll for ${nameAt(view, view.turn)}`;
+}
