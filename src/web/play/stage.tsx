@@ -10,7 +10,7 @@ import type { TableLink } from "./table-link.ts";
 
 /** A scene, with what the people at this screen can do about it. */
 export interface Play<V extends View = View> extends Scene<V> {
-  presenter: Presenter<V>;
+  presenter: Pick<Presenter, "press" | "again">;
   link: TableLink;
   /** Whether a press could start a rematch or New Game now. */
   canAgain: boolean;
