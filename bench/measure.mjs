@@ -5,17 +5,26 @@ import { fileURLToPath } from "node:url";
 
 const REPORT_MEMORY = fileURLToPath(new URL("report-memory.cjs", import.meta.url));
 
-/**
- * Runs Node with each list of arguments, and gives each one's median time and highest memory.
- * They take turns, so that a busy moment on the machine weighs on all alike.
- */
-export async function measure(commands, runs) {
-  const samples = commands.map(() => []);
+/** Gives each subject's samples. They take turns, so that a busy moment on the machine weighs on all alike. */
+export async function inTurns(subjects, runs, sample) {
+  const samples = subjects.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [index, args] of commands.entries()) samples[index].push(await runOnce(args));
+    for (const [index, subject] of subjects.entries()) samples[index].push(await sample(subject));
   }
+  return samples;
+}
+
+export function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+/** Runs Node with each list of arguments, and gives each one's median time and highest memory. */
+export async function measure(commands, runs) {
+  const samples = await inTurns(commands, runs, runOnce);
   return samples.map((taken) => ({
-    ms: taken.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(runs / 2)],
+    ms: median(taken.map(({ ms }) => ms)),
     mb: Math.max(...taken.map(({ mb }) => mb)),
   }));
 }

@@ -1,10 +1,14 @@
 /**
- * `npm run bench` runs every suite, and `npm run bench -- terminal` one.
- * A suite is a file in suites/ whose default export yields figures: { name, value, unit, atMost? }.
+ * `npm run bench` runs every suite, `npm run bench -- browser` one, and
+ * `npm run bench -- browser throw floor` a part of one.
+ * A suite is a file in suites/ whose default export yields figures: { name, value, unit, atMost?, aim? }.
+ * It may export `choices`, lists of words by kind, and is then given those that were chosen.
  */
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { basename } from "node:path";
+
+const DECIMALS = { kB: 1, MB: 1, "%": 1, "×": 1 };
 
 const folder = new URL("suites/", import.meta.url);
 const known = readdirSync(folder)
@@ -12,27 +16,46 @@ const known = readdirSync(folder)
   .map((file) => basename(file, ".mjs"));
 const asked = process.argv.slice(2);
 
-const unknown = asked.find((name) => !known.includes(name));
+const suites = await Promise.all(
+  askedOrAll(known).map(async (name) => ({
+    name,
+    choices: {},
+    ...(await import(new URL(`${name}.mjs`, folder))),
+  })),
+);
+
+const lists = [["suites", known], ...suites.flatMap(({ choices }) => Object.entries(choices))];
+const unknown = asked.find((word) => !lists.some(([, words]) => words.includes(word)));
 if (unknown !== undefined) {
-  console.error(`There is no suite "${unknown}". The suites are: ${known.join(", ")}.`);
+  console.error(`There is no "${unknown}" to measure.`);
+  for (const [kind, words] of lists) console.error(`The ${kind} are: ${words.join(", ")}.`);
   process.exit(2);
 }
 
 console.log(
   `Node ${process.versions.node}, ${process.platform}, ${availableParallelism()} × ${cpus()[0]?.model}`,
 );
-for (const name of asked.length > 0 ? asked : known) {
-  const { default: suite } = await import(new URL(`${name}.mjs`, folder));
+for (const { name, choices, default: suite } of suites) {
+  const chosen = Object.entries(choices).map(([kind, words]) => [kind, askedOrAll(words)]);
   console.log(`\n${name}`);
-  for await (const figure of suite()) {
-    const isMissed = figure.value > figure.atMost;
-    if (isMissed) process.exitCode = 1;
-    console.log(lineOf(figure, isMissed));
+  for await (const figure of suite(Object.fromEntries(chosen))) {
+    // An aim is a hope, so only a limit fails the run.
+    if (figure.value > figure.atMost) process.exitCode = 1;
+    console.log(lineOf(figure));
   }
 }
 
-function lineOf({ name, value, unit, atMost }, isMissed) {
-  const figure = `${value.toFixed(value < 10 ? 1 : 0).padStart(6)} ${unit.padEnd(2)}`;
-  const target = atMost === undefined ? "" : `at most ${atMost} ${unit}: ${isMissed ? "MISSED" : "met"}`;
-  return `  ${name.padEnd(48)}${figure}   ${target}`.trimEnd();
+function askedOrAll(words) {
+  const chosen = words.filter((word) => asked.includes(word));
+  return chosen.length > 0 ? chosen : words;
+}
+
+function lineOf({ name, value, unit, atMost, aim }) {
+  const rounded = (number) => number.toFixed(DECIMALS[unit] ?? 0);
+  const verdict = (words, limit, miss) =>
+    limit === undefined
+      ? []
+      : `${words} ${`${rounded(limit)} ${unit}`.trim()}: ${value > limit ? miss : "met"}`;
+  const targets = [verdict("at most", atMost, "MISSED"), verdict("aim", aim, "not reached")].flat();
+  return `  ${name.padEnd(48)}${rounded(value).padStart(6)} ${unit.padEnd(2)}   ${targets.join("; ")}`.trimEnd();
 }

@@ -1,0 +1,116 @@
+/** The measurements. Each takes a browser and a page, and makes one visit. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { aimAtRoll, ROLL, sitDown, timeToRoll, visit } from "./visit.mjs";
+
+/** With one to warm up, too few to decide a game of five rolls, so none is brisk or lingers. */
+const THROWS_A_VISIT = 5;
+/** A throw is charged with what follows it, such as a blink or the end of a sound. */
+const AFTERMATH_MS = 600;
+const IDLE_MS = 10_000;
+const PLAYBACK_RATE = 100;
+
+/** Fonts, icons, sound and precaching. They are withheld, which shows that Roll does not need them. */
+function comesLater({ url, headers }) {
+  const kinds = ["font", "audio", "manifest", "serviceworker"];
+  return kinds.includes(headers["sec-fetch-dest"]) || /\/(icon|synth)[^/]*$/.test(url);
+}
+
+export function weight(browser, page) {
+  const weigh = async (at) => {
+    await timeToRoll(at);
+    const press = await aimAtRoll(at.tab);
+    // What the first throw fetches is needed too.
+    await press();
+    const { sent } = at.server;
+    return { kB: total(sent.map(({ bytes }) => bytes)) / 1000, trips: sent.at(-1).trip };
+  };
+  return visit(browser, page, weigh, comesLater);
+}
+
+export function loadTime(browser, page) {
+  return visit(browser, page, timeToRoll);
+}
+
+export function throws(browser, page) {
+  return visit(browser, page, async (at) => {
+    await warmUp(at, page);
+    const samples = [];
+    while (samples.length < THROWS_A_VISIT) {
+      const press = await aimAtRoll(at.tab);
+      const cpuSince = await startCpuClock(browser);
+      const ms = await press();
+      await sleep(AFTERMATH_MS);
+      samples.push({ ms, cpu: await cpuSince() });
+    }
+    return samples;
+  });
+}
+
+/** The share of one core that a table uses after a throw, in per cent. */
+export function idleCpu(browser, page) {
+  return visit(browser, page, async (at) => {
+    await warmUp(at, page);
+    await sleep(IDLE_MS / 2);
+    const cpuSince = await startCpuClock(browser);
+    await sleep(IDLE_MS);
+    return (100 * (await cpuSince())) / IDLE_MS;
+  });
+}
+
+/** What the page holds after each of these numbers of throws. */
+export function holdings(browser, page, counts) {
+  return visit(browser, page, async (at) => {
+    await warmUp(at, page);
+    const devTools = await at.tab.context().newCDPSession(at.tab);
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: PLAYBACK_RATE });
+    const samples = [];
+    let thrown = 1;
+    for (const count of counts) {
+      await at.tab.evaluate(playOn, [ROLL, count - thrown]);
+      thrown = count;
+      // Sounds keep their own pace, and are let go only when they have ended.
+      await sleep(3000);
+      await devTools.send("HeapProfiler.collectGarbage");
+      const { usedSize, embedderHeapUsedSize = 0 } = await devTools.send("Runtime.getHeapUsage");
+      const { nodes } = await devTools.send("Memory.getDOMCounters");
+      const elements = await at.tab.evaluate(() => document.querySelectorAll("*").length);
+      samples.push({ mb: (usedSize + embedderHeapUsedSize) / 1e6, nodes, elements });
+    }
+    return samples;
+  });
+}
+
+/** Runs in the page. It flips the coin of a tie too, which is no throw. */
+async function playOn([roll, throwsLeft]) {
+  for (;;) {
+    const button = await appeared(roll);
+    if (!/^(Roll|Flip)/.test(button.textContent)) throw new Error("The match ended early.");
+    if (button.textContent.startsWith("Roll") && throwsLeft-- === 0) return;
+    button.click();
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** The first throw compiles code and shaders, and starts the sound. */
+async function warmUp(at, page) {
+  await sitDown(at, page);
+  const press = await aimAtRoll(at.tab);
+  await press();
+  await sleep(AFTERMATH_MS);
+}
+
+/** Gives a function that tells the milliseconds of CPU that all the browser's processes have used since. */
+async function startCpuClock(browser) {
+  const devTools = await browser.newBrowserCDPSession();
+  const read = async () => (await devTools.send("SystemInfo.getProcessInfo")).processInfo;
+  const before = new Map((await read()).map(({ id, cpuTime }) => [id, cpuTime]));
+  return async () => {
+    const after = await read();
+    await devTools.detach();
+    return Math.round(1000 * total(after.map(({ id, cpuTime }) => cpuTime - (before.get(id) ?? 0))));
+  };
+}
+
+function total(numbers) {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
