@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { DEFAULTS } from "./rules/dice-roller-setup.ts";
 import { Refusal } from "./rules/refusal.ts";
-import { type DiceRollerFlags, type PlayFlags, readPort } from "./terminal/flags.ts";
+import { type DiceRollerFlags, type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { printable, warn } from "./terminal/output.ts";
 
 const FAILURE = 1;
@@ -16,7 +16,19 @@ Examples:
   sixfold dice-roller                     play a match here
   sixfold unique-six --players Ann Bo     race for six faces
   sixfold dice-roller --auto --games 20 --save match.json
-  sixfold replay match.json`;
+  sixfold replay match.json
+  sixfold odds dice-roller --faces 2,5,3,3
+  sixfold simulate unique-six --trials 100000`;
+
+/** The options that several commands have. */
+const OPTIONS = {
+  money: ["--money <amounts...>", `one amount for both players, or one each (default: ${DEFAULTS.money})`],
+  dice: ["--dice <n>", `dice per player, 1 to 5 (default: ${DEFAULTS.dice})`],
+  rolls: ["--rolls <n>", `rolls per game: 1, 3 or 5 (default: ${DEFAULTS.rolls})`],
+  bet: ["--bet <n>", "the opening bet (default: a quarter of the poorer player's money)"],
+  games: ["--games <n>", "how many games to play at most (default when unattended: 1)"],
+  json: ["--json", "print the result as JSON"],
+} as const;
 
 const { version, description } = JSON.parse(
   readFileSync(new URL("../package.json", import.meta.url), "utf8"),
@@ -56,11 +68,11 @@ withPlayOptions(
     .command("dice-roller")
     .description("bet on the higher total, for two players")
     .option("--players <names...>", "two names")
-    .option("--money <amounts...>", `one amount for both players, or one each (default: ${DEFAULTS.money})`)
-    .option("--dice <n>", `dice per player, 1 to 5 (default: ${DEFAULTS.dice})`)
-    .option("--rolls <n>", `rolls per game: 1, 3 or 5 (default: ${DEFAULTS.rolls})`)
-    .option("--bet <n>", "the opening bet (default: a quarter of the poorer player's money)")
-    .option("--games <n>", "how many games to play at most (default when unattended: 1)")
+    .option(...OPTIONS.money)
+    .option(...OPTIONS.dice)
+    .option(...OPTIONS.rolls)
+    .option(...OPTIONS.bet)
+    .option(...OPTIONS.games)
     .option("--coins <list...>", "the flips that settle ties in --faces: heads,tails,…"),
 ).action(async (flags: DiceRollerFlags) => {
   const { diceRoller } = await import("./terminal/dice-roller.ts");
@@ -71,16 +83,50 @@ program
   .command("replay")
   .description("check a saved game against the rules, and print it")
   .argument("<file>", "a file from --save, or one exported from the browser")
-  .option("--json", "print the result as JSON")
+  .option(...OPTIONS.json)
   .action(async (file: string, flags: { json?: boolean }) => {
     const { replayFile } = await import("./terminal/replay.ts");
     await replayFile(file, flags);
+  });
+
+aboutGame("odds")
+  .description("compute the exact odds of a game")
+  .option(...OPTIONS.dice)
+  .option(...OPTIONS.rolls)
+  .option("--faces <list...>", "the faces thrown so far in one game: 2,5,3,3")
+  .option(...OPTIONS.json)
+  .action(async (game: string, flags: DiceRollerFlags) => {
+    const { printOdds } = await import("./terminal/odds.ts");
+    await printOdds(game, flags);
+  });
+
+aboutGame("simulate")
+  .description("play a game many times, and set the results beside the exact odds")
+  .option("--trials <n>", "how many times to play (default: 10,000)")
+  .option(...OPTIONS.money)
+  .option(...OPTIONS.dice)
+  .option(...OPTIONS.rolls)
+  .option(...OPTIONS.bet)
+  .option(...OPTIONS.games)
+  .option("--seed <text>", "the same text always gives the same trials")
+  .addOption(new Option("--csv", "print one row for each trial").conflicts("json"))
+  .option(...OPTIONS.json)
+  .action(async (game: string, flags: SimulateFlags) => {
+    const { simulate } = await import("./terminal/simulate/simulate.ts");
+    await simulate(game, flags);
   });
 
 try {
   await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
 } catch (error) {
   process.exitCode = report(error);
+}
+
+function aboutGame(name: string): Command {
+  return program
+    .command(name)
+    .argument("<game>", "dice-roller or unique-six")
+    .option("--players <names...>", "two names, or one for Unique Six alone");
 }
 
 function withPlayOptions(command: Command): Command {

@@ -16,6 +16,7 @@ const EXPORTS = [
   "Refusal",
   "UniqueSix",
   "odds",
+  "odds",
   "scriptedChance",
   "secureChance",
   "seededChance",

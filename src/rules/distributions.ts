@@ -1,7 +1,10 @@
 /** The exact distributions behind both games. In each list, the index is the outcome. */
-import { FACES } from "./words.ts";
+import { FACES, sum } from "./words.ts";
 
 const SIDES = FACES.length;
+
+/** Fewer than one game in 10^22 takes more rolls, so sums may stop here. */
+const LONGEST_GAME = 300;
 
 /** The chance of each total of this many dice, by convolution: one die at a time. */
 export function totalsOf(dice: number): number[] {
@@ -25,7 +28,7 @@ export function chanceOfNewFace(faces: number): number {
  * The chance that six faces take exactly each number of rolls, up to `most`. It steps the
  * Markov chain whose state is the number of faces seen.
  */
-export function rollsToSixFaces(most: number): number[] {
+export function rollsToSixFaces(most = LONGEST_GAME): number[] {
   let states = FACES.map((_, faces): number => (faces === 0 ? 1 : 0));
   const chances = [0];
   while (chances.length <= most) {
@@ -36,4 +39,19 @@ export function rollsToSixFaces(most: number): number[] {
     chances.push(advancing.at(-1) as number);
   }
   return chances;
+}
+
+/** The chance of each number of rolls for a race's winner: the fewer of two players' rolls. */
+export function rollsToWinRace(): number[] {
+  let notDone = 1;
+  return rollsToSixFaces().map((chance) => {
+    const neitherDoneBefore = notDone ** 2;
+    notDone -= chance;
+    return neitherDoneBefore - notDone ** 2;
+  });
+}
+
+/** The mean outcome of a list of chances, or of counts. */
+export function meanOf(weights: readonly number[]): number {
+  return sum(weights.map((weight, outcome) => weight * outcome)) / sum(weights);
 }

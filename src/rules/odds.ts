@@ -4,6 +4,9 @@ import { Refusal } from "./refusal.ts";
 import type { UniqueSixView } from "./unique-six.ts";
 import { FACES, other, type Pair, perSeat, type Seat, sum } from "./words.ts";
 
+/** The last number below 1, for a chance that would round to a certainty which it is not. */
+const ALMOST_SURE = 1 - Number.EPSILON / 2;
+
 export interface WinOdds {
   /** Each seat's chance to win the game on the table, the coin included. */
   win: Pair<number>;
@@ -34,6 +37,11 @@ export function matchOdds(money: Pair<number>): Pair<number> {
   return perSeat((seat) => money[seat] / sum(money));
 }
 
+/** The mean number of games until ruin. It is this simple only if the bet never has to drop. */
+export function expectedGames([a, b]: Pair<number>, bet: number): number | undefined {
+  return a % bet === 0 && b % bet === 0 ? (a / bet) * (b / bet) : undefined;
+}
+
 function certain(winner: Seat): Pair<number> {
   return perSeat((seat) => (seat === winner ? 1 : 0));
 }
@@ -53,7 +61,8 @@ function diceRollerOdds({ result, throws, totals, dice, rolls }: DiceRollerView)
     }
   }
   const all = sum(higher) + tie;
-  return { win: perSeat((seat) => (higher[seat] + tie / 2) / all), tie: tie / all };
+  const win = perSeat((seat) => (higher[seat] + tie / 2) / all);
+  return { win: win.includes(0) ? win : perSeat((seat) => Math.min(win[seat], ALMOST_SURE)), tie: tie / all };
 }
 
 /** A face that comes with chance p takes 1/p rolls on average. */

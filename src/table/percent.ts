@@ -13,13 +13,17 @@ export function percent(chance: number, against = 1 - chance, decimals = 0): str
   return `${(chance < against ? smaller : 100 - smaller).toFixed(decimals)}%`;
 }
 
+/** A chance or a share to one decimal, as charts give it. */
+export function finePercent(chance: number): string {
+  return percent(chance, 1 - chance, 1);
+}
+
 /** How lucky a finished solo game was. */
 export function luck(rolls: number): string {
   const chances = rollsToSixFaces(rolls);
   const thisSoon = sum(chances);
   if (thisSoon < 0.5) return `Only ${percent(thisSoon)} of games end this soon.`;
-  const thisLate = Math.max(Number.MIN_VALUE, 1 - sum(chances.slice(0, -1)));
-  return thisLate < 0.5
-    ? `Only ${percent(thisLate)} of games take this long.`
-    : "That is right in the middle of all games.";
+  const thisLate = 1 - sum(chances.slice(0, -1));
+  if (thisLate >= 0.5) return "That is right in the middle of all games.";
+  return `${thisLate < 0.01 ? "Fewer than 1%" : `Only ${percent(thisLate)}`} of games take this long.`;
 }

@@ -8,8 +8,9 @@ import { quote } from "../rules/text.ts";
 import { perSeat } from "../rules/words.ts";
 import type { Plan } from "../table/save.ts";
 
-export const MAX_GAMES = 100_000;
 const MAX_PORT = 65_535;
+const GAMES = ["dice-roller", "unique-six"] as const;
+const DICE_ROLLER_ONLY = ["money", "dice", "rolls", "bet", "games"] as const;
 
 export interface PlayFlags {
   players?: string[];
@@ -29,7 +30,20 @@ export interface DiceRollerFlags extends PlayFlags {
   coins?: string[];
 }
 
+export interface SimulateFlags extends DiceRollerFlags {
+  trials?: string;
+  csv?: boolean;
+}
+
 export type DiceRollerPlan = Extract<Plan, { game: "dice-roller" }>;
+
+/** The plan for a command that is told its game by an argument. */
+export function planOf(game: string, flags: DiceRollerFlags): Plan {
+  if (checkChoice(game, GAMES, "The game") === "dice-roller") return diceRollerPlan(flags);
+  const foreign = DICE_ROLLER_ONLY.find((flag) => flags[flag] !== undefined);
+  if (foreign) throw new Refusal("bad-setup", `--${foreign} belongs to dice-roller, not to unique-six.`);
+  return uniqueSixPlan(flags);
+}
 
 export function uniqueSixPlan({ players = [defaultName(0)], seed }: PlayFlags): Plan {
   checkChoice(players.length, [1, 2], "The number of names after --players");

@@ -1,8 +1,12 @@
+import { readAmount } from "../rules/amounts.ts";
 import { type Chance, scriptedChance } from "../rules/chance.ts";
+import { DiceRoller } from "../rules/dice-roller.ts";
 import type { Coin, Face } from "../rules/words.ts";
+import { MAX_GAMES, type MatchTerms } from "../table/match-terms.ts";
 import { chanceOf } from "../table/replay.ts";
 import { newHeader, type Plan } from "../table/save.ts";
-import { gameOf, Table, type View } from "../table/table.ts";
+import { gameOf, Table } from "../table/table.ts";
+import type { DiceRollerFlags } from "./flags.ts";
 
 /** What --faces and --coins gave. */
 export interface Script {
@@ -11,13 +15,17 @@ export interface Script {
 }
 
 /** A match or race that the command was asked to play. */
-export interface Match {
-  plan: Plan;
+export interface Match extends MatchTerms {
   script?: Script;
-  /** Dice Roller's opening bet. */
-  bet?: number;
-  /** How many games of Dice Roller are played at most. */
-  games?: number;
+}
+
+/** Adds --bet and --games to a plan. */
+export function matchOf(plan: Plan, flags: DiceRollerFlags): Match {
+  if (plan.game === "unique-six") return { plan };
+  const { betLimit } = new DiceRoller(plan.setup).view();
+  const bet = flags.bet === undefined ? undefined : readAmount(flags.bet, "--bet", betLimit);
+  const games = flags.games === undefined ? undefined : readAmount(flags.games, "--games", MAX_GAMES);
+  return { plan, bet, games };
 }
 
 export function chanceFor({ plan, script }: Match): Chance {
@@ -28,9 +36,4 @@ export function openTable(match: Match): Table {
   const table = new Table(newHeader(match.plan), gameOf(match.plan, chanceFor(match)));
   if (match.bet !== undefined) table.play({ type: "bet", seat: 0, amount: match.bet });
   return table;
-}
-
-/** Whether the match is over, or has had its number of games. */
-export function isPlayedOut(view: View, { games }: Match): boolean {
-  return view.phase === "over" || (view.game === "dice-roller" && view.gamesSettled === games);
 }

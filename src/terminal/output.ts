@@ -32,7 +32,7 @@ export function printable(message: string): string {
 }
 
 /** Gives false once nobody reads any more. */
-function write(text: string): Promise<boolean> {
+export function write(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === "EPIPE") resolve(!error);

@@ -1,9 +1,11 @@
 /** What both games' commands do once their flags are read. */
+
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import type { Move } from "../rules/words.ts";
+import { isPlayedOut } from "../table/match-terms.ts";
 import { nextMove, type Table } from "../table/table.ts";
 import type { PlayFlags } from "./flags.ts";
-import { isPlayedOut, type Match, openTable } from "./match.ts";
+import { type Match, openTable } from "./match.ts";
 import { print, printJson, warn } from "./output.ts";
 import type { SaveFile } from "./save-file.ts";
 import { holdingSignals } from "./signals.ts";

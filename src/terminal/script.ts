@@ -1,11 +1,13 @@
 /** --faces and --coins. A list that does not fit its game is refused before anything is shown or saved. */
+
 import { readCoins, readFaces } from "../rules/lists.ts";
 import { attempt, Refusal } from "../rules/refusal.ts";
 import { count, grouped } from "../rules/text.ts";
 import { type Move, SEATS } from "../rules/words.ts";
+import { isPlayedOut } from "../table/match-terms.ts";
 import { nextMove, type View } from "../table/table.ts";
 import type { DiceRollerFlags } from "./flags.ts";
-import { isPlayedOut, type Match, openTable, type Script } from "./match.ts";
+import { type Match, openTable, type Script } from "./match.ts";
 
 /** Gives the match its script, if the flags have one, and as many games as the script holds. */
 export function scripted(match: Match, { faces, coins }: DiceRollerFlags): Match {

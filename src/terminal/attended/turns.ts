@@ -1,4 +1,5 @@
 /** One match or race at the terminal: ask for a move, play it, show it. */
+
 import { styleText } from "node:util";
 import { log } from "@clack/prompts";
 import { readAmount } from "../../rules/amounts.ts";
@@ -6,8 +7,10 @@ import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Move, MoveRecord } from "../../rules/words.ts";
 import { nameAt, rollsTogether, stakes, standing, tell, verdict } from "../../table/commentary.ts";
+import { isPlayedOut } from "../../table/match-terms.ts";
 import type { Table, View } from "../../table/table.ts";
-import { isPlayedOut, type Match } from "../match.ts";
+import type { Match } from "../match.ts";
+import { oddsLine } from "../odds.ts";
 import { animate } from "./animation.ts";
 import { inColourOf, racePicture } from "./pictures.ts";
 import { choose, enter } from "./prompts.ts";
@@ -76,6 +79,9 @@ function showResult(record: MoveRecord, view: View): void {
     if (view.phase === "over") announce(stakes(view), rollsTogether(view));
   } else if (view.phase === "over" || view.phase === "betting") {
     announce(isQuit ? verdict(view) : stakes(view), standing(view));
+  }
+  if (view.phase === "throwing" || view.phase === "tied") {
+    log.message(styleText("dim", oddsLine(view)), { spacing: 0 });
   }
 }
 
