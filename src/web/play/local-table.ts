@@ -42,8 +42,8 @@ export class LocalTable {
   start(plan: Plan | null): Promise<void> {
     return inTurn(async () => {
       const table = plan && (await this.#seat(newHeader(plan)));
-      await beginGame(this.#slot, table?.header ?? null);
-      this.#show(table);
+      if (await beginGame(this.#slot, table?.header ?? null)) this.#show(table);
+      else await this.#catchUp();
     });
   }
 

@@ -3,17 +3,32 @@ import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
-import type { GameRow } from "./database.ts";
+import { type GameKey, type GameRow, write } from "./database.ts";
 
 /** What was stored is trusted no more than a file: it opens whole, or is refused by cause. */
-export function openStored(
-  row: GameRow | undefined,
-  moves: Save["moves"],
-  onMove?: (table: Table) => void,
-): Table {
-  if (!row) throw new Refusal("bad-save", "The save is damaged: its setup is missing.");
+export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Table {
+  if (!row?.header) throw new Refusal("bad-save", "The save is damaged: its setup is missing.");
   const save = parseSave({ ...row.header, moves });
   if (moves.length !== row.moveCount)
     throw new Refusal("bad-save", "The save is cut off: moves are missing.");
-  return replay(save, onMove);
+  return replay(save);
+}
+
+/** Checks a game. If it is refused, History is made to look at it afresh, and so lists the cause. */
+export async function openStored(row: GameRow | undefined, moves: Save["moves"]): Promise<Table> {
+  try {
+    return checkStored(row, moves);
+  } catch (error) {
+    if (row?.summary) await dropSummary(row.key).catch(() => {});
+    throw error;
+  }
+}
+
+function dropSummary(key: GameKey): Promise<void> {
+  return write(async (tx) => {
+    const row = await tx.objectStore("games").get(key);
+    if (!row) return;
+    delete row.summary;
+    await tx.objectStore("games").put(row);
+  });
 }

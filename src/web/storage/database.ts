@@ -1,12 +1,12 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { MoveRecord } from "../../rules/words.ts";
+import type { MoveRecord, Seat } from "../../rules/words.ts";
 import type { Header, Numbered, Plan, Save } from "../../table/save.ts";
 
 const NAME = "sixfold";
 const VERSION = 1;
 /** Moves are stored in pages, so that saving one rewrites only the last page. */
-export const PAGE_SIZE = 64;
+const PAGE_SIZE = 64;
 /** Some browsers never answer at all. */
 const OPEN_WITHIN_MS = 3000;
 
@@ -27,6 +27,8 @@ export interface GameRow {
   /** When the last move was stored, in milliseconds since 1970. */
   playedAt: number;
   imported?: true;
+  /** In an online game, the seat that was played at this device. */
+  seat?: Seat;
   /** History's own notes. They can be made again, and every new move drops them. */
   summary?: unknown;
 }
@@ -48,23 +50,31 @@ function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => {
     opened = undefined;
   };
-  opened ??= new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
-    const opening = openDB<Schema>(NAME, VERSION, {
-      upgrade(db): void {
-        db.createObjectStore("games", { keyPath: "key" });
-        db.createObjectStore("moves");
-        db.createObjectStore("slots");
-      },
-      // A newer build in another tab is waiting to migrate.
-      blocking: () => opening.then((db) => db.close()).then(forget),
-      terminated: forget,
-    });
+  if (opened) return opened;
+  const opening = openDB<Schema>(NAME, VERSION, {
+    upgrade(db): void {
+      db.createObjectStore("games", { keyPath: "key" });
+      db.createObjectStore("moves");
+      db.createObjectStore("slots");
+    },
+    // A newer build in another tab is waiting to migrate.
+    blocking: () => opening.then((db) => db.close()).then(forget),
+    terminated: forget,
+  });
+  // A late answer still counts for the next move.
+  opening.then(() => (opened = opening), forget);
+  opened = new Promise((resolve, reject) => {
     const timer = setTimeout(reject, OPEN_WITHIN_MS, new Error("The browser's storage does not answer."));
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
-    // A late answer still counts for the next move.
-    opening.then(() => (opened = opening), forget);
   });
   return opened;
+}
+
+/** Ends the sentence "The browser's storage is …". */
+export function troubleOf(error: unknown): string {
+  const name = (error as Error | null)?.name;
+  if (name === "VersionError") return "from a newer Sixfold";
+  return name === "QuotaExceededError" ? "full" : "blocked";
 }
 
 export async function read<T>(job: (tx: Reading) => Promise<T>): Promise<T> {
@@ -87,24 +97,24 @@ export async function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
   }
 }
 
-function pagesOf(key: GameKey, from = 0): IDBKeyRange {
-  return IDBKeyRange.bound([...key, from], [...key, Number.POSITIVE_INFINITY]);
+export function pagesOf(key: GameKey): IDBKeyRange {
+  // A damaged row's key need not be a list.
+  return IDBKeyRange.bound([key, 0].flat(), [key, Number.POSITIVE_INFINITY].flat());
 }
 
-/** A game's moves from number `from` on, as stored and not yet checked. */
-export async function getMoves(tx: Reading, key: GameKey, from = 0): Promise<Save["moves"]> {
-  const pages = await tx.objectStore("moves").getAll(pagesOf(key, Math.floor(from / PAGE_SIZE)));
-  return pages.flat().slice(from % PAGE_SIZE);
+/** A game's moves, as stored and not yet checked. */
+export async function getMoves(tx: Reading, key: GameKey): Promise<Save["moves"]> {
+  return (await tx.objectStore("moves").getAll(pagesOf(key))).flat();
 }
 
 /** Stores a game's row, and its moves from number `from` on. */
 export async function putGame(tx: Writing, row: GameRow, moves: Save["moves"], from = 0): Promise<void> {
-  await tx.objectStore("games").put(row);
+  const puts: Promise<unknown>[] = [tx.objectStore("games").put(row)];
   for (let page = Math.floor(from / PAGE_SIZE); page * PAGE_SIZE < moves.length; page++) {
-    await tx
-      .objectStore("moves")
-      .put(moves.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), [...row.key, page]);
+    const content = moves.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+    puts.push(tx.objectStore("moves").put(content, [...row.key, page]));
   }
+  await Promise.all(puts);
 }
 
 export async function deleteGame(tx: Writing, key: GameKey): Promise<void> {
@@ -112,6 +122,6 @@ export async function deleteGame(tx: Writing, key: GameKey): Promise<void> {
   await tx.objectStore("moves").delete(pagesOf(key));
 }
 
-export function isSameKey(a: GameKey | null | undefined, b: GameKey): boolean {
-  return a?.[0] === b[0] && a[1] === b[1];
+export function isSameKey(a: GameKey | null | undefined, b: GameKey | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
