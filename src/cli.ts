@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { DEFAULTS } from "./rules/dice-roller-setup.ts";
 import { Refusal } from "./rules/refusal.ts";
+import type { ServeOptions } from "./server/serve.ts";
 import { type DiceRollerFlags, type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { printable, warn } from "./terminal/output.ts";
 
@@ -48,7 +49,9 @@ program
   .option("--port <n>", "the port to listen on; 0 takes a free one (default: 6166)", readPort)
   .option("--host <host>", "the address to listen on (default: this computer only)")
   .option("--no-open", "do not open a browser")
-  .action(async (flags: { port?: number; host?: string; open: boolean }) => {
+  .option("--database <place>", "where online tables are kept: a SQLite file, or postgres://…")
+  .option("--trust-proxy", "take a client's address from the proxy's headers")
+  .action(async (flags: ServeOptions) => {
     const { serve } = await import("./server/serve.ts");
     await serve(flags);
   });

@@ -14,7 +14,7 @@ const SCRIPT = "/assets/app-one.js";
 async function served(files = {}) {
   const outside = folderWith({ "secret.txt": "SECRET", "web-private/secret.txt": "SECRET" });
   const folder = write(join(outside, "web"), { ...build("one"), ...files });
-  const port = await listening(getRequestListener(serverApp(folder).fetch));
+  const port = await listening(getRequestListener(serverApp(folder, async () => true).fetch));
   return { outside, folder, get: (...request) => ask(port, ...request) };
 }
 

@@ -15,7 +15,14 @@ export type RefusalCode =
   | "stale"
   | "bad-save"
   | "newer-save"
-  | "too-large";
+  | "too-large"
+  // Online play only.
+  | "bad-message"
+  | "no-table"
+  | "no-seat"
+  | "too-soon"
+  | "too-many"
+  | "unavailable";
 
 /** A "no", with a code for programs and a sentence for the player. Nothing has changed. */
 export class Refusal extends Error {

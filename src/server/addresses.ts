@@ -2,6 +2,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Refusal } from "../rules/refusal.ts";
 import { quote } from "../rules/text.ts";
+import { isLoopback } from "../table/online/loopback.ts";
 
 /** Not "localhost", which is two addresses, and may be another program's at the other one. */
 export const LOOPBACK = "127.0.0.1";
@@ -46,6 +47,10 @@ export function networkAddresses(bound: AddressInfo, interfaces = networkInterfa
       .filter(({ scopeid }) => !scopeid)
       .map(({ address }) => addressOf(address, bound.port))
   );
+}
+
+export function isOnLoopbackAlone(bound: AddressInfo): boolean {
+  return !isEverywhere(bound) && isLoopback(bracketed(bound.address));
 }
 
 function isEverywhere({ address }: AddressInfo): boolean {

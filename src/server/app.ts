@@ -23,6 +23,6 @@ const safetyHeaders = secureHeaders({
 });
 
 /** Every route of the server, around the built web app in `folder`. */
-export function serverApp(folder: string): Hono {
-  return new Hono().use(safetyHeaders).get(HEALTH_PATH, health).route("/", staticApp(folder));
+export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono {
+  return new Hono().use(safetyHeaders).get(HEALTH_PATH, health(isWell)).route("/", staticApp(folder));
 }

@@ -1,12 +1,14 @@
-import type { Context } from "hono";
+import type { Handler } from "hono";
 
 export const HEALTH_PATH = "/health";
 
 const APP = "sixfold";
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 5000;
 
-export function health(context: Context): Response {
-  return context.json({ app: APP }, 200, { "Cache-Control": "no-store" });
+/** Answers 200 while moves can be stored. */
+export function health(isWell: () => Promise<boolean>): Handler {
+  return async (context) =>
+    context.json({ app: APP }, (await isWell()) ? 200 : 503, { "Cache-Control": "no-store" });
 }
 
 /** Asks by name and not by status, as a Sixfold that is unwell is still the one with the saved games. */

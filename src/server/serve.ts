@@ -1,12 +1,13 @@
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
-import { checkPort, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
+import { checkPort, isOnLoopbackAlone, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
 import { serverApp } from "./app.ts";
 import { boundTo, close, listenNear, listenOn } from "./listen.ts";
+import { hostOnline, type OnlineOptions } from "./online/online.ts";
 import { openBrowser } from "./open-browser.ts";
 
-export interface ServeOptions {
+export interface ServeOptions extends OnlineOptions {
   port?: number;
   host?: string;
   open: boolean;
@@ -29,7 +30,17 @@ export function serve(options: ServeOptions): Promise<void> {
 export async function serveSite(site: Site, options: ServeOptions): Promise<void> {
   const host = readHost(options.host ?? LOOPBACK);
   const port = checkPort(options.port ?? site.usualPort);
-  const server = createServer(getRequestListener(serverApp(site.folder).fetch));
+  const server = createServer();
+  const online = await hostOnline(server, options);
+  try {
+    server.on("request", getRequestListener(serverApp(site.folder, online.isWell).fetch));
+    await run(server, host, port, options);
+  } finally {
+    await Promise.all([online.close(), server.listening && close(server)]);
+  }
+}
+
+async function run(server: Server, host: string, port: number, options: ServeOptions): Promise<void> {
   const place = await (options.port === undefined ? listenNear : listenOn)(server, host, port);
 
   if (place.kind === "already-running") {
@@ -46,10 +57,14 @@ export async function serveSite(site: Site, options: ServeOptions): Promise<void
   if (place.kind === "moved") {
     console.error(`Another program has port ${port}. Saved games stay at the usual address, ${place.usual}`);
   }
+  if (isOnLoopbackAlone(boundTo(server))) {
+    console.error(
+      "Only this computer can reach it. To play with others on your home network, add --host 0.0.0.0",
+    );
+  }
   if (process.stderr.isTTY) console.error("Press Ctrl-C to stop.");
   if (options.open) openBrowser(place.address);
   await stopped;
-  await close(server);
 }
 
 /** The handlers stay on, since under npm one Ctrl-C arrives twice. */

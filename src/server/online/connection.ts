@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+import { attempt, Refusal } from "../../rules/refusal.ts";
+import { newLobby } from "../../table/online/lobby.ts";
+import type { Greeting, Reply, Request } from "../../table/online/protocol.ts";
+import { readRequest } from "../../table/online/read-request.ts";
+import type { Settings } from "../settings.ts";
+import { Allowance } from "./allowance.ts";
+import type { Room, Visitor } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+
+/** What may wait for a slow reader, on top of the match that it was sent to catch up with. */
+const MOST_UNREAD_BYTES = 256_000;
+const POLICY_VIOLATION = 1008;
+
+export interface Context {
+  rooms: Rooms;
+  settings: Settings;
+  /** Refuses if this address has opened too many tables. */
+  countNewTable(): void;
+  network: string | null;
+  log(line: string): void;
+}
+
+/** One WebSocket, from its greeting to its end. */
+export class Connection implements Visitor {
+  holder = "";
+  readonly #socket: WebSocket;
+  readonly #stream: Duplex;
+  readonly #context: Context;
+  readonly #rate: Allowance;
+  #room: Room | undefined;
+  #isAlive = true;
+  #checks = 0;
+  #longestReply = 0;
+
+  constructor(socket: WebSocket, stream: Duplex, context: Context) {
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#context = context;
+    this.#rate = new Allowance(context.settings.messagesPerSecond, 1000);
+    socket.on("message", (data) => this.#receive(String(data)));
+    socket.on("ping", () => this.#isWithinRate());
+    socket.on("pong", () => (this.#isAlive = this.#isWithinRate()));
+    socket.on("close", () => this.#room?.leave(this));
+  }
+
+  send(reply: Reply): void {
+    const text = JSON.stringify(reply);
+    this.#longestReply = Math.max(this.#longestReply, text.length);
+    if (this.#socket.bufferedAmount > this.#longestReply + MOST_UNREAD_BYTES) {
+      this.#socket.terminate();
+      return;
+    }
+    // A move and its "done" leave in one packet.
+    this.#stream.cork();
+    this.#socket.send(text);
+    process.nextTick(() => this.#stream.uncork());
+  }
+
+  /** Called at intervals: drops a client that has not answered since the last time, or never greets. */
+  checkPulse(): void {
+    if (!this.#isAlive || (this.#checks++ > 0 && !this.#room)) this.#socket.terminate();
+    this.#isAlive = false;
+    this.#socket.ping();
+  }
+
+  /** Says why, and closes. */
+  turnAway({ code, message }: Refusal): void {
+    this.send({ type: "refused", code, message });
+    this.#socket.close(POLICY_VIOLATION, code);
+    this.#room?.leave(this);
+  }
+
+  get #isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  #isWithinRate(): boolean {
+    if (!this.#isOpen) return false;
+    if (this.#rate.take()) return true;
+    const { messagesPerSecond } = this.#context.settings;
+    this.turnAway(new Refusal("too-many", `The limit is ${messagesPerSecond} messages a second.`));
+    return false;
+  }
+
+  async #receive(text: string): Promise<void> {
+    if (!this.#isWithinRate()) return;
+    const request = attempt(() => readRequest(text));
+    if (request instanceof Refusal) return this.turnAway(request);
+    try {
+      await this.#carryOut(request);
+      this.send({ type: "done", id: request.id });
+    } catch (error) {
+      const { code, message } = error instanceof Refusal ? error : this.#fault(error);
+      this.send({ type: "refused", id: request.id, code, message });
+    }
+  }
+
+  #carryOut(request: Request): Promise<void> | undefined {
+    if (request.type === "ping") return undefined;
+    if (request.type === "open" || request.type === "visit") return this.#greet(request);
+    if (!this.#room) throw new Refusal("bad-message", "Open or visit a table first.");
+    return this.#room.act(this, request);
+  }
+
+  async #greet(greeting: Greeting): Promise<void> {
+    if (this.holder) throw new Refusal("bad-message", "A connection greets once.");
+    const { rooms, settings, network, countNewTable } = this.#context;
+    // The key itself is neither kept nor stored.
+    this.holder = createHash("sha256").update(greeting.key).digest("base64url");
+    if (greeting.type === "open") countNewTable();
+    const room = await (greeting.type === "open"
+      ? rooms.create(newLobby(greeting.invitation, this.holder))
+      : rooms.find(greeting.table));
+    if (!this.#isOpen) return;
+    this.send({ type: "welcome", table: room.id, patienceSeconds: settings.patienceSeconds, network });
+    room.enter(this, greeting);
+    this.#room = room;
+  }
+
+  /** One table's fault, such as a damaged row, must not stop the others. */
+  #fault(error: unknown): Refusal {
+    this.#context.log(`A request failed: ${error instanceof Error ? error.message : String(error)}`);
+    return new Refusal("unavailable", "The server could not do that.");
+  }
+}

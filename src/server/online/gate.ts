@@ -1,0 +1,95 @@
+import type { IncomingMessage, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import { type WebSocket, WebSocketServer } from "ws";
+import { Refusal } from "../../rules/refusal.ts";
+import { ONLINE_PATH } from "../../table/online/protocol.ts";
+import type { Settings } from "../settings.ts";
+import { Allowance } from "./allowance.ts";
+import { addressOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
+import { Connection } from "./connection.ts";
+import type { Rooms } from "./rooms.ts";
+
+/** A message has room for the longest name that the rules allow. A closing client is not waited for. */
+const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 1000 };
+const PULSE_MS = 10_000;
+const HOUR_MS = 3_600_000;
+const GOING_AWAY = 1001;
+
+export interface GateOptions {
+  rooms: Rooms;
+  settings: Settings;
+  trustProxy: boolean;
+  /** Where other devices reach this server, if they can. */
+  network(): string | null;
+  log(line: string): void;
+}
+
+/** Lets WebSockets in, within each address's limits. */
+export class Gate {
+  readonly #options: GateOptions;
+  readonly #sockets = new WebSocketServer(SOCKET_OPTIONS);
+  readonly #addresses = new Map<string, { connections: Set<Connection>; tables: Allowance }>();
+  readonly #pulse = setInterval(() => this.#checkPulses(), PULSE_MS);
+
+  constructor(server: Server, options: GateOptions) {
+    this.#options = options;
+    server.on("upgrade", (request, stream, head) => this.#upgrade(request, stream, head));
+  }
+
+  /** Browsers come back by themselves, to this server or another. */
+  async close(): Promise<void> {
+    clearInterval(this.#pulse);
+    for (const socket of this.#sockets.clients) socket.close(GOING_AWAY, "The server is stopping.");
+    await new Promise((resolve) => this.#sockets.close(resolve));
+  }
+
+  #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    stream.on("error", () => {});
+    if (request.url?.split("?")[0] !== `/${ONLINE_PATH}`) refuse(stream, "404 Not Found");
+    else if (!isOwnOrigin(request, this.#options.trustProxy)) refuse(stream, "403 Forbidden");
+    else this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#admit(socket, stream, request));
+  }
+
+  #admit(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
+    const { rooms, settings, trustProxy, log } = this.#options;
+    const network = isOnLoopback(request) ? this.#options.network() : null;
+    // ws closes the socket itself, with the cause as its code.
+    socket.on("error", () => {});
+    const { connections, tables } = this.#usageOf(addressOf(request, trustProxy));
+    const countNewTable = (): void => {
+      if (!tables.take()) throw tooMany(`${settings.tablesPerHour} new tables an hour`);
+    };
+    const connection = new Connection(socket, stream, { rooms, settings, network, log, countNewTable });
+    // A browser cannot read why a handshake failed, so this refusal comes after it.
+    if (connections.size >= settings.connectionsPerAddress) {
+      connection.turnAway(tooMany(`${settings.connectionsPerAddress} connections`));
+      return;
+    }
+    connections.add(connection);
+    socket.on("close", () => connections.delete(connection));
+  }
+
+  #usageOf(address: string): { connections: Set<Connection>; tables: Allowance } {
+    const usage = this.#addresses.get(address) ?? {
+      connections: new Set(),
+      tables: new Allowance(this.#options.settings.tablesPerHour, HOUR_MS),
+    };
+    this.#addresses.set(address, usage);
+    return usage;
+  }
+
+  #checkPulses(): void {
+    for (const [address, { connections, tables }] of this.#addresses) {
+      for (const connection of connections) connection.checkPulse();
+      if (connections.size === 0 && tables.isWhole) this.#addresses.delete(address);
+    }
+  }
+}
+
+function tooMany(limit: string): Refusal {
+  return new Refusal("too-many", `This server allows ${limit} from one address. Try again later.`);
+}
+
+function refuse(stream: Duplex, status: string): void {
+  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
+}

@@ -1,0 +1,43 @@
+import type { Server } from "node:http";
+import { networkAddresses } from "../addresses.ts";
+import { boundTo } from "../listen.ts";
+import { readSettings } from "../settings.ts";
+import { locateDatabase } from "../store/locate.ts";
+import { Store } from "../store/store.ts";
+import { Gate } from "./gate.ts";
+import { Rooms } from "./rooms.ts";
+
+export interface OnlineOptions {
+  database?: string;
+  trustProxy?: boolean;
+}
+
+export interface Online {
+  /** Whether a move could be stored now. */
+  isWell(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** Adds online play to a web server. */
+export async function hostOnline(server: Server, options: OnlineOptions, env = process.env): Promise<Online> {
+  const settings = readSettings(env);
+  const database = await locateDatabase(options.database ?? (env.SIXFOLD_DATABASE || undefined));
+  const log = (line: string): void => console.error(line);
+  const store = new Store(database, log);
+  await store.open().catch(async (refusal) => {
+    await store.close();
+    throw refusal;
+  });
+
+  const rooms = new Rooms(store, settings, database.channel);
+  const network = (): string | null => networkAddresses(boundTo(server))[0] ?? null;
+  const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, network, log });
+  return {
+    isWell: () => store.isWell(),
+    async close(): Promise<void> {
+      await gate.close();
+      rooms.stop();
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { SEATS } from "../../rules/words.ts";
+import { newId } from "../../table/save.ts";
+import { Batches } from "../store/batches.ts";
+import type { Database } from "../store/database.ts";
+import type { Room } from "./room.ts";
+
+const HEARTBEAT_MS = 3000;
+const SILENT_FOR_GOOD_MS = 10_000;
+/** PostgreSQL takes 8,000 bytes in a notification. */
+const ROOMS_PER_MESSAGE = 80;
+
+const messageSchema = v.object({
+  from: v.string(),
+  /** Asks the others to announce: these rooms, or with none, all of theirs. */
+  asks: v.boolean(),
+  rooms: v.array(v.object({ id: v.string(), steps: v.number(), seats: v.array(v.picklist(SEATS)) })),
+});
+
+/**
+ * The other servers on this database. They tell each other only how far a table has got and
+ * who is at it: the moves themselves are read from the database.
+ */
+export class Peers {
+  readonly #id = newId();
+  readonly #channel: NonNullable<Database["channel"]>;
+  readonly #rooms: ReadonlyMap<string, Room>;
+  readonly #heardAt = new Map<string, number>();
+  readonly #news = new Batches(ROOMS_PER_MESSAGE, (rooms: Room[]) => this.#publish(rooms, false));
+  readonly #questions = new Batches(ROOMS_PER_MESSAGE, (rooms: Room[]) => this.#publish(rooms, true));
+  readonly #heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  #hasLostMessages = false;
+
+  constructor(channel: NonNullable<Database["channel"]>, rooms: ReadonlyMap<string, Room>) {
+    this.#channel = channel;
+    this.#rooms = rooms;
+    channel.listen({ hear: (text) => this.#hear(text), resume: () => this.#startOver() });
+  }
+
+  announce(room: Room): void {
+    if (this.#heardAt.size > 0) this.#news.add(room);
+  }
+
+  /** Asks who else is at a table that this server has just opened. */
+  ask(room: Room): void {
+    if (this.#heardAt.size > 0) this.#questions.add(room);
+  }
+
+  stop(): void {
+    clearInterval(this.#heart);
+  }
+
+  #hear(text: string): void {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), messageSchema), text);
+    if (!parsed.success || parsed.output.from === this.#id) return;
+    const { from, asks, rooms } = parsed.output;
+    const isNew = !this.#heardAt.has(from);
+    this.#heardAt.set(from, performance.now());
+
+    if (isNew) this.#publish([], true);
+    if (isNew || (asks && rooms.length === 0)) this.#announceAll();
+    for (const { id, steps, seats } of rooms) {
+      const room = this.#rooms.get(id);
+      if (!room) continue;
+      room.hear(from, seats);
+      if (steps > room.steps) room.catchUp(steps);
+      if (asks) this.announce(room);
+    }
+  }
+
+  #beat(): void {
+    if (this.#hasLostMessages) this.#startOver();
+    else this.#publish([], false);
+
+    for (const [peer, heardAt] of this.#heardAt) {
+      if (performance.now() - heardAt < SILENT_FOR_GOOD_MS) continue;
+      this.#heardAt.delete(peer);
+      for (const room of this.#rooms.values()) {
+        room.hear(peer, []);
+        // It may have died between storing a move and saying so.
+        room.catchUp();
+      }
+    }
+  }
+
+  /** After a gap in either direction, everybody says everything again. */
+  #startOver(): void {
+    this.#hasLostMessages = false;
+    this.#publish([], true);
+    this.#announceAll();
+  }
+
+  #announceAll(): void {
+    for (const room of this.#rooms.values()) this.announce(room);
+  }
+
+  async #publish(rooms: readonly Room[], asks: boolean): Promise<void> {
+    const states = [...new Set(rooms)].map(({ id, steps, seats }) => ({ id, steps, seats }));
+    try {
+      await this.#channel.publish(JSON.stringify({ from: this.#id, asks, rooms: states }));
+    } catch {
+      this.#hasLostMessages = true;
+    }
+  }
+}

@@ -1,0 +1,208 @@
+import { Refusal } from "../../rules/refusal.ts";
+import { type Pair, SEATS, type Seat } from "../../rules/words.ts";
+import type { Lobby } from "../../table/online/lobby.ts";
+import type { Greeting, Intention, Reply } from "../../table/online/protocol.ts";
+import { type Change, Referee } from "../../table/online/referee.ts";
+import type { Settings } from "../settings.ts";
+import type { Store, StoredChange } from "../store/store.ts";
+import { Attendance } from "./attendance.ts";
+
+const TABS_PER_SEAT = 10;
+const THIS_SERVER = "";
+
+/** One connection to a table. */
+export interface Visitor {
+  /** The fingerprint of its key. */
+  readonly holder: string;
+  send(reply: Reply): void;
+}
+
+export interface Surroundings {
+  store: Store;
+  settings: Settings;
+  /** Tells other servers that the room has news. */
+  announce(room: Room): void;
+}
+
+/** An online table in this server's memory. It stores each change, then applies it, then tells its visitors. */
+export class Room {
+  readonly id: string;
+  readonly #around: Surroundings;
+  readonly #referee: Referee;
+  readonly #attendance: Attendance;
+  readonly #visitors = new Set<Visitor>();
+  #steps = 0;
+  #lastJob: Promise<unknown> = Promise.resolve();
+  #toldOverdue = "";
+  /** A write that failed may have been stored all the same. */
+  #mayBeBehind = false;
+  #emptySince = performance.now();
+
+  constructor(id: string, changes: readonly StoredChange[], around: Surroundings) {
+    this.id = id;
+    this.#around = around;
+    this.#attendance = new Attendance(around.settings.patienceSeconds);
+    this.#referee = new Referee(changes[0]?.change.lobby as Lobby);
+    for (const stored of changes) this.#apply(stored);
+  }
+
+  /** How many changes the table has had. */
+  get steps(): number {
+    return this.#steps;
+  }
+
+  /** The seats whose players are connected to this server. */
+  get seats(): Seat[] {
+    return SEATS.filter((seat) => this.#countAt(seat) > 0);
+  }
+
+  get emptyForMs(): number {
+    return this.#visitors.size > 0 ? 0 : performance.now() - this.#emptySince;
+  }
+
+  /** Lets a visitor in, and sends all that it has not seen. */
+  enter(visitor: Visitor, greeting: Greeting): void {
+    const seat = this.#referee.seatOf(visitor.holder);
+    const { watchersPerTable } = this.#around.settings;
+    if (this.#countAt(seat) >= (seat === null ? watchersPerTable : TABS_PER_SEAT)) {
+      const cause =
+        seat === null ? `has ${watchersPerTable} watchers` : `is open in ${TABS_PER_SEAT} of your tabs`;
+      throw new Refusal("too-many", `This table ${cause}, which is the limit.`);
+    }
+    this.#visitors.add(visitor);
+
+    const { table } = this.#referee;
+    const seen = greeting.type === "visit" ? greeting.seen : undefined;
+    if (table && seen?.match === table.header.id && seen.n <= table.moves.length) {
+      visitor.send({ type: "moves", moves: table.moves.slice(seen.n) });
+    } else if (table) {
+      visitor.send({ type: "moves", header: table.header, moves: table.moves });
+    }
+    this.#seatsChanged();
+  }
+
+  leave(visitor: Visitor): void {
+    if (!this.#visitors.delete(visitor)) return;
+    this.#emptySince = performance.now();
+    if (this.#referee.seatOf(visitor.holder) !== null) this.#seatsChanged();
+  }
+
+  /** Resolves once the intention, and all that follows from it, is stored and told. */
+  act({ holder }: Visitor, intention: Intention): Promise<void> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        await this.#doDuties();
+        const change = this.#referee.decide(intention, holder, this.#overdue());
+        if (!change || (await this.#commit(change))) break;
+      }
+      // The intention stands even if what follows from it has to wait for the database.
+      await this.#doDuties().catch(() => (this.#mayBeBehind = true));
+    });
+  }
+
+  /** Reads what other servers have stored, up to their count of steps. A failure is made good by `tick`. */
+  catchUp(steps = Number.POSITIVE_INFINITY): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#steps < steps) await this.#readOn();
+      await this.#doDuties();
+    }).catch(() => {});
+  }
+
+  /** Notes who is at this table on another server. */
+  hear(server: string, seats: readonly Seat[]): void {
+    const before = String(this.#attendance.present);
+    this.#attendance.report(server, seats);
+    if (String(this.#attendance.present) !== before) this.#tellStatus();
+  }
+
+  /** Called every second. */
+  tick(): void {
+    if (this.#mayBeBehind) {
+      this.#mayBeBehind = false;
+      this.catchUp();
+    }
+    this.#tellIfOverdueChanged();
+  }
+
+  async #doDuties(): Promise<void> {
+    for (let duty = this.#referee.duty(); duty; duty = this.#referee.duty()) await this.#commit(duty);
+  }
+
+  /** Gives false, having caught up, if another server took this step first. */
+  async #commit(change: Change): Promise<boolean> {
+    const step = this.#steps;
+    if (!(await this.#around.store.append(this.id, step, change))) {
+      await this.#readOn();
+      return false;
+    }
+    this.#apply({ step, change });
+    this.#around.announce(this);
+    return true;
+  }
+
+  async #readOn(): Promise<void> {
+    for (const stored of await this.#around.store.changesFrom(this.id, this.#steps)) this.#apply(stored);
+  }
+
+  #apply({ step, change }: StoredChange): void {
+    const { header, move, lobby } = change;
+    const areSeatsChanged = lobby && String(lobby.holders) !== String(this.#referee.lobby.holders);
+    this.#referee.apply(change);
+    this.#steps = step + 1;
+    // A player cannot put off the other's claim by changing the bet.
+    if (header || areSeatsChanged || (move && move.type !== "bet")) this.#attendance.restartClock();
+    if (this.#visitors.size === 0) return;
+
+    if (header || move) {
+      const reply: Reply = { type: "moves", header, moves: move ? [move] : [] };
+      for (const visitor of this.#visitors) visitor.send(reply);
+    }
+    if (areSeatsChanged) this.#seatsChanged();
+    else if (lobby) this.#tellStatus();
+    else this.#tellIfOverdueChanged();
+  }
+
+  #seatsChanged(): void {
+    this.#attendance.report(THIS_SERVER, this.seats);
+    this.#around.announce(this);
+    this.#tellStatus();
+  }
+
+  #tellIfOverdueChanged(): void {
+    if (String(this.#overdue()) !== this.#toldOverdue) this.#tellStatus();
+  }
+
+  #tellStatus(): void {
+    const { invitation, wishes } = this.#referee.lobby;
+    const overdue = this.#overdue();
+    const { present } = this.#attendance;
+    const common = { ...wishes, invitation, present, overdue, openSeat: this.#referee.seatOf(null) };
+    this.#toldOverdue = String(overdue);
+    for (const visitor of this.#visitors) {
+      visitor.send({ type: "status", status: { ...common, seat: this.#referee.seatOf(visitor.holder) } });
+    }
+  }
+
+  #overdue(): Pair<boolean> {
+    return this.#attendance.overdue(() => {
+      const view = this.#referee.table?.view();
+      return view?.allowed.includes("throw") ? view.turn : null;
+    });
+  }
+
+  #countAt(seat: Seat | null): number {
+    return [...this.#visitors].filter(({ holder }) => this.#referee.seatOf(holder) === seat).length;
+  }
+
+  /** One job ends before the next begins, so a change is always decided on the latest state. */
+  #inTurn(job: () => Promise<void>): Promise<void> {
+    const done = this.#lastJob.then(job);
+    this.#lastJob = done.catch((error) => {
+      if (!(error instanceof Refusal) || error.code !== "unavailable") return;
+      this.#mayBeBehind = true;
+      // Nobody is slow while the server cannot take their move.
+      this.#attendance.restartClock();
+    });
+    return done;
+  }
+}

@@ -1,0 +1,31 @@
+/** The server's limits and times. docs/hosting.md explains each. */
+import { readAmount } from "../rules/amounts.ts";
+
+const MAX_SETTING = 1_000_000;
+
+const DEFAULTS = {
+  /** A class behind one school router, several times over. */
+  connectionsPerAddress: 300,
+  tablesPerHour: 300,
+  messagesPerSecond: 50,
+  watchersPerTable: 100,
+  /** Longer than a tunnel or a phone call keeps a player offline. */
+  patienceSeconds: 180,
+  /** How long a table with no visitor stays in memory. */
+  restSeconds: 300,
+  /** How long a table with no visitor stays in the database. */
+  keepDays: 30,
+};
+
+export type Settings = typeof DEFAULTS;
+
+/** Each default gives way to an environment variable: `keepDays` to SIXFOLD_KEEP_DAYS. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const settings = { ...DEFAULTS };
+  for (const key of Object.keys(DEFAULTS) as (keyof Settings)[]) {
+    const name = `SIXFOLD_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+    const text = env[name];
+    if (text) settings[key] = readAmount(text, name, MAX_SETTING);
+  }
+  return settings;
+}

@@ -1,0 +1,25 @@
+/** The little that the store asks of SQLite and PostgreSQL alike. */
+
+export type Value = string | number;
+export type Row = Record<string, unknown>;
+
+/** Runs one statement, with a `?` for each value. */
+export type Query = (sql: string, values?: readonly Value[]) => Promise<Row[]>;
+
+export interface Listener {
+  /** Another server has published this. */
+  hear(message: string): void;
+  /** Listening has begun, or begun again: messages may have been missed. */
+  resume(): void;
+}
+
+export interface Database {
+  /** What to call it in a message. It holds no password. */
+  readonly name: string;
+  query: Query;
+  /** A transaction during which no other server runs one. */
+  exclusively(job: (query: Query) => Promise<void>): Promise<void>;
+  /** Only a database that servers share can pass messages between them. */
+  readonly channel?: { listen(listener: Listener): void; publish(message: string): Promise<void> };
+  close(): Promise<void>;
+}

@@ -1,0 +1,33 @@
+import { Refusal } from "../../rules/refusal.ts";
+import type { Database } from "./database.ts";
+
+/** Entry k takes the schema from version k to k + 1. A released entry never changes. */
+const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    "create table sixfold_tables (id text primary key, visited_at bigint not null)",
+    "create index sixfold_tables_by_visit on sixfold_tables (visited_at)",
+    // Of two servers that race to write the same step of a table, this key lets one win.
+    `create table sixfold_changes (
+      table_id text not null, step integer not null, opens_match integer not null, change text not null,
+      primary key (table_id, step))`,
+  ],
+];
+
+/** Brings the schema up to date, all or nothing. */
+export function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
+  return database.exclusively(async (query) => {
+    await query(
+      "create table if not exists sixfold_schema (version integer not null, checked_at bigint not null)",
+    );
+    const [row] = await query("select version from sixfold_schema");
+    const version = Number(row?.version ?? 0);
+    if (version > migrations.length) {
+      const cause = `${database.name} is from a newer Sixfold: its schema has version ${version}.`;
+      throw new Refusal("newer-save", `${cause} Update Sixfold to use it.`);
+    }
+    if (version === migrations.length) return;
+    for (const statement of migrations.slice(version).flat()) await query(statement);
+    await query("delete from sixfold_schema");
+    await query("insert into sixfold_schema values (?, 0)", [migrations.length]);
+  });
+}

@@ -1,0 +1,105 @@
+import pg from "pg";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Database, Listener, Query } from "./database.ts";
+
+const CHANNEL = "sixfold";
+/** Any number will do, as long as every server uses the same. */
+const LOCK = 6166;
+const RELISTEN_MS = 1000;
+const CHECK_MS = 10_000;
+
+/** Under the five seconds after which a browser gives a move up. */
+const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 4000, keepAlive: true };
+
+export function postgres(address: string): Database {
+  const config = { connectionString: address, application_name: "sixfold", ...TIMEOUTS };
+  const name = nameOf(config);
+  const pool = new pg.Pool({ ...config, max: 5 });
+  // A connection that dies while idle is replaced by the next query, which reports the cause.
+  pool.on("error", () => {});
+  pool.on("connect", (client) => client.on("error", () => {}));
+  const query = queryOn(pool);
+  let stopListening = (): void => {};
+
+  return {
+    name,
+    query,
+    async exclusively(job): Promise<void> {
+      const client = await pool.connect();
+      try {
+        await client.query(`begin; select pg_advisory_xact_lock(${LOCK})`);
+        await job(queryOn(client));
+        await client.query("commit");
+        client.release();
+      } catch (error) {
+        // Dropping the connection rolls back.
+        client.release(true);
+        throw error;
+      }
+    },
+    channel: {
+      listen(listener): void {
+        stopListening = keepListening(config, listener);
+      },
+      async publish(message): Promise<void> {
+        await query("select pg_notify(?, ?)", [CHANNEL, message]);
+      },
+    },
+    async close(): Promise<void> {
+      stopListening();
+      await pool.end();
+    },
+  };
+}
+
+function nameOf(config: pg.ClientConfig): string {
+  try {
+    const { host, port, database } = new pg.Client(config);
+    return `PostgreSQL at ${host}:${port}/${database}`;
+  } catch {
+    throw new Refusal(
+      "bad-setup",
+      "The database's address is not valid. It looks like postgres://user:password@host:5432/name.",
+    );
+  }
+}
+
+function queryOn(connection: pg.Pool | pg.PoolClient): Query {
+  return async (sql, values = []) => {
+    let count = 0;
+    const numbered = sql.replace(/\?/g, () => `$${++count}`);
+    return (await connection.query(numbered, [...values])).rows;
+  };
+}
+
+/** Listens on a connection of its own, and replaces it whenever it fails. Gives a function that stops it. */
+function keepListening(config: pg.ClientConfig, listener: Listener): () => void {
+  let client: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  const stop = (): void => {
+    clearTimeout(timer);
+    client?.end().catch(() => {});
+    client = undefined;
+  };
+
+  const start = (): void => {
+    const own = new pg.Client(config);
+    client = own;
+    const retry = (): void => {
+      if (client !== own) return;
+      stop();
+      timer = setTimeout(start, RELISTEN_MS);
+    };
+    // Listening again changes nothing, and shows up a connection that has died in silence.
+    const listen = async (): Promise<void> => {
+      await own.query(`listen ${CHANNEL}`);
+      if (client === own) timer = setTimeout(() => listen().catch(retry), CHECK_MS);
+    };
+    own.on("error", retry).on("notification", ({ payload }) => listener.hear(payload ?? ""));
+    own.connect().then(listen).then(listener.resume, retry);
+  };
+
+  start();
+  return stop;
+}

@@ -1,0 +1,159 @@
+import { Refusal } from "../../rules/refusal.ts";
+import type { Change } from "../../table/online/referee.ts";
+import { Batches } from "./batches.ts";
+import type { Database, Row, Value } from "./database.ts";
+import { migrate } from "./migrations.ts";
+
+/** One commit waits for the disk once, however many moves it holds. */
+const MOST_IN_BATCH = 200;
+/** A failed move speaks for the database this long, as a full disk may still take a smaller write. */
+const FAILURE_COUNTS_MS = 2000;
+
+export interface StoredChange {
+  step: number;
+  change: Change;
+}
+
+type Entry = [table: string, step: number, opensMatch: number, change: string];
+
+/** Every online table's changes, in order. Any failure of the database becomes one refusal. */
+export class Store {
+  readonly #database: Database;
+  readonly #log: (line: string) => void;
+  readonly #appends = new Batches(MOST_IN_BATCH, (entries: Entry[]) => this.#insert(entries));
+  readonly #visits = new Batches(MOST_IN_BATCH, (tables: string[]) => this.#markVisited(tables));
+  readonly #checks = new Batches(Number.POSITIVE_INFINITY, () =>
+    this.#query("update sixfold_schema set checked_at = ?", [Date.now()]),
+  );
+  #migrated: Promise<void> | undefined;
+  #isDown = false;
+  #isClosed = false;
+  #appendFailedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(database: Database, log: (line: string) => void) {
+    this.#database = database;
+    this.#log = log;
+  }
+
+  /** Refuses a database that will never do. One that is only down is tried again with every use. */
+  async open(): Promise<void> {
+    try {
+      await this.#migrate();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      this.#noteFailure(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#database.close();
+  }
+
+  /** Whether a move could be stored now. */
+  async isWell(): Promise<boolean> {
+    if (performance.now() - this.#appendFailedAt < FAILURE_COUNTS_MS) return false;
+    return this.#checks.add(undefined).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Resolves once the change is on disk. Gives false if another server has written that step. */
+  async append(table: string, step: number, change: Change): Promise<boolean> {
+    const written = await this.#appends.add([table, step, change.header ? 1 : 0, JSON.stringify(change)]);
+    return written.has(table);
+  }
+
+  /** A table's changes from this step on. */
+  async changesFrom(table: string, step: number): Promise<StoredChange[]> {
+    const sql = "select step, change from sixfold_changes where table_id = ? and step >= ? order by step";
+    const rows = await this.#query(sql, [table, step]);
+    return rows.map((row) => ({ step: Number(row.step), change: JSON.parse(String(row.change)) }));
+  }
+
+  /** The changes that make up a table's latest match: none, if there is no such table. */
+  async latestMatch(table: string): Promise<StoredChange[]> {
+    const sql = "select max(step) as step from sixfold_changes where table_id = ? and opens_match = 1";
+    const [row] = await this.#query(sql, [table]);
+    return this.changesFrom(table, Number(row?.step ?? 0));
+  }
+
+  /** Puts off a table's deletion. */
+  noteVisit(table: string): Promise<void> {
+    return this.#visits.add(table);
+  }
+
+  /** Deletes the tables that nobody has visited since this time, a few at once so that play goes on. */
+  async deleteUnvisited(since: number): Promise<void> {
+    for (;;) {
+      const rows = await this.#query("select id from sixfold_tables where visited_at < ? limit 20", [since]);
+      if (rows.length === 0) return;
+      const ids = rows.map(({ id }) => String(id));
+      await this.#query(`delete from sixfold_changes where table_id in (${times(ids.length, "?")})`, ids);
+      await this.#query(`delete from sixfold_tables where id in (${times(ids.length, "?")})`, ids);
+      await new Promise(setImmediate);
+    }
+  }
+
+  /** A table has one change under way at a time, so its id tells whether that one was written. */
+  async #insert(entries: Entry[]): Promise<Set<unknown>> {
+    const values = times(entries.length, "(?, ?, ?, ?)");
+    try {
+      const sql = `insert into sixfold_changes values ${values} on conflict do nothing returning table_id`;
+      // In one order everywhere, two servers' batches cannot deadlock.
+      const rows = await this.#query(sql, entries.sort(([a], [b]) => (a < b ? -1 : 1)).flat());
+      return new Set(rows.map((row) => row.table_id));
+    } catch (error) {
+      this.#appendFailedAt = performance.now();
+      throw error;
+    }
+  }
+
+  async #markVisited(tables: string[]): Promise<void> {
+    const values = [...new Set(tables)].sort().map((table) => [table, Date.now()]);
+    const onConflict = "on conflict (id) do update set visited_at = excluded.visited_at";
+    await this.#query(
+      `insert into sixfold_tables values ${times(values.length, "(?, ?)")} ${onConflict}`,
+      values.flat(),
+    );
+  }
+
+  async #query(sql: string, values: readonly Value[]): Promise<Row[]> {
+    try {
+      await this.#migrate();
+      if (this.#isClosed) throw new Error("The server is stopping");
+      const rows = await this.#database.query(sql, values);
+      // A full disk can still be read.
+      if (this.#isDown && sql.startsWith("insert")) {
+        this.#isDown = false;
+        this.#log(`${this.#database.name} works again.`);
+      }
+      return rows;
+    } catch (error) {
+      this.#noteFailure(error);
+      throw new Refusal("unavailable", "The server cannot store moves just now. Try again in a moment.");
+    }
+  }
+
+  #migrate(): Promise<void> {
+    this.#migrated ??= migrate(this.#database).catch((error) => {
+      this.#migrated = undefined;
+      throw error;
+    });
+    return this.#migrated;
+  }
+
+  #noteFailure(error: unknown): void {
+    if (this.#isDown || this.#isClosed) return;
+    this.#isDown = true;
+    const { message, code } = error as NodeJS.ErrnoException;
+    this.#log(
+      `${this.#database.name} fails: ${message || code}. Online play waits for it; local play goes on.`,
+    );
+  }
+}
+
+function times(count: number, text: string): string {
+  return new Array(count).fill(text).join(", ");
+}

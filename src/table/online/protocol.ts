@@ -1,0 +1,71 @@
+/** What a browser and the server say to each other, as JSON over one WebSocket. */
+import type { RefusalCode } from "../../rules/refusal.ts";
+import type { MoveRecord, Pair, Seat } from "../../rules/words.ts";
+import type { Entrant, Header, Numbered } from "../save.ts";
+
+export const PROTOCOL = 1;
+/** Relative to the page, so that a proxy may put both under a sub-path. */
+export const ONLINE_PATH = "online";
+
+/** What the host offers. */
+export type Invitation =
+  | { game: "unique-six"; host: Entrant }
+  | { game: "dice-roller"; host: Entrant; money: Pair<number>; dice: number; rolls: number };
+
+/** A connection's first message. `key` is the browser's secret, to which seats belong. */
+export type Greeting = { protocol: number; key: string } & (
+  | { type: "open"; invitation: Invitation }
+  | { type: "visit"; table: string; seen?: { match: string; n: number } }
+);
+
+/** What a player would like to do. `match` is the id of the save that they were looking at. */
+export type Intention =
+  | { type: "join"; guest: Entrant }
+  | { type: "throw" | "flip" | "quit"; match: string; n: number }
+  /** To agree to the other's offer, ask for the same bet; to turn it down, ask for the bet that stands. */
+  | { type: "bet"; match: string; amount: number }
+  | { type: "leave"; match: string; isLeaving: boolean }
+  | { type: "again" | "finish" | "reopen"; match: string };
+
+/** Each request is answered with "done" or "refused", under its `id`. */
+export type Request = { id: number } & (Greeting | Intention | { type: "ping" });
+
+export interface Bid {
+  seat: Seat;
+  amount: number;
+}
+
+/** What the players have settled, or asked for, outside the log of moves. */
+export interface Wishes {
+  /** A bet that counts from the next game. */
+  nextBet: Bid | null;
+  /** A higher bet that waits for the other's consent. */
+  offer: Bid | null;
+  /** Who leaves once the game under way is settled. */
+  leaving: Pair<boolean>;
+  /** Who has asked for a rematch. */
+  again: Seat | null;
+  /** Who has had the server take over, to finish the game and end the match. */
+  finishing: Seat | null;
+}
+
+/** How a table stands, as one visitor may know it. It holds no key. */
+export interface Status extends Wishes {
+  invitation: Invitation;
+  /** The visitor's own seat, or null for a watcher. */
+  seat: Seat | null;
+  openSeat: Seat | null;
+  present: Pair<boolean>;
+  /** Who has been away, or has not moved, for longer than the server's patience. */
+  overdue: Pair<boolean>;
+}
+
+export type Reply =
+  /** `network` is where other devices reach a server that was opened on loopback. */
+  | { type: "welcome"; table: string; patienceSeconds: number; network: string | null }
+  | { type: "status"; status: Status }
+  /** With a header, the moves are a new match's, from its start. */
+  | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }
+  | { type: "done"; id: number }
+  /** With no `id`, it is the connection that is refused, and it closes. */
+  | { type: "refused"; id?: number; code: RefusalCode; message: string };
