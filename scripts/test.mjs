@@ -1,8 +1,9 @@
 /** `npm test`: sets up what the tests need, and runs them all. */
+import { join } from "node:path";
 import { chromium, firefox } from "./browsers.mjs";
 import { build } from "./build.mjs";
 import { install } from "./install.mjs";
-import { fail, succeeds, tool } from "./run.mjs";
+import { fail, scratchFolder, succeeds, tool } from "./run.mjs";
 
 if (process.argv.length > 2) {
   console.error(
@@ -13,7 +14,13 @@ if (process.argv.length > 2) {
 install();
 build();
 
-const env = { NODE_ENV: "test", CHROMIUM_PATH: await chromium(), FIREFOX_PATH: firefox() };
+const env = {
+  NODE_ENV: "test",
+  CHROMIUM_PATH: await chromium(),
+  FIREFOX_PATH: firefox(),
+  // The servers under test must not take up the user's own tables.
+  SIXFOLD_DATABASE: join(scratchFolder(), "tables.db"),
+};
 const suites = { Vitest: tool("vitest", "run"), Playwright: tool("@playwright/test", "test") };
 const failed = Object.keys(suites).filter((name) => !succeeds(suites[name], { env, stdio: "inherit" }));
 if (failed.length > 0) fail(`Tests failed in ${failed.join(" and ")}.`);
