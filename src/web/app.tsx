@@ -20,6 +20,7 @@ const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>
     "history/:id",
     lazy(async () => (await import("./history/replay-screen.tsx")).ReplayScreen, <NotLoaded />),
   ],
+  ["table/:id", lazy(async () => (await import("./online/online-screen.tsx")).OnlineScreen, <NotLoaded />)],
   ["odds", lazy(async () => (await import("./classroom/odds-screen.tsx")).OddsScreen, <NotLoaded />)],
 ]);
 

@@ -1,10 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readAmount } from "../../rules/amounts.ts";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Move } from "../../rules/words.ts";
 import type { Play } from "../play/stage.tsx";
+
+/** Time for the next quick bet, or for a press on Roll, before an online bet is asked for by itself. */
+const ASK_AFTER_MS = 700;
 
 /** The bet as it is being typed. It becomes a move with the throw that follows it. */
 export interface BetDraft {
@@ -16,35 +19,62 @@ export interface BetDraft {
   problem: string | undefined;
   isOpen: boolean;
   type(text: string): void;
-  /** The moves that make the typed bet the table's; or null, and a complaint, if it cannot be read. */
+  setFocused(isFocused: boolean): void;
+  /** Whether the text is a bet. If not, the field complains. */
+  check(): boolean;
+  /** The moves that make the typed bet the table's, or null if it is no bet. */
   commit(): Move[] | null;
 }
 
-export function useBetDraft({ view, header, flying, link }: Play<DiceRollerView>): BetDraft {
+export function useBetDraft({ view, header, flying, busy, link, company }: Play<DiceRollerView>): BetDraft {
   const [typed, setTyped] = useState<string | null>(null);
   const [hasTried, setTried] = useState(false);
-  const isOpen = view.allowed.includes("bet") && !flying;
-  useLayoutEffect(() => setTyped(null), [header.id, view.bet, isOpen]);
+  const [isFocused, setFocused] = useState(false);
+  // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
+  const nextBet = useRef(company?.nextBet);
+  if (!busy) nextBet.current = company?.nextBet;
+  const isOpen = company ? view.phase !== "over" : view.allowed.includes("bet") && !flying;
+  const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
+  useLayoutEffect(() => setTyped(null), [header.id, standing, isOpen]);
 
-  const text = (isOpen ? typed : null) ?? grouped(view.bet);
-  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : view.bet;
+  const text = (isOpen ? typed : null) ?? grouped(standing);
+  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : standing;
   const isBad = reading instanceof Refusal;
-  const amount = isBad ? view.bet : reading;
+  const amount = isBad ? standing : reading;
+
+  // Never while it is typed: the 1 of 100 would be a lower bet, which needs no consent.
+  const isToAsk = company !== undefined && amount !== standing && !isFocused;
+  useLayoutEffect(() => {
+    if (!isToAsk) return undefined;
+    const timer = setTimeout(() => {
+      company.askForBet(amount);
+      setTyped(null);
+    }, ASK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isToAsk, amount]);
+
+  const check = (): boolean => {
+    setTried(isBad);
+    return !isBad;
+  };
+
   return {
     text,
     isOpen,
     amount,
-    atStake: amount,
+    atStake: company ? view.bet : amount,
     // An empty field is most likely about to be filled.
     problem: isBad && (hasTried || text !== "") ? reading.message : undefined,
+    setFocused,
+    check,
     type(newText): void {
       setTyped(newText);
       setTried(false);
     },
     commit(): Move[] | null {
-      setTried(isBad);
-      if (isBad) return null;
-      return reading === view.bet ? [] : [{ type: "bet", seat: link.seats[0] ?? 0, amount: reading }];
+      if (!check()) return null;
+      if (company) setTyped(null);
+      return amount === standing ? [] : [{ type: "bet", seat: link.seats[0] ?? 0, amount }];
     },
   };
 }

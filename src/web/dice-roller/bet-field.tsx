@@ -35,12 +35,16 @@ export function BetField({ draft, limit }: { draft: BetDraft; limit: number }): 
           aria-invalid={draft.problem !== undefined}
           aria-describedby={draft.problem && "bet-problem"}
           onInput={(event) => draft.type(event.currentTarget.value)}
-          onFocus={(event) => isOpen && event.currentTarget.select()}
+          onFocus={(event) => {
+            draft.setFocused(true);
+            if (isOpen) event.currentTarget.select();
+          }}
+          onBlur={() => draft.setFocused(false)}
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             // The same key press must not go on to throw.
             event.preventDefault();
-            if (draft.commit()) document.querySelector<HTMLElement>(".controls .go")?.focus();
+            if (draft.check()) document.querySelector<HTMLElement>(".controls .go")?.focus();
           }}
         />
       </label>

@@ -33,10 +33,11 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
           onInput={(text) => setTyped(withSeat(typed, seat, text))}
         />
       )}
-      onStart={(entrants, mode) => {
+      start={start}
+      plan={(entrants, mode) => {
         prefer({ money });
         const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
-        start({ game: "dice-roller", setup: { mode, players, dice, rolls } });
+        return { game: "dice-roller", setup: { mode, players, dice, rolls } };
       }}
     >
       <ChoiceField

@@ -5,12 +5,18 @@ import { FACES, type Face, type Seat } from "../../rules/words.ts";
 import { Portrait } from "../characters/portrait.tsx";
 import { Cube } from "../dice/cube.tsx";
 import { FlatDie } from "../dice/pips.tsx";
+import { afterFirstPaint, lazy } from "../lazy.tsx";
 import { linkTo } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
 import { changedElsewhere } from "../storage/keeper.ts";
 import { Frame } from "../ui/frame.tsx";
 import { useWatched } from "../watched.ts";
 import { gameToContinue } from "./continue.ts";
+
+const OwnTables = lazy(async () => {
+  await afterFirstPaint();
+  return (await import("../online/own-tables.tsx")).OwnTables;
+}, null);
 
 export function Home(): VNode {
   return (
@@ -54,6 +60,7 @@ export function Home(): VNode {
           </Game>
         </nav>
         <p class="more">
+          <OwnTables />
           <a class="button" href={linkTo("history")}>
             History
           </a>

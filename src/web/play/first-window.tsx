@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readName } from "../../rules/names.ts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
-import type { Entrant } from "../../table/save.ts";
+import type { Entrant, Plan } from "../../table/save.ts";
 import { CharacterPicker } from "../characters/picker.tsx";
 import { prefer, preferences } from "../preferences.ts";
 import { route, showSeed } from "../route.ts";
@@ -12,6 +12,7 @@ import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { useWatched } from "../watched.ts";
 import { useEntrants, withSeat } from "./entrants.ts";
+import { OnlineButton } from "./online-button.tsx";
 
 /** The sentence of a refusal, for the field whose text was refused. */
 export function problemOf(reading: unknown): string | undefined {
@@ -23,12 +24,14 @@ interface Props {
   /** A game's own fields for one seat. Problems show once Start has been tried. */
   seatFields?(seat: Seat, showProblems: boolean): VNode;
   isValid?: boolean;
-  onStart(entrants: Pair<Entrant>, mode: Mode): void;
+  /** Called once everything is valid. */
+  plan(entrants: Pair<Entrant>, mode: Mode): Plan;
+  start(plan: Plan): void;
   children?: ComponentChildren;
 }
 
 /** What both games ask before they start: who plays, and as which character. */
-export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, children }: Props): VNode {
+export function FirstWindow({ startLabel, seatFields, isValid = true, plan, start, children }: Props): VNode {
   const ref = useRef<HTMLFormElement>(null);
   const { seed } = useWatched(route);
   const { computer } = useWatched(preferences);
@@ -41,16 +44,24 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, c
     else ref.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [tries]);
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const [a, b] = names;
+  const planFor = (mode: Mode): Plan | null => {
+    // An online guest brings their own name.
+    const [a, b] = mode === "online" ? [names[0], ""] : names;
     if (!isValid || a instanceof Refusal || b instanceof Refusal) {
       setTries(tries + 1);
-      return;
+      return null;
     }
-    prefer({ names: computer ? withSeat(preferences.value.names, 0, a) : [a, b] });
-    const entrants = perSeat((seat) => ({ name: seat === 0 ? a : b, character: seats[seat].character }));
-    onStart(entrants, computer ? "computer" : "shared");
+    prefer({ names: mode === "shared" ? [a, b] : withSeat(preferences.value.names, 0, a) });
+    return plan(
+      perSeat((seat) => ({ name: seat === 0 ? a : b, character: seats[seat].character })),
+      mode,
+    );
+  };
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const local = planFor(computer ? "computer" : "shared");
+    if (local) start(local);
   };
 
   return (
@@ -93,6 +104,7 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, onStart, c
         <button type="submit" class="button go big">
           {startLabel}
         </button>
+        <OnlineButton plan={() => planFor("online")} />
       </div>
     </form>
   );

@@ -62,9 +62,12 @@ export class Presenter<V extends View = View> {
 
   /** Plays the moves of one press, such as a new bet and a throw. */
   press(...moves: Move[]): void {
-    const { n } = this.scene.value;
+    let { n } = this.scene.value;
     this.#ask(moves.at(-1) ?? null, async () => {
-      for (const [index, move] of moves.entries()) await this.#link.play(move, n + index);
+      for (const move of moves) {
+        await this.#link.play(move, n);
+        n = this.#link.latest.value.n;
+      }
     });
   }
 
@@ -104,7 +107,7 @@ export class Presenter<V extends View = View> {
     const { record, view, header } = step;
     announcement.set("");
     if (record?.type === "throw" || record?.type === "flip") {
-      this.#show({ asked: null, flying: record, landed: null });
+      this.#show({ asked: null, flying: record, landed: null, problem: undefined });
       await rested();
     }
     if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);

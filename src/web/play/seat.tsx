@@ -5,24 +5,26 @@ import { characterOf } from "../characters/cast.ts";
 import { moodOf, speakerOf } from "../characters/moods.ts";
 import { Portrait } from "../characters/portrait.tsx";
 import { isCalm } from "../motion.ts";
-import type { Scene } from "./presenter.ts";
+import type { Play } from "./stage.tsx";
+import "./note.css";
 
 /** A name of more letters than this is set smaller, so that it fits whole. */
 const LONG_NAME = 11;
 
 interface Props {
-  scene: Scene;
+  scene: Play;
   seat: SeatNumber;
   children?: ComponentChildren;
 }
 
 /** A player at the table: character, name, whose turn it is, and whatever the game adds. */
-export function Seat({ scene: { view, header, n }, seat, children }: Props): VNode {
+export function Seat({ scene: { view, header, n, company }, seat, children }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const character = characterOf(header.setup.players[seat]?.character, seat);
   const name = view.players[seat]?.name ?? "";
   const mood = moodOf(view, seat);
   const lines = character.lines[mood];
+  const note = company?.notes[seat];
   const hasRival = view.players.length > 1;
   const hasTurn = hasRival && view.turn === seat && view.allowed.includes("throw");
 
@@ -33,7 +35,14 @@ export function Seat({ scene: { view, header, n }, seat, children }: Props): VNo
   return (
     <div ref={ref} class={hasTurn ? "seat has-turn" : "seat"} data-seat={seat}>
       <div class="figure">
-        <Portrait character={character.id} mood={mood} />
+        <div class="face">
+          <Portrait character={character.id} mood={mood} />
+          {note && (
+            <p class="seat-note" data-note={note}>
+              {note}
+            </p>
+          )}
+        </div>
         {speakerOf(view) === seat && (
           <p class="speech" aria-hidden="true">
             {lines[Math.floor(n / 3) % lines.length]}

@@ -4,14 +4,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Move } from "../../rules/words.ts";
 import { nextMove, type View } from "../../table/table.ts";
 import { useBar } from "../ui/frame.tsx";
-import { useWatched } from "../watched.ts";
+import { useWatched, Watched } from "../watched.ts";
 import { Presenter, type Scene } from "./presenter.ts";
-import type { TableLink } from "./table-link.ts";
+import type { Company, TableLink } from "./table-link.ts";
 
 /** A scene, with what the people at this screen can do about it. */
 export interface Play<V extends View = View> extends Scene<V> {
   presenter: Pick<Presenter, "press" | "again">;
   link: TableLink;
+  company: Company | undefined;
   /** Whether a press could start a rematch or New Game now. */
   canAgain: boolean;
   /** The throw or flip that a press would make now, if any. */
@@ -25,11 +26,16 @@ interface Props<V extends View> {
   children(play: Play<V>): VNode;
 }
 
+const NO_COMPANY = new Watched(undefined);
+
 /** Follows a table, and draws its children afresh for every scene. */
 export function Stage<V extends View>({ link, progress, children }: Props<V>): VNode {
   const presenter = useMemo(() => new Presenter<V>(link), [link]);
   useLayoutEffect(() => presenter.follow(), [presenter]);
   const scene = useWatched(presenter.scene);
+
+  const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
+  const isReady = !scene.busy && company?.isConnected !== false;
 
   const { seed } = scene.header.setup;
   useBar({
@@ -41,8 +47,9 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
     ...scene,
     presenter,
     link,
-    canAgain: !scene.busy,
-    next: scene.busy ? null : ownMove(scene.view, link),
+    company,
+    canAgain: isReady && !company?.hasAskedAgain,
+    next: isReady ? ownMove(scene.view, link) : null,
   });
 }
 

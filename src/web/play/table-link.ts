@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Move, MoveRecord, Seat } from "../../rules/words.ts";
+import type { Move, MoveRecord, Pair, Seat } from "../../rules/words.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table, View } from "../../table/table.ts";
 import type { Action } from "../ui/menu.tsx";
@@ -18,9 +18,21 @@ export function stepOf(table: Table, record: MoveRecord | null = null): Step {
   return { header: table.header, n: table.moves.length, view: table.view(), record };
 }
 
+/** What an online table adds: the connection, and the other player's presence and wishes. */
+export interface Company {
+  isConnected: boolean;
+  hasAskedAgain: boolean;
+  /** A word beside each seat, such as "you" or "away". */
+  notes: Pair<string>;
+  /** A bet that will count from the next game. */
+  nextBet: number | undefined;
+  askForBet(amount: number): void;
+}
+
 /** All that a screen knows of its table, whoever sits in the other seat. */
 export interface TableLink {
   readonly latest: Watched<Step>;
+  readonly company?: Watched<Company>;
   /** The seats that people at this screen play. */
   readonly seats: readonly Seat[];
   /** What the menu offers besides play. */

@@ -22,6 +22,6 @@ export function offerDownload(
   };
   notify(topic, {
     text: `This game is not being saved: the browser's storage is ${troubleOf(error)}.`,
-    action: { label: "Download", run },
+    actions: [{ label: "Download", run }],
   });
 }

@@ -1,3 +1,4 @@
+import "./big-button.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { takeFocus } from "./focus.ts";

@@ -5,7 +5,7 @@ import type { Action } from "./menu.tsx";
 
 export interface Notice {
   text: string;
-  action?: Action;
+  actions?: readonly Action[];
 }
 
 const notices = new Watched<Record<string, Notice | null>>({});
@@ -24,11 +24,11 @@ export function Notices(): VNode {
           notice && (
             <div key={topic} class="notice card">
               <p role="alert">{notice.text}</p>
-              {notice.action && (
-                <button type="button" class="button" onClick={notice.action.run}>
-                  {notice.action.label}
+              {notice.actions?.map(({ label, run }) => (
+                <button key={label} type="button" class="button" onClick={run}>
+                  {label}
                 </button>
-              )}
+              ))}
               <button type="button" class="tool" aria-label="Dismiss" onClick={() => notify(topic, null)}>
                 ✕
               </button>

@@ -29,7 +29,8 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
     return (
       <FirstWindow
         startLabel="Start the race"
-        onStart={(players, mode) => start({ game: "unique-six", setup: { mode, players, starts: 0 } })}
+        start={start}
+        plan={(players, mode) => ({ game: "unique-six", setup: { mode, players, starts: 0 } })}
       />
     );
   }

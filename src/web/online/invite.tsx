@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { isLoopback } from "../../table/online/loopback.ts";
+import { linkTo } from "../route.ts";
+import { CloseButton, showDialog } from "../ui/dialog.tsx";
+import type { Visit } from "./visit.ts";
+
+/** A table's link, to copy, share or scan. */
+export function Invite({ visit }: { visit: Visit }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copyLabel, setCopyLabel] = useState("Copy");
+  const page = (isLoopback(location.hostname) && visit.server.network) || location.origin + location.pathname;
+  const url = page + linkTo(`table/${visit.id}`);
+
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopyLabel("Copied");
+    } catch {
+      // Plain HTTP has no clipboard object, but the old command still works there.
+      setCopyLabel(document.execCommand("copy") ? "Copied" : "Selected: copy it");
+    }
+  };
+
+  return (
+    <div class="invite">
+      <QrCode text={url} />
+      <label class="field">
+        Invite link
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <div class="buttons">
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
+          {copyLabel}
+        </button>
+        {"share" in navigator && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => navigator.share({ title: "Sixfold", url }).catch(() => {})}
+          >
+            Share
+          </button>
+        )}
+      </div>
+      {isLoopback(new URL(page).hostname) && (
+        <p class="hint">
+          This link works on this computer only. To reach your home network, start the server with{" "}
+          <code>sixfold serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function showInvite(visit: Visit): void {
+  showDialog(
+    "This table's link",
+    <>
+      <Invite visit={visit} />
+      <CloseButton />
+    </>,
+  );
+}
+
+/** Black on white in every theme, as cameras want it. */
+function QrCode({ text }: { text: string }): VNode {
+  const { data, size } = encode(text, { border: 3, ecc: "M" });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code"
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" />
+    </svg>
+  );
+}

@@ -1,0 +1,138 @@
+/** An online table before its guest has joined. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { defaultName, inSentence, readName } from "../../rules/names.ts";
+import { attempt, Refusal } from "../../rules/refusal.ts";
+import { count, grouped } from "../../rules/text.ts";
+import type { Invitation } from "../../table/online/protocol.ts";
+import { characterOf } from "../characters/cast.ts";
+import { CharacterPicker } from "../characters/picker.tsx";
+import { Portrait } from "../characters/portrait.tsx";
+import { prefer, preferences } from "../preferences.ts";
+import { Problem, TextField } from "../ui/fields.tsx";
+import { takeFocus } from "../ui/focus.ts";
+import { Invite } from "./invite.tsx";
+import type { Visit } from "./visit.ts";
+
+interface Props {
+  visit: Visit;
+  invitation: Invitation;
+  isConnected: boolean;
+}
+
+export function titleOf({ game }: Invitation): string {
+  return game === "dice-roller" ? "Dice Roller" : "Unique Six race";
+}
+
+export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
+  return (
+    <div class="lobby">
+      <Terms invitation={invitation} heading={isConnected ? "Waiting for a friend" : "Reconnecting…"}>
+        Send the link, or let them scan the code. The game starts when they join.
+      </Terms>
+      <div class="card">
+        <Invite visit={visit} />
+      </div>
+    </div>
+  );
+}
+
+export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
+  const { host } = invitation;
+  const button = useRef<HTMLButtonElement>(null);
+  const { names, characters } = preferences.value;
+  const [typed, setTyped] = useState(() => {
+    const isFree = (name: string): boolean => typeof attempt(() => readName(name, host.name)) === "string";
+    return (
+      [...names, defaultName(1)].find((name) => name !== defaultName(0) && isFree(name)) ?? defaultName(0)
+    );
+  });
+  const [character, setCharacter] = useState(
+    characterOf(
+      characters.find((id) => id !== host.character),
+      1,
+    ).id,
+  );
+  const [problem, setProblem] = useState<Refusal>();
+  useLayoutEffect(() => takeFocus(button.current), []);
+
+  const join = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      const name = readName(typed, host.name);
+      await visit.line.request({ type: "join", guest: { name, character } });
+      // On this device, the guest is the first player.
+      if (!names.includes(name)) prefer({ names: [name, ...names.slice(1)] });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(error);
+    }
+  };
+
+  const isBadName = problem?.code === "bad-name";
+  return (
+    <form class="lobby" onSubmit={join} noValidate>
+      <Terms invitation={invitation} heading={`${inSentence(host.name)} invites you`}>
+        Pick a name and a character, and take the seat.
+      </Terms>
+      <div class="joining">
+        <div class="entrant card" data-seat={1}>
+          <CharacterPicker seat={1} value={character} onChange={setCharacter} />
+          <div class="fields">
+            <TextField
+              label="Your name"
+              caption="Your name"
+              value={typed}
+              problem={isBadName ? problem.message : undefined}
+              onInput={(text) => {
+                setTyped(text);
+                setProblem(undefined);
+              }}
+            />
+          </div>
+        </div>
+        <Problem
+          text={
+            isConnected ? (isBadName ? undefined : problem?.message) : "The connection is lost. Reconnecting…"
+          }
+        />
+        <button ref={button} type="submit" class="button go big" aria-disabled={!isConnected}>
+          Join the table
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Terms({
+  invitation,
+  heading,
+  children,
+}: {
+  invitation: Invitation;
+  heading: string;
+  children: string;
+}): VNode {
+  return (
+    <div class="invitation">
+      <Portrait character={invitation.host.character} mood="hopeful" />
+      <h2>{heading}</h2>
+      <ul>
+        {termsOf(invitation).map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+function termsOf(invitation: Invitation): string[] {
+  if (invitation.game === "unique-six") return ["One die", "First to six faces"];
+  const [host, guest] = invitation.money.map(grouped);
+  return [
+    `${count(invitation.dice, "die", "dice")} each`,
+    `${count(invitation.rolls, "roll")} a game`,
+    host === guest ? `${host} play money each` : `Play money: host ${host}, guest ${guest}`,
+  ];
+}

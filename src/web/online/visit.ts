@@ -1,0 +1,57 @@
+import { secureChance } from "../../rules/chance.ts";
+import { type Greeting, PROTOCOL, type Status } from "../../table/online/protocol.ts";
+import { gameOf, Table } from "../../table/table.ts";
+import { type Step, stepOf } from "../play/table-link.ts";
+import { Watched } from "../watched.ts";
+import { Line } from "./line.ts";
+import { seatKey } from "./seats.ts";
+import type { News } from "./wire.ts";
+
+/** Past this many moves in one message, only the last is acted out. */
+const MOST_ACTED = 3;
+
+/** What this browser knows of an online table. It follows the server's moves by the same rules as any table. */
+export class Visit {
+  readonly id: string;
+  readonly line = new Line(
+    () => this.#greeting(),
+    (news) => this.#hear(news),
+  );
+  readonly status = new Watched<Status | null>(null);
+  /** Null until the guest has joined. */
+  readonly latest = new Watched<Step | null>(null);
+  server = { patienceSeconds: 0, network: null as string | null };
+  #table: Table | null = null;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  get table(): Table | null {
+    return this.#table;
+  }
+
+  #greeting(): Greeting {
+    const table = this.#table;
+    const seen = table ? { match: table.header.id, n: table.moves.length } : undefined;
+    return { type: "visit", protocol: PROTOCOL, key: seatKey(), table: this.id, seen };
+  }
+
+  #hear(news: News): void {
+    if (news.type === "welcome") this.server = news;
+    if (news.type === "status") this.status.set(news.status);
+    if (news.type !== "moves") return;
+
+    const { header, moves } = news;
+    // The server has drawn the faces: this game's own chance is never asked.
+    const table = header ? new Table(header, gameOf(header, secureChance())) : this.#table;
+    if (!table) return;
+    this.#table = table;
+    for (const record of moves) {
+      table.apply(record);
+      const isActed = !header && (moves.length <= MOST_ACTED || record === moves.at(-1));
+      if (isActed) this.latest.set(stepOf(table, record));
+    }
+    if (header) this.latest.set(stepOf(table));
+  }
+}
