@@ -1,11 +1,71 @@
+import "./history.css";
 import type { VNode } from "preact";
+import { count } from "../../rules/text.ts";
+import { Portrait } from "../characters/portrait.tsx";
+import { changedElsewhere } from "../storage/tabs.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
+import { isGame } from "./entry.ts";
+import { FileTools } from "./file-tools.tsx";
+import { GameList } from "./game-list.tsx";
+import type { Listing } from "./list.ts";
+import { RecordBoard } from "./record-board.tsx";
+import { useJobs, useListing } from "./use-history.ts";
+import { Waiting } from "./waiting.tsx";
 
 export function HistoryScreen(): VNode {
+  const listing = useListing();
+  const [outcome, run] = useJobs();
+  const entries = listing?.entries ?? [];
+
   return (
     <Frame title="History">
-      <Message heading="Nothing here yet">Play a game first.</Message>
+      <div class={entries.length > 0 ? "history" : "history bare"}>
+        {listing ? <Contents listing={listing} /> : <Waiting>Looking for your games…</Waiting>}
+        <FileTools run={run} hasGames={entries.some(isGame)} />
+        {entries.length > 0 && <GameList entries={entries} run={run} />}
+        {outcome && (
+          <p
+            key={outcome.kind}
+            class={outcome.kind === "failed" ? "outcome problem" : "outcome"}
+            role={outcome.kind === "failed" ? "alert" : undefined}
+          >
+            {outcome.text}
+          </p>
+        )}
+      </div>
     </Frame>
+  );
+}
+
+/** What stands above the games, or in their place. */
+function Contents({ listing: { entries, left, trouble } }: { listing: Listing }): VNode {
+  if (trouble) {
+    return (
+      <Message heading="History cannot be read" action={<RetryButton />}>
+        The browser's storage is {trouble}. You can still play, and export a game before you close this page.
+      </Message>
+    );
+  }
+  if (left > 0) return <Waiting>Reading {count(left, "more game")}…</Waiting>;
+  if (entries.length > 0) return <RecordBoard entries={entries} />;
+  return (
+    <div class="message">
+      <Portrait character="owl" mood="hopeful" />
+      <h2>No games yet</h2>
+      <p>Every game that you play is kept here, to watch again and to beat.</p>
+      <a class="button go" href="#/">
+        Play a game
+      </a>
+    </div>
+  );
+}
+
+function RetryButton(): VNode {
+  // A reload would lose the games that are only in memory.
+  return (
+    <button type="button" class="button go" onClick={() => changedElsewhere.set({})}>
+      Try again
+    </button>
   );
 }

@@ -65,7 +65,14 @@ export async function openGame(key: GameKey): Promise<Table | null> {
   return row ? openStored(row, moves) : null;
 }
 
-function fetchGame(key: GameKey): Promise<[GameRow | undefined, Kept["moves"]]> {
+/** Opens a game of the list, which another tab may have deleted since. */
+export async function openListed(key: GameKey): Promise<Table> {
+  const table = await openGame(key);
+  if (!table) throw new Refusal("stale", "This browser does not have that game.");
+  return table;
+}
+
+export function fetchGame(key: GameKey): Promise<[GameRow | undefined, Kept["moves"]]> {
   return read((tx) => Promise.all([tx.objectStore("games").get(key), getMoves(tx, key)]));
 }
 

@@ -1,11 +1,39 @@
+import "./replay.css";
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { linkTo } from "../route.ts";
+import { TableScreen } from "../table-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
+import { keyAt } from "./entry.ts";
+import { openListed } from "./list.ts";
+import { ReplayLink } from "./replay-link.tsx";
+import { causeOf } from "./use-history.ts";
+import { Waiting } from "./waiting.tsx";
 
-export function ReplayScreen(): VNode {
+export function ReplayScreen({ id }: { id: string }): VNode {
+  const [opened, setOpened] = useState<ReplayLink | string>();
+  useLayoutEffect(() => {
+    openListed(keyAt(id))
+      .then((table) => new ReplayLink(table.save()), causeOf)
+      .then(setOpened);
+  }, [id]);
+
+  if (opened instanceof ReplayLink) return <TableScreen link={opened} />;
+  const back = (
+    <a class="button go" href={linkTo("history")}>
+      Back to History
+    </a>
+  );
   return (
     <Frame title="Replay">
-      <Message heading="Nothing here yet">Play a game first.</Message>
+      {opened === undefined ? (
+        <Waiting>Setting the table…</Waiting>
+      ) : (
+        <Message heading="Nothing to replay" action={back}>
+          {opened}
+        </Message>
+      )}
     </Frame>
   );
 }

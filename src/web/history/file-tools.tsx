@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { exportAll, importFiles } from "./transfer.ts";
+import type { Run } from "./use-history.ts";
+
+/** Import by picker, or by a drop anywhere on the page, and export of all games. */
+export function FileTools({ run, hasGames }: { run: Run; hasGames: boolean }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (chosen: FileList | null | undefined): void => {
+    const files = [...(chosen ?? [])];
+    if (files.length > 0) run(() => importFiles(files), { waiting: "Importing…", changes: true });
+  };
+  const isHovering = useDrop(take);
+
+  return (
+    <div class="file-tools">
+      <button type="button" class="button" onClick={() => picker.current?.click()}>
+        Import
+      </button>
+      {hasGames && (
+        <button type="button" class="button" onClick={() => run(exportAll, { waiting: "Exporting…" })}>
+          Export all
+        </button>
+      )}
+      <small>
+        Games are kept in this browser only. Export them as a backup, and import or drop the file here.
+      </small>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          take(currentTarget.files);
+          // The same file can then be chosen again.
+          currentTarget.value = "";
+        }}
+      />
+      {isHovering && <p class="drop-here">Drop to import</p>}
+    </div>
+  );
+}
+
+/** Tells whether files are being held over the page. */
+function useDrop(take: (files: FileList | undefined) => void): boolean {
+  // Every element that the pointer crosses is entered and left.
+  const [depth, setDepth] = useState(0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const on = (
+      type: "dragenter" | "dragleave" | "dragover" | "drop",
+      act?: (event: DragEvent) => void,
+    ): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        act?.(event);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    on("dragenter", () => setDepth((entered) => entered + 1));
+    on("dragleave", () => setDepth((entered) => Math.max(0, entered - 1)));
+    on("dragover");
+    on("drop", ({ dataTransfer }) => {
+      setDepth(0);
+      take(dataTransfer?.files);
+    });
+    return () => listening.abort();
+  }, []);
+  return depth > 0;
+}

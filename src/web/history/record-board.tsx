@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { grouped } from "../../rules/text.ts";
+import { Portrait } from "../characters/portrait.tsx";
+import { linkTo } from "../route.ts";
+import { type Entry, isGame, pathOf } from "./entry.ts";
+import { CONTESTS, recordOf } from "./records.ts";
+import { GAME_NAMES, nameIn } from "./wording.ts";
+
+/** Each record leads to its replay, or while nobody holds it, to its game. */
+export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
+  const feats = useMemo(() => {
+    const games = entries.filter(isGame);
+    return CONTESTS.map((contest) => recordOf(contest, games));
+  }, [entries]);
+
+  return (
+    <section class="records" aria-labelledby="records">
+      <h2 id="records">Records</h2>
+      <div>
+        {CONTESTS.map(({ name, slot, unit }, index) => {
+          const feat = feats[index];
+          return (
+            <a
+              key={name}
+              class={feat ? "card" : "unclaimed"}
+              href={linkTo(feat ? pathOf(feat.game.key) : slot)}
+            >
+              <span>{name}</span>
+              {feat ? (
+                <p>
+                  <strong>{grouped(feat.score)}</strong> {unit[feat.score === 1 ? 0 : 1]}
+                </p>
+              ) : (
+                <p>Not set yet</p>
+              )}
+              <small>{feat && slot !== "unique-six" ? nameIn(feat.game, feat.seat) : GAME_NAMES[slot]}</small>
+              {feat && (
+                <Portrait
+                  character={feat.game.header.setup.players[feat.seat]?.character}
+                  seat={feat.seat}
+                  mood="delighted"
+                />
+              )}
+            </a>
+          );
+        })}
+      </div>
+      <small>Seeded and imported games set no records.</small>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+/** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
+import { Refusal } from "../../rules/refusal.ts";
+import { count, grouped } from "../../rules/text.ts";
+import { MAX_FILE_BYTES } from "../../table/read-save.ts";
+import { type Save, writeHistory, writeSave } from "../../table/save.ts";
+import type { GameKey } from "../storage/database.ts";
+import { downloadSave } from "../storage/export.ts";
+import { download } from "../ui/download.ts";
+import { isGame } from "./entry.ts";
+import type { ImportResult } from "./import-worker.ts";
+import { fetchGame, openGame, openListed, wholeListing } from "./list.ts";
+import type { Fate } from "./merge.ts";
+
+const GAMES_A_BATCH = 100;
+/** An export is split, so that no part is too large to import, even once an editor has made it UTF-16. */
+const PART_LENGTH = MAX_FILE_BYTES / 2;
+
+const FATES: Record<Fate, (games: number) => string> = {
+  new: (games) => `Imported ${count(games, "game")}.`,
+  longer: (games) => `Brought ${count(games, "game")} up to date.`,
+  beside: (games) => `Kept ${count(games, "game")} beside another copy.`,
+  known: (games) => `${count(games, "game was", "games were")} already here.`,
+};
+
+export async function importFiles(files: File[]): Promise<string> {
+  const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
+  const result = await new Promise<ImportResult>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve({ problem: "A part of Sixfold did not load. Reload, and try again." });
+    worker.postMessage(files);
+  });
+  worker.terminate();
+  if ("problem" in result) throw new Refusal("bad-save", `${result.problem} Nothing was changed.`);
+
+  const sentences = Object.entries(FATES).flatMap(([fate, tell]) => {
+    const games = result.fates.filter((each) => each === fate).length;
+    return games > 0 ? tell(games) : [];
+  });
+  return sentences.join(" ") || "The export holds no games.";
+}
+
+export async function exportGame(key: GameKey): Promise<string> {
+  downloadSave((await openListed(key)).save());
+  return "";
+}
+
+/** A record that cannot be opened stays out, as it would make the whole file one that is refused. */
+export async function exportAll(): Promise<string> {
+  const { entries } = await wholeListing();
+  const keys = entries.filter(isGame).map(({ key }) => key);
+  const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
+  let [exported, files] = [0, 0];
+  for await (const part of inParts(keys)) {
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, writeHistory(part));
+    exported += part.length;
+  }
+  const leftOut = entries.length - exported;
+  return [
+    `Exported ${count(exported, "game")}${files > 1 ? `, in ${grouped(files)} files` : ""}.`,
+    leftOut > 0 ? `Left out ${count(leftOut, "record")} that cannot be opened.` : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+async function* inParts(keys: GameKey[]): AsyncGenerator<Save[]> {
+  let [part, length]: [Save[], number] = [[], 0];
+  for (let start = 0; start < keys.length; start += GAMES_A_BATCH) {
+    for (const save of await Promise.all(keys.slice(start, start + GAMES_A_BATCH).map(saveIfSound))) {
+      if (!save) continue;
+      const added = writeSave(save).length;
+      if (length + added > PART_LENGTH && part.length > 0) {
+        yield part;
+        [part, length] = [[], 0];
+      }
+      part.push(save);
+      length += added;
+    }
+  }
+  if (part.length > 0) yield part;
+}
+
+async function saveIfSound(key: GameKey): Promise<Save | undefined> {
+  try {
+    return (await openGame(key))?.save();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Hands over a record as it is, shaped like a save, so that a newer Sixfold or an editor can open it. */
+export async function downloadRaw(key: GameKey): Promise<string> {
+  const [row, moves] = await fetchGame(key);
+  const raw = typeof row?.header === "object" ? { ...row.header, moves } : { ...row, moves };
+  download("sixfold-unopened.json", JSON.stringify(raw));
+  return "";
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Refusal } from "../../rules/refusal.ts";
+import { troubleOf } from "../storage/database.ts";
+import { changedElsewhere, tellOtherTabs } from "../storage/tabs.ts";
+import { announcement } from "../ui/announcer.tsx";
+import { type Listing, listings } from "./list.ts";
+
+/** The list, kept up to date. Null until it is first known. */
+export function useListing(): Listing | null {
+  const [listing, setListing] = useState<Listing | null>(null);
+  useLayoutEffect(() => {
+    let [isReading, isStale, isGone] = [false, false, false];
+    // However fast another tab plays, one reading runs at a time.
+    const refresh = async (): Promise<void> => {
+      isStale = true;
+      if (isReading) return;
+      isReading = true;
+      while (isStale) {
+        isStale = false;
+        for await (const next of listings()) {
+          if (isGone) return;
+          setListing(next);
+        }
+      }
+      isReading = false;
+    };
+    refresh();
+    const stop = changedElsewhere.watch(refresh);
+    return () => {
+      isGone = true;
+      stop();
+    };
+  }, []);
+  return listing;
+}
+
+/** How the last job went. */
+export interface Outcome {
+  text: string;
+  kind: "waiting" | "done" | "failed";
+}
+
+/** Runs a job, and tells the player its sentence or why it failed. `changes` says that it may change the list. */
+export type Run = (job: () => Promise<string>, options?: { waiting?: string; changes?: true }) => void;
+
+export function useJobs(): [Outcome | null, Run] {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const show = (text: string, kind: Outcome["kind"]): void => {
+    setOutcome(text ? { text, kind } : null);
+    // A failure is an alert, and so is heard already.
+    announcement.set(kind === "failed" ? "" : text);
+  };
+  const run: Run = async (job, { waiting = "", changes } = {}) => {
+    show(waiting, "waiting");
+    try {
+      show(await job(), "done");
+    } catch (error) {
+      show(causeOf(error), "failed");
+    }
+    if (!changes) return;
+    changedElsewhere.set({});
+    tellOtherTabs();
+  };
+  return [outcome, run];
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Refusal ? error.message : `The browser's storage is ${troubleOf(error)}.`;
+}
