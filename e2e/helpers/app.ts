@@ -104,6 +104,16 @@ export class App {
     await this.answer("Close");
   }
 
+  /** Changes the theme as another tab would, which leaves the focus and any dialog as they are. */
+  async wearFromAnotherTab(theme: string): Promise<void> {
+    await this.page.evaluate((theme) => {
+      const key = "sixfold.preferences";
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), theme });
+      dispatchEvent(new StorageEvent("storage", { key }));
+    }, theme);
+    await this.page.waitForFunction((theme) => document.documentElement.dataset.theme === theme, theme);
+  }
+
   /** Sets the speed of the browser's animations: 1 is as in life, and 0 stops them. */
   async pace(playbackRate: number): Promise<void> {
     this.#devTools ??= this.page.context().newCDPSession(this.page);
@@ -113,14 +123,39 @@ export class App {
   /** Stops animations and new timers, so that a throw stays in the air. Gives a function that lets them go on. */
   async holdTime(): Promise<() => Promise<void>> {
     await this.pace(0);
-    const real = await this.page.evaluateHandle(() => {
+    const hold = await this.page.evaluateHandle(() => {
+      const { promise, resolve } = Promise.withResolvers<void>();
       const real = window.setTimeout;
-      window.setTimeout = ((run, ms = 0) => real(run, ms > 100 ? 2 ** 30 : ms)) as typeof real;
-      return real;
+      // Short timers are how a page draws, and how it gets ready.
+      window.setTimeout = (run, ms = 0) => real(ms > 100 ? () => promise.then(run) : run, ms);
+      return {
+        end() {
+          window.setTimeout = real;
+          resolve();
+        },
+      };
     });
     return async () => {
-      await real.evaluate((real) => void Object.assign(window, { setTimeout: real }));
       await this.pace(HURRIED);
+      await hold.evaluate(({ end }) => end());
     };
   }
+
+  /** Waits for the dice or the coin to be on their way. */
+  async inFlight(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document
+        .querySelector(".tray")
+        ?.getAnimations({ subtree: true })
+        .some((one) => !(one instanceof CSSAnimation)),
+    );
+  }
+}
+
+/** The themes whose colours the page has been sent. */
+export function loadedThemes(page: Page): Promise<string[]> {
+  return page.evaluate((themes) => {
+    const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+    return themes.filter((theme) => rules.some(({ cssText }) => cssText.includes(`[data-theme="${theme}"]`)));
+  }, Object.keys(THEMES));
 }

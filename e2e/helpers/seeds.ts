@@ -20,3 +20,13 @@ export function seedWhere(count: number, isWanted: (faces: number[], coin: strin
   }
   throw new Error("No seed gives such faces.");
 }
+
+/** A seed whose first throws of five dice each show all six faces and tie, and whose coin shows `side`. */
+export function tieOfAllFaces(side: string): string {
+  return seedWhere(10, (faces, coin) => coin === side && new Set(faces).size === 6 && leadOf(faces) === 0);
+}
+
+/** By how much A is ahead after these throws of five dice. */
+export function leadOf(faces: number[]): number {
+  return faces.reduce((lead, face, at) => lead + (at % 10 < 5 ? face : -face), 0);
+}

@@ -1,0 +1,191 @@
+import { text } from "node:stream/consumers";
+import { AxeBuilder } from "@axe-core/playwright";
+import { THEMES } from "./helpers/app.ts";
+import { expect, test } from "./helpers/test.ts";
+
+const TOTALS = "Adding up dice";
+const SIX_FACES = "Rolls to six faces";
+const MATCH = "Winning a match";
+const OWN = "Your own dice";
+
+function lessonOf(page, name) {
+  const card = page.getByRole("region", { name });
+  const button = (name) => card.getByRole("button", { name, exact: true });
+  const csv = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), button("Download CSV").click()]);
+    const lines = (await text(await file.createReadStream())).trimEnd().split("\n");
+    return lines.map((line) => line.split(","));
+  };
+  return { card, button, csv, chart: card.getByRole("slider"), progress: card.getByRole("progressbar") };
+}
+
+const columnSum = (rows, column) => rows.slice(1).reduce((total, row) => total + Number(row[column]), 0);
+
+test("totals are exact for any dice and rolls, in the chart, the table and the file", async ({
+  app,
+  page,
+}) => {
+  await app.open("odds");
+  const { card, button, chart, csv } = lessonOf(page, TOTALS);
+  await card.getByRole("radiogroup", { name: "Rolls" }).getByRole("radio", { name: "1" }).check();
+  await expect(chart).toHaveAttribute("aria-valuetext", "Total: 7. Exact 16.7%.");
+  await button("Show as a table").click();
+  await expect(card.getByRole("row")).toHaveCount(12);
+  await expect(card.getByRole("row").last().getByRole("cell")).toHaveText(["2.8%", "0", "–"]);
+
+  for (const name of ["Dice", "Rolls"]) {
+    await card.getByRole("radiogroup", { name }).getByRole("radio", { name: "5" }).check();
+  }
+  const rows = await csv();
+  expect([rows[0], rows[1][0], rows.at(-1)[0]]).toEqual([["total", "exact", "count", "share"], "25", "150"]);
+  expect(rows[1][1] * 6 ** 25).toBeCloseTo(1, 9);
+  expect(columnSum(rows, 1)).toBeCloseTo(1, 9);
+});
+
+for (const name of [TOTALS, SIX_FACES, MATCH]) {
+  test(`${name}: games pile up near the exact picture, and stay out of the history`, async ({
+    app,
+    page,
+  }) => {
+    await app.open("odds");
+    const { card, button, csv } = lessonOf(page, name);
+    await button("Play 1").click();
+    await expect(card.locator("rect.counted")).toHaveCount(1);
+    await button("Play 100").click();
+    await button("Play 10,000").click();
+    await expect(app.status).toContainText(/^10,101 (games|matches): .* Theory says/, { timeout: 60_000 });
+
+    const rows = await csv();
+    expect(columnSum(rows, 2)).toBe(10_101);
+    // Seven standard deviations: fair dice never stray this far.
+    for (const [, exact, , share] of rows.slice(1)) expect(Math.abs(share - exact)).toBeLessThan(0.03);
+
+    await button("Clear").click();
+    await expect(card.locator("rect.counted")).toHaveCount(0);
+    await page.reload();
+    await expect(lessonOf(page, OWN).card).toContainText("You have not thrown a die yet.");
+  });
+}
+
+test("an endless match shows progress, leaves the page usable, and stops", async ({ app, page }) => {
+  await app.open("odds");
+  const { card, button, progress } = lessonOf(page, MATCH);
+  for (const field of await card.getByRole("textbox", { name: "money" }).all()) await field.fill("1,000,000");
+  await app.bet.fill("1");
+  await button("Play 10,000").click();
+  await expect(card).toContainText(/Played [1-9]\d* of 10,000/, { timeout: 60_000 });
+  await expect(button("Play 10,000")).toBeFocused();
+
+  await lessonOf(page, SIX_FACES).button("Play 100").click();
+  await expect(app.status).toContainText("100 games");
+  await button("Stop").click();
+  await expect(progress).toHaveCount(0);
+  await expect(app.status).toContainText(/^Stopped\..* had no winner after 100,000 games/);
+
+  await button("Play 10,000").click();
+  await expect(progress).toBeVisible();
+  await app.bet.fill("2");
+  await expect(card).toContainText("Nothing played yet.");
+});
+
+test("leaving the page ends its play", async ({ app, page }) => {
+  await app.open("odds");
+  await app.bet.fill("1");
+  await lessonOf(page, MATCH).button("Play 10,000").click();
+  await page.getByRole("link", { name: "Home" }).click();
+  const isIdle = () =>
+    new Promise((resolve) => {
+      const real = window.setTimeout;
+      window.setTimeout = (...args) => {
+        resolve(false);
+        return real(...args);
+      };
+      real(() => resolve(true), 300);
+    });
+  await expect.poll(() => page.evaluate(isIdle)).toBe(true);
+});
+
+test("a match's amounts are read as people type them, and a wrong one is explained", async ({
+  app,
+  page,
+}) => {
+  await app.open("odds");
+  const { card, button, chart } = lessonOf(page, MATCH);
+  await card.getByRole("textbox").first().fill("$1 200");
+  await expect(chart).toHaveAttribute("aria-valuetext", /Exact 80\.0%/);
+  await app.bet.fill("301");
+  await expect(card.getByRole("alert")).toHaveText(
+    "301 is too much. The bet must be a whole number from 1 to 300.",
+  );
+  await expect(button("Play 1")).toBeDisabled();
+  await card.getByRole("textbox").nth(1).fill("400");
+  await expect(chart).toHaveAttribute("aria-valuetext", /Exact 75\.0%/);
+  await expect(button("Play 1")).toBeEnabled();
+});
+
+test("a chart is read bar by bar, by keyboard or pointer", async ({ app, page }) => {
+  await app.open("odds");
+  const { card, chart } = lessonOf(page, SIX_FACES);
+  await chart.press("Home");
+  await expect(card).toContainText("Rolls: 6. Exact 1.5%.");
+  await chart.press("ArrowRight");
+  await expect(chart).toHaveAttribute("aria-valuetext", "Rolls: 7. Exact 3.9%.");
+  await card.locator("rect.exact").last().hover({ force: true });
+  await expect(card).toContainText("Rolls: 45+.");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(app.status).toContainText("1 game:");
+});
+
+test("the player's own faces are counted, without seeded ones", async ({ app, page }) => {
+  await app.begin("unique-six");
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (let roll = 0; roll < 5; roll++) {
+    await app.throwDice();
+    counts[Number(await app.field("Current face").inputValue()) - 1]++;
+  }
+  await app.begin("unique-six/race?seed=left-out");
+  await app.throwDice(2);
+  await app.open("odds");
+  const { card, csv } = lessonOf(page, OWN);
+  await expect(card).toContainText("Too early to tell. With only 5 dice thrown");
+  expect((await csv()).slice(1).map(([, , count]) => Number(count))).toEqual(counts);
+
+  await app.open("dice-roller");
+  await page.getByRole("radiogroup", { name: "Dice" }).getByRole("radio", { name: "5" }).check();
+  await app.press(app.button(/^Start/));
+  await app.throwDice(5);
+  await app.open("odds");
+  await expect(card).toContainText(/unusual\. Fair dice come out at least this uneven/);
+});
+
+for (const theme of Object.keys(THEMES)) {
+  test(`the page fits and passes axe in the ${theme} theme`, async ({ app, page }) => {
+    await app.begin("unique-six", { theme });
+    await app.throwDice();
+    await app.open("odds");
+    await lessonOf(page, TOTALS).button("Play 100").click();
+    await lessonOf(page, OWN).button("Show as a table").click();
+    for (const width of [360, 1920]) {
+      await page.setViewportSize({ width, height: 1080 });
+      const boxes = await page
+        .locator("main :is(section, button, input, .plot)")
+        .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+      expect(boxes.filter((box) => box.left < 0 || box.right > width || box.height < 44)).toEqual([]);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+  });
+}
+
+test("none of it is loaded until it is opened", async ({ app, page }) => {
+  const loaded = [];
+  page.on("response", (response) => loaded.push(response.text().catch(() => "")));
+  const isLoaded = async () =>
+    (await Promise.all(loaded)).some((code) => /Theory says|odds-chart/.test(code));
+  await app.begin("dice-roller");
+  await app.throwDice();
+  expect(await isLoaded()).toBe(false);
+  await app.open("odds");
+  await expect(lessonOf(page, TOTALS).chart).toBeAttached();
+  expect(await isLoaded()).toBe(true);
+});

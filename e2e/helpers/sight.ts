@@ -1,0 +1,146 @@
+/** Measures a page as it is drawn. */
+import type { JSHandle, Page } from "@playwright/test";
+
+/** One line of text, or the inside of a field. */
+interface Line {
+  element: HTMLElement;
+  text: string;
+  box: DOMRect;
+}
+
+/** The lines of text that can be seen: in the open dialog if there is one, else in the page. */
+function linesOf(page: Page): Promise<JSHandle<Line[]>> {
+  return page.evaluateHandle(() => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const isSeen = (element: Element | null): boolean =>
+      !element || (getComputedStyle(element).clipPath === "none" && isSeen(element.parentElement));
+    const lines: Line[] = [];
+    for (const element of root.querySelectorAll<HTMLInputElement>("*")) {
+      if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      // The coin is a picture, and has a word on its hidden side too.
+      if (!isSeen(element) || element.closest(".coin")) continue;
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (element.matches('input[type="text"], textarea') && element.value) {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const box = new DOMRect(x + width * 0.25, y + height * 0.45, width * 0.5, height * 0.3);
+        lines.push({ element, text: element.value, box });
+      }
+      for (const node of element.childNodes) {
+        if (!(node instanceof Text) || !node.data.trim()) continue;
+        const range = new Range();
+        range.selectNode(node);
+        const cut = getComputedStyle(element).textOverflow === "ellipsis" && element.getBoundingClientRect();
+        for (const { left, right, y, height } of range.getClientRects()) {
+          // Letters are less tall than their line.
+          const width = Math.min(right, cut ? cut.right : right) - left;
+          const box = new DOMRect(left, y + height / 2 - size * 0.38, width, size * 0.76);
+          lines.push({ element, text: node.data, box });
+        }
+      }
+    }
+    return lines;
+  });
+}
+
+/** Whatever overlaps, is cut, spills out of its box or is too small to touch. */
+export async function layoutFaults(page: Page): Promise<string[]> {
+  return (await linesOf(page)).evaluate((lines) => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const partsOf = (selector: string) =>
+      [...root.querySelectorAll<HTMLElement>(selector)]
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+        .map((element) => {
+          const text =
+            element.ariaLabel || element.textContent || element.value || `.${element.getAttribute("class")}`;
+          return { element, text, box: element.getBoundingClientRect() };
+        });
+    const controls = partsOf(
+      'a, button, input[type="text"], textarea, label:has([type="radio"], [type="checkbox"])',
+    );
+    const parts = [
+      ...lines,
+      ...controls,
+      ...partsOf(".hand .body, .coin, .pot .chip, .figure > svg, .speech, .turn"),
+    ];
+    const faults = [];
+
+    const areKin = (a: Element, b: Element) =>
+      a.contains(b) || b.contains(a) || a.closest("label, .stack")?.contains(b);
+    for (const [index, a] of parts.entries()) {
+      for (const b of parts.slice(index + 1)) {
+        const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
+        const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
+        if (across > 1 && down > 1 && !areKin(a.element, b.element))
+          faults.push(`${a.text} overlaps ${b.text}`);
+      }
+    }
+
+    for (const { element, text, box } of parts) {
+      const home = (element.closest("td, th, h2") ??
+        element.parentElement?.closest("button, .tray, .card, body")) as Element;
+      const { left, right, top, bottom } = home.getBoundingClientRect();
+      const spill = Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom);
+      if (spill > 1 && !element.closest("dialog")) faults.push(`${text} spills out of its box`);
+      const isCut =
+        element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
+      if (isCut && element.matches("textarea, [inputmode=numeric]:not([aria-invalid=true])"))
+        faults.push(`${text} is cut`);
+    }
+
+    for (const { element, text, box } of controls) {
+      if (Math.min(box.width, box.height) < 43.99 && !element.matches("[readonly]"))
+        faults.push(`${text} is small`);
+    }
+    return [...new Set(faults)];
+  });
+}
+
+/** By how many pixels the page, or its open dialog, can be scrolled. */
+export function scrollOf(page: Page): Promise<{ across: number; down: number }> {
+  return page.evaluate(() => {
+    const view = document.querySelector("dialog[open]") ?? document.documentElement;
+    return { across: view.scrollWidth - view.clientWidth, down: view.scrollHeight - view.clientHeight };
+  });
+}
+
+/** The lines that fall short of WCAG AA against the pixels that are really painted behind them. */
+export async function faintLines(page: Page): Promise<string[]> {
+  const lines = await linesOf(page);
+  await page.evaluate(() => {
+    const unlettered = new CSSStyleSheet();
+    unlettered.replaceSync("* { -webkit-text-fill-color: transparent } ::selection { background: #0000 }");
+    document.adoptedStyleSheets.push(unlettered);
+  });
+  const picture = (await page.screenshot({ caret: "initial" })).toString("base64");
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
+
+  return lines.evaluate(async (lines, picture) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+      willReadFrequently: true,
+    });
+    const linear = (byte: number) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    const light = (pixels: Uint8ClampedArray, at: number) =>
+      0.2126 * linear(pixels[at]) + 0.7152 * linear(pixels[at + 1]) + 0.0722 * linear(pixels[at + 2]) + 0.05;
+    const opacityOf = (element: Element | null): number =>
+      element ? Number(getComputedStyle(element).opacity) * opacityOf(element.parentElement) : 1;
+
+    return lines.flatMap(({ element, text, box }) => {
+      if (element.closest('[aria-disabled="true"]') || box.width < 1) return [];
+      const { color, fontSize } = getComputedStyle(element);
+      const area = [box.x, box.y, box.width, box.height].map(Math.round);
+      canvas.globalAlpha = 1;
+      canvas.drawImage(image, ...area, ...area);
+      const behind = canvas.getImageData(...area).data;
+      Object.assign(canvas, { globalAlpha: opacityOf(element), fillStyle: color }).fillRect(...area);
+      const inked = canvas.getImageData(...area).data;
+
+      let worst = 21;
+      for (let at = 0; at < behind.length; at += 4) {
+        const ratio = light(inked, at) / light(behind, at);
+        worst = Math.min(worst, Math.max(ratio, 1 / ratio));
+      }
+      return worst < (Number.parseFloat(fontSize) >= 24 ? 3 : 4.5) ? [`${text}: ${worst.toFixed(2)}`] : [];
+    });
+  }, picture);
+}

@@ -1,0 +1,91 @@
+/** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
+import { expect } from "@playwright/test";
+import type { Preferences } from "../../src/web/preferences.ts";
+import { type App, loadedThemes, THEMES } from "./app.ts";
+import { EIGHT_ROLLS, leadOf, seedWhere } from "./seeds.ts";
+
+export type Stop = (name: string) => Promise<void>;
+export type Tour = (app: App, stop: Stop, remembered?: Partial<Preferences>) => Promise<void>;
+
+const LARGEST = { names: ["W".repeat(24), "M".repeat(24)], money: [1_000_000, 1_000_000], dice: 5, rolls: 5 };
+
+const match: Tour = async (app, stop, remembered) => {
+  const tieThenLoss = seedWhere(
+    100,
+    (faces, coin) => coin === "tails" && leadOf(faces.slice(0, 50)) === 0 && leadOf(faces.slice(50)) < 0,
+  );
+  await app.begin(`dice-roller?seed=${tieThenLoss}`, { ...LARGEST, ...remembered });
+  await stop("match: betting");
+  await app.bet.fill("1,000,000.50");
+  await stop("match: a bad bet");
+  await app.bet.fill("600,000");
+  await app.throwDice(9);
+  await stop("match: before the last throw");
+  await app.throwDice();
+  await stop("match: a tie");
+  await app.press(app.flip);
+  await stop("match: settled by the coin");
+  await app.playToEnd();
+  await stop("match: ruin");
+};
+
+const uniqueSix: Tour = async (app, stop, remembered) => {
+  await app.begin(`unique-six?seed=${EIGHT_ROLLS}`, { ...LARGEST, ...remembered });
+  await app.throwDice(4);
+  await stop("solo: under way");
+  await app.playToEnd();
+  await stop("solo: done");
+
+  const shortRace = seedWhere(11, (faces) => new Set(faces.filter((_, at) => at % 2 === 0)).size === 6);
+  await app.open(`unique-six/race?seed=${shortRace}`);
+  await stop("race: first window");
+  await app.press(app.button(/^Start/));
+  await app.throwDice(3);
+  await stop("race: under way");
+  await app.playToEnd();
+  await stop("race: won");
+};
+
+const lobby: Tour = async (app, stop, remembered) => {
+  const visit = async (name: string) => {
+    await expect(app.dialog).toBeVisible();
+    await stop(`dialog: ${name}`);
+    await app.page.keyboard.press("Escape");
+  };
+  await app.open("", { ...LARGEST, ...remembered });
+  await stop("home");
+  await app.open("nowhere");
+  await stop("not found");
+  await app.open("dice-roller");
+  await stop("first window");
+  await app.button(/^Character 1/).click();
+  await visit("characters");
+  await app.field(/2 money/).fill("1.5");
+  await app.button(/^Start/).click();
+  await stop("first window: a problem");
+
+  await app.field(/2 money/).fill("100");
+  await app.press(app.button(/^Start/));
+  await app.throwDice();
+  await app.button("Rules").click();
+  await visit("rules");
+  await app.button("Menu").click();
+  await expect.poll(() => loadedThemes(app.page)).toEqual(Object.keys(THEMES));
+  await visit("menu");
+  await app.choose("Quit");
+  await expect(app.button("Keep playing")).toBeVisible();
+  await visit("question");
+};
+
+export const TOURS = {
+  "Dice Roller": match,
+  "Unique Six": uniqueSix,
+  "home, first window and dialogs": lobby,
+};
+
+/** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */
+export async function still({ page }: App): Promise<void> {
+  await page.waitForFunction(
+    () => document.fonts.status === "loaded" && document.getAnimations().length === 0,
+  );
+}

@@ -1,0 +1,39 @@
+import { sum } from "../src/rules/words.ts";
+import { THEMES } from "./helpers/app.ts";
+import { overlapping, seeCoin, seeDice } from "./helpers/cubes.ts";
+import { facesOf, tieOfAllFaces } from "./helpers/seeds.ts";
+import { expect, test } from "./helpers/test.ts";
+
+const COINS = [
+  { side: "heads", seed: tieOfAllFaces("heads"), money: ["125", "75"] },
+  { side: "tails", seed: tieOfAllFaces("tails"), money: ["75", "125"] },
+];
+
+for (const theme of Object.keys(THEMES)) {
+  for (const { side, seed, money } of COINS) {
+    test(`${theme}: all six faces and ${side} count as they are shown`, async ({ app, page }) => {
+      const faces = facesOf(seed, 10);
+      await app.begin(`dice-roller?seed=${seed}`, { theme, dice: 5, rolls: 1 });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+      for (const [seat, hand] of [faces.slice(0, 5), faces.slice(5)].entries()) {
+        await app.throwDice();
+        await expect(app.status).toContainText(`rolls ${hand.slice(0, 4).join(", ")} and ${hand[4]},`);
+        await expect(app.totals.nth(seat)).toHaveText(`${sum(hand)}`);
+        await expect(page.getByText(`Total of Player ${seat + 1}: ${sum(hand)}`)).toBeVisible();
+      }
+
+      const dice = await seeDice(page);
+      expect(dice.map(({ top }) => top)).toEqual(faces);
+      for (const die of dice) {
+        expect(die.plainness).toBeGreaterThan(2);
+        expect(die.opposites).toEqual([7, 7, 7, 7, 7, 7]);
+      }
+      expect(overlapping(dice)).toEqual([]);
+
+      await app.press(app.flip);
+      expect(await seeCoin(page)).toBe(side);
+      await expect(app.status).toContainText(`The coin shows ${side}.`);
+      await expect(app.money).toHaveText(money);
+    });
+  }
+}

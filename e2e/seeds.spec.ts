@@ -1,0 +1,77 @@
+import { facesOf, RUIN, TIE } from "./helpers/seeds.ts";
+import { expect, test } from "./helpers/test.ts";
+
+const firstThrow = (seed: string) => `Player 1 rolls ${facesOf(seed, 2).join(" and ")},`;
+
+test("a seeded game says so, and can begin again", async ({ app, page }) => {
+  await app.begin(`dice-roller?seed=${TIE}`);
+  await expect(page.getByRole("banner")).toContainText(`Seeded: ${TIE}`);
+  await app.throwDice(3);
+  await app.choose("Begin the seed again");
+  await app.answer("End this game");
+  await expect(app.totals).toHaveText(["0", "0"]);
+  await app.throwDice();
+  await expect(app.status).toContainText(firstThrow(TIE));
+});
+
+test("a seed can be left, in the first window and in a game", async ({ app, page }) => {
+  await app.open(`unique-six/race?seed=${TIE}`);
+  await app.button("Leave the seed").click();
+  await expect(page).toHaveURL(/#\/unique-six\/race$/);
+  await expect(page.getByText("Seeded")).toHaveCount(0);
+
+  await app.begin(`dice-roller?seed=${TIE}`);
+  await app.throwDice();
+  await app.choose("Leave the seed");
+  await app.answer("End this game");
+  await expect(page).toHaveURL(/#\/dice-roller$/);
+  await expect(app.totals).toHaveText(["0", "0"]);
+  await expect(page.getByText("Seeded")).toHaveCount(0);
+});
+
+test("a link with another seed asks before it replaces a game", async ({ app, page }) => {
+  await app.begin(`dice-roller?seed=${TIE}`);
+  await app.throwDice();
+  await page.goto(`./#/dice-roller?seed=${RUIN}`);
+  await app.answer("Keep playing");
+  await expect(page).toHaveURL(new RegExp(`seed=${TIE}$`));
+  await expect(app.roll).toHaveText("Roll for Player 2");
+
+  await page.goto(`./#/dice-roller?seed=${RUIN}`);
+  await app.answer("End this game");
+  await app.press(app.button(/^Start/));
+  await app.throwDice();
+  await expect(app.status).toContainText(firstThrow(RUIN));
+});
+
+test("any text is a seed", async ({ app, page }) => {
+  const seed = "<b>é & 🎲?#/";
+  await app.begin(`dice-roller?${new URLSearchParams({ seed })}`);
+  await expect(page.getByRole("banner")).toContainText(seed);
+  await app.throwDice();
+  await expect(app.status).toContainText(firstThrow(seed));
+});
+
+test("with no seed, a rematch and a fresh page have other faces", async ({ app, page }) => {
+  // Twenty dice fall alike once in 6^20 times.
+  const twentyFaces = async () => {
+    const heard: string[] = [];
+    for (let throws = 0; throws < 4; throws++) {
+      await app.throwDice();
+      heard.push(await app.status.innerText());
+    }
+    await app.choose("Quit");
+    await app.answer("Quit");
+    return heard.join();
+  };
+  await app.begin("dice-roller", { dice: 5 });
+  const games = [await twentyFaces()];
+  await app.press(app.button("Rematch"));
+  games.push(await twentyFaces());
+  await app.button("New settings").click();
+  await expect(app.button(/^Start/)).toBeVisible();
+  await page.reload();
+  await app.begin("dice-roller");
+  games.push(await twentyFaces());
+  expect(new Set(games).size).toBe(3);
+});
