@@ -1,10 +1,15 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { afterFirstPaint } from "./lazy.tsx";
 import { listenForSound } from "./sound/cue.ts";
 import { wearTheme } from "./themes/themes.ts";
 
 wearTheme().then(() => {
   render(<App />, document.body);
   listenForSound();
+  // Without its service worker, the app still plays while there is a network.
+  afterFirstPaint()
+    .then(async () => (await import("./offline/updates.ts")).keepOffline())
+    .catch(() => {});
 });

@@ -1,0 +1,46 @@
+import { notify } from "../ui/notices.tsx";
+
+/** Makes the app work offline, and offers each new build. On plain HTTP there is no service worker. */
+export async function keepOffline(): Promise<void> {
+  const registration = await navigator.serviceWorker?.register("sw.js");
+  if (!registration) return;
+
+  const offerWhenReady = (worker: ServiceWorker | null): void => {
+    const check = (): void => {
+      // The very first build replaces nothing.
+      if (worker?.state === "installed" && registration.active) offer(worker);
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  };
+  offerWhenReady(registration.waiting);
+  offerWhenReady(registration.installing);
+  registration.addEventListener("updatefound", () => offerWhenReady(registration.installing));
+
+  // An installed app may stay open for weeks.
+  const lookForUpdate = (): void => {
+    if (!document.hidden) registration.update().catch(() => {});
+  };
+  document.addEventListener("visibilitychange", lookForUpdate);
+  addEventListener("online", lookForUpdate);
+  addEventListener("hashchange", lookForUpdate);
+
+  // Browsers grant this to an installed app without asking.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+}
+
+function offer(worker: ServiceWorker): void {
+  const update = (): void => {
+    const reloadOnceActive = (): void => {
+      if (worker.state !== "installed" && worker.state !== "activating") location.reload();
+    };
+    worker.addEventListener("statechange", reloadOnceActive);
+    worker.postMessage("update");
+    // Another tab may have taken the update already.
+    reloadOnceActive();
+  };
+  notify("update", {
+    text: "A new version of Sixfold is ready.",
+    actions: [{ label: "Update", run: update }],
+  });
+}
