@@ -44,7 +44,8 @@ async function printCsv({ game }: Plan, played: Iterable<Trial[]>): Promise<void
 }
 
 function rowOf(trial: number, { winner, length, end }: Trial): string {
-  return `${trial},${winner ?? ""},${length}${end ? `,${end.totals},${end.money}` : ""}\n`;
+  // V8 caches numbers that are turned into text in any other way, and a million of them swell the heap.
+  return `${trial.toFixed(0)},${winner ?? ""},${length}${end ? `,${end.totals},${end.money}` : ""}\n`;
 }
 
 function reportOf({ game, setup }: Plan, { trials, wins, lengths }: Tally): object {
