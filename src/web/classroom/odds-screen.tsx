@@ -1,11 +1,26 @@
+import "./classroom.css";
 import type { VNode } from "preact";
 import { Frame } from "../ui/frame.tsx";
-import { Message } from "../ui/message.tsx";
+import { MatchLesson } from "./match-lesson.tsx";
+import { OwnFacesLesson } from "./own-faces-lesson.tsx";
+import { SixFacesLesson } from "./six-faces-lesson.tsx";
+import { TotalsLesson } from "./totals-lesson.tsx";
 
 export function OddsScreen(): VNode {
   return (
     <Frame title="Odds">
-      <Message heading="Nothing here yet">Play a game first.</Message>
+      <div class="classroom">
+        <p class="lead">
+          <strong>
+            <span>One game is luck.</span> <span>Ten thousand are a pattern.</span>
+          </strong>{" "}
+          The outlines are exact. Play some games, and watch them fill.
+        </p>
+        <TotalsLesson />
+        <SixFacesLesson />
+        <MatchLesson />
+        <OwnFacesLesson />
+      </div>
     </Frame>
   );
 }

@@ -1,0 +1,68 @@
+import "./chart.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Bar, type Picture, reading, totalCount } from "./picture.ts";
+import { Plot } from "./plot.tsx";
+
+/** Up to this many bars stand apart, each with its figure on top. */
+const FEW_BARS = 6;
+/** Among many thin bars, the first few games would tower over the outline. They pile up inside it instead. */
+const FULL_PILE = 100;
+
+/** A picture with its legend, and the numbers of the bar that is pointed at. */
+export function Chart({ picture }: { picture: Picture }): VNode {
+  const { name, counted, bars } = picture;
+  const isFew = bars.length <= FEW_BARS;
+  const all = totalCount(picture);
+  const pile = Math.max(all, isFew ? 1 : FULL_PILE);
+
+  const [pointed, point] = useState<string>();
+  const chosen = bars.find(({ label }) => label === pointed) ?? (isFew ? (bars[0] as Bar) : likeliest(bars));
+  const pointAt = (index: number): void => point(bars[index]?.label ?? pointed);
+  const follow = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    pointAt(Math.floor(((clientX - left) / width) * bars.length));
+  };
+
+  return (
+    <div class={isFew ? "odds-chart few" : "odds-chart"}>
+      <p class="legend" aria-hidden="true">
+        <span class="exact">Exact</span>
+        <span class="counted" data-seat={chosen.seat}>
+          {counted}
+          {all > 0 && all < pile && `, ${all} of the first ${pile}`}
+        </span>
+      </p>
+      <div class="plot" onPointerMove={follow} onPointerDown={follow}>
+        <Plot bars={bars} chosen={chosen} pile={pile} isFew={isFew} />
+        {/* A slider gives keyboards and screen readers a way from bar to bar that they already know. */}
+        <input
+          type="range"
+          aria-label={`Chart of ${name}`}
+          aria-valuetext={reading(picture, chosen)}
+          max={bars.length - 1}
+          value={bars.indexOf(chosen)}
+          onInput={(event) => pointAt(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Ticks bars={bars} />
+      <p class="reading">{reading(picture, chosen)}</p>
+    </div>
+  );
+}
+
+/** Under each bar its emblem, or under every few a round number. */
+function Ticks({ bars }: { bars: Bar[] }): VNode {
+  const step = [1, 2, 5, 10].find((every) => bars.length <= every * 11) ?? 20;
+  return (
+    <div class="ticks" aria-hidden="true">
+      {bars.map(({ label, emblem }) => (
+        <span key={label}>{emblem ?? (Number.parseInt(label, 10) % step === 0 && label)}</span>
+      ))}
+    </div>
+  );
+}
+
+function likeliest(bars: Bar[]): Bar {
+  return bars.reduce((best, bar) => ((bar.exact ?? 0) > (best.exact ?? 0) ? bar : best));
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { grouped } from "../../rules/text.ts";
+import type { Tally } from "../../table/tally.ts";
+import { announcement } from "../ui/announcer.tsx";
+import type { Simulation } from "./use-simulation.ts";
+
+const COUNTS = [1, 100, 10_000];
+
+interface Props {
+  simulation: Simulation;
+  /** Says what the games so far came to. There is at least one. */
+  tell(tally: Tally): string;
+  isBlocked?: boolean;
+}
+
+export function PlayControls({ simulation, tell, isBlocked = false }: Props): VNode {
+  const { run } = simulation;
+  const result = (): string => (simulation.tally.trials > 0 ? tell(simulation.tally) : "Nothing played yet.");
+
+  const play = async (count: number): Promise<void> => {
+    announcement.set("");
+    if (await simulation.play(count)) announcement.set(result());
+  };
+  const stop = (): void => {
+    simulation.stop();
+    announcement.set(`Stopped. ${result()}`);
+  };
+  const clear = (): void => {
+    simulation.clear();
+    announcement.set("Cleared.");
+  };
+
+  return (
+    <>
+      <div class="plays">
+        {COUNTS.map((count) => (
+          <Button key={count} isGo isOff={isBlocked || run !== null} onPress={() => play(count)}>
+            {`Play ${grouped(count)}`}
+          </Button>
+        ))}
+      </div>
+      <div class="run">
+        {run ? (
+          <label>
+            Played {grouped(run.played)} of {grouped(run.count)}
+            <progress value={run.played} max={run.count} />
+          </label>
+        ) : (
+          <p>{result()}</p>
+        )}
+        <Button isOff={run === null} onPress={stop}>
+          Stop
+        </Button>
+        <Button isOff={simulation.tally.trials === 0} onPress={clear}>
+          Clear
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** While it is off it keeps the focus, which a disabled button would lose. */
+function Button(props: { isGo?: boolean; isOff: boolean; onPress(): void; children: string }): VNode {
+  return (
+    <button
+      type="button"
+      class={props.isGo ? "button go" : "button"}
+      aria-disabled={props.isOff}
+      onClick={() => props.isOff || props.onPress()}
+    >
+      <span>{props.children}</span>
+    </button>
+  );
+}
