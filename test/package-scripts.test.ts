@@ -5,7 +5,7 @@ import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { findProgram, optionalProgram } from "../scripts/programs.mjs";
 import { npm } from "../scripts/run.mjs";
 import { EIGHT_ROLLS, ENV, INSTALL_TIMEOUT, outputOf, run, workshop } from "./package-helpers.ts";
-import { loadApp, start, WINDOWS } from "./serve-helpers.ts";
+import { loadApp, ONLY_THE_HINT, start, WINDOWS } from "./serve-helpers.ts";
 
 describe("in a fresh clone", () => {
   const { folder, source } = workshop();
@@ -45,7 +45,7 @@ describe("in a fresh clone", () => {
     const address = await server.address();
     expect(await loadApp(address)).not.toEqual([]);
     stop(server);
-    expect((await server.ended).stderr).toBe("");
+    expect((await server.ended).stderr).toMatch(ONLY_THE_HINT);
     await expect(fetch(address)).rejects.toThrow();
   });
 

@@ -9,6 +9,9 @@ import { expect, onTestFinished } from "vitest";
 
 export const WINDOWS = process.platform === "win32";
 
+/** All that a server on loopback has to say on standard error, if nothing goes wrong. */
+export const ONLY_THE_HINT = /^Only this computer can reach it\..* --host 0\.0\.0\.0\n$/;
+
 export function write(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

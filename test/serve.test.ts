@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { networkAddresses } from "../src/server/addresses.ts";
 import { SIXFOLD } from "../src/server/serve.ts";
-import { folderWith, listening, loadApp, start, WINDOWS } from "./serve-helpers.ts";
+import { folderWith, listening, loadApp, ONLY_THE_HINT, start, WINDOWS } from "./serve-helpers.ts";
 
 const built = (path) => new URL(`../dist/${path}`, import.meta.url);
 const sixfold = (args, env = {}) =>
@@ -155,6 +155,6 @@ test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"])(
     stalled.write("GET / HTTP/1.1\r\n");
     await loadApp(await server.address());
     server.child.kill(signal);
-    expect(await server.ended).toMatchObject({ status: 0, stderr: "" });
+    expect(await server.ended).toMatchObject({ status: 0, stderr: expect.stringMatching(ONLY_THE_HINT) });
   },
 );

@@ -4,7 +4,7 @@ import { getRequestListener } from "@hono/node-server";
 import { checkPort, isOnLoopbackAlone, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
 import { serverApp } from "./app.ts";
 import { boundTo, close, listenNear, listenOn } from "./listen.ts";
-import { hostOnline, type OnlineOptions } from "./online/online.ts";
+import { hostOnline, type Online, type OnlineOptions } from "./online/online.ts";
 import { openBrowser } from "./open-browser.ts";
 
 export interface ServeOptions extends OnlineOptions {
@@ -34,13 +34,19 @@ export async function serveSite(site: Site, options: ServeOptions): Promise<void
   const online = await hostOnline(server, options);
   try {
     server.on("request", getRequestListener(serverApp(site.folder, online.isWell).fetch));
-    await run(server, host, port, options);
+    await run(server, online, host, port, options);
   } finally {
     await Promise.all([online.close(), server.listening && close(server)]);
   }
 }
 
-async function run(server: Server, host: string, port: number, options: ServeOptions): Promise<void> {
+async function run(
+  server: Server,
+  online: Online,
+  host: string,
+  port: number,
+  options: ServeOptions,
+): Promise<void> {
   const place = await (options.port === undefined ? listenNear : listenOn)(server, host, port);
 
   if (place.kind === "already-running") {
@@ -50,6 +56,7 @@ async function run(server: Server, host: string, port: number, options: ServeOpt
     return;
   }
 
+  online.startSweeping();
   // Before the address is out, as a script may stop the server as soon as it has read it.
   const stopped = stopSignal();
   console.log(`Sixfold is at ${place.address}`);

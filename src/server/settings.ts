@@ -9,6 +9,8 @@ const DEFAULTS = {
   tablesPerHour: 300,
   messagesPerSecond: 50,
   watchersPerTable: 100,
+  /** A day of play without a break. A match is held in memory, and sent whole to a newcomer. */
+  movesPerMatch: 20_000,
   /** Longer than a tunnel or a phone call keeps a player offline. */
   patienceSeconds: 180,
   /** How long a table with no visitor stays in memory. */

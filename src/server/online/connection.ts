@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { attempt, Refusal } from "../../rules/refusal.ts";
+import { count } from "../../rules/text.ts";
 import { newLobby } from "../../table/online/lobby.ts";
-import type { Greeting, Reply, Request } from "../../table/online/protocol.ts";
+import type { Greeting, Invitation, Reply, Request } from "../../table/online/protocol.ts";
 import { readRequest } from "../../table/online/read-request.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
@@ -12,6 +13,7 @@ import type { Rooms } from "./rooms.ts";
 
 /** What may wait for a slow reader, on top of the match that it was sent to catch up with. */
 const MOST_UNREAD_BYTES = 256_000;
+const PULSE_MS = 10_000;
 const POLICY_VIOLATION = 1008;
 
 export interface Context {
@@ -43,7 +45,12 @@ export class Connection implements Visitor {
     socket.on("message", (data) => this.#receive(String(data)));
     socket.on("ping", () => this.#isWithinRate());
     socket.on("pong", () => (this.#isAlive = this.#isWithinRate()));
-    socket.on("close", () => this.#room?.leave(this));
+    // A timer of its own, so that thousands of pings do not all leave in one go.
+    const pulse = setInterval(() => this.#checkPulse(), PULSE_MS);
+    socket.on("close", () => {
+      clearInterval(pulse);
+      this.#room?.leave(this);
+    });
   }
 
   send(reply: Reply): void {
@@ -59,13 +66,6 @@ export class Connection implements Visitor {
     process.nextTick(() => this.#stream.uncork());
   }
 
-  /** Called at intervals: drops a client that has not answered since the last time, or never greets. */
-  checkPulse(): void {
-    if (!this.#isAlive || (this.#checks++ > 0 && !this.#room)) this.#socket.terminate();
-    this.#isAlive = false;
-    this.#socket.ping();
-  }
-
   /** Says why, and closes. */
   turnAway({ code, message }: Refusal): void {
     this.send({ type: "refused", code, message });
@@ -77,11 +77,18 @@ export class Connection implements Visitor {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
+  /** Drops a client that has not answered since the last time, or that never comes to a table. */
+  #checkPulse(): void {
+    if (!this.#isAlive || (this.#checks++ > 0 && !this.#room)) this.#socket.terminate();
+    this.#isAlive = false;
+    this.#socket.ping();
+  }
+
   #isWithinRate(): boolean {
     if (!this.#isOpen) return false;
     if (this.#rate.take()) return true;
     const { messagesPerSecond } = this.#context.settings;
-    this.turnAway(new Refusal("too-many", `The limit is ${messagesPerSecond} messages a second.`));
+    this.turnAway(new Refusal("too-many", `The limit is ${count(messagesPerSecond, "message")} a second.`));
     return false;
   }
 
@@ -107,17 +114,22 @@ export class Connection implements Visitor {
 
   async #greet(greeting: Greeting): Promise<void> {
     if (this.holder) throw new Refusal("bad-message", "A connection greets once.");
-    const { rooms, settings, network, countNewTable } = this.#context;
+    const { rooms, settings, network } = this.#context;
     // The key itself is neither kept nor stored.
     this.holder = createHash("sha256").update(greeting.key).digest("base64url");
-    if (greeting.type === "open") countNewTable();
     const room = await (greeting.type === "open"
-      ? rooms.create(newLobby(greeting.invitation, this.holder))
+      ? this.#open(greeting.invitation)
       : rooms.find(greeting.table));
     if (!this.#isOpen) return;
-    this.send({ type: "welcome", table: room.id, patienceSeconds: settings.patienceSeconds, network });
-    room.enter(this, greeting);
+    const { patienceSeconds } = settings;
+    room.enter(this, greeting, { type: "welcome", table: room.id, patienceSeconds, network });
     this.#room = room;
+  }
+
+  #open(invitation: Invitation): Promise<Room> {
+    const lobby = newLobby(invitation, this.holder);
+    this.#context.countNewTable();
+    return this.#context.rooms.create(lobby);
   }
 
   /** One table's fault, such as a damaged row, must not stop the others. */

@@ -1,7 +1,8 @@
-import type { IncomingMessage, Server } from "node:http";
+import { type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../rules/refusal.ts";
+import { count } from "../../rules/text.ts";
 import { ONLINE_PATH } from "../../table/online/protocol.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
@@ -11,7 +12,8 @@ import type { Rooms } from "./rooms.ts";
 
 /** A message has room for the longest name that the rules allow. A closing client is not waited for. */
 const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 1000 };
-const PULSE_MS = 10_000;
+const TIDY_MS = 60_000;
+const SILENCE_MS = 5000;
 const HOUR_MS = 3_600_000;
 const GOING_AWAY = 1001;
 
@@ -29,22 +31,25 @@ export class Gate {
   readonly #options: GateOptions;
   readonly #sockets = new WebSocketServer(SOCKET_OPTIONS);
   readonly #addresses = new Map<string, { connections: Set<Connection>; tables: Allowance }>();
-  readonly #pulse = setInterval(() => this.#checkPulses(), PULSE_MS);
+  readonly #tidying = setInterval(() => this.#forgetIdleAddresses(), TIDY_MS);
 
   constructor(server: Server, options: GateOptions) {
     this.#options = options;
-    server.on("upgrade", (request, stream, head) => this.#upgrade(request, stream, head));
+    server.on("upgrade", (request, stream, head) => {
+      stream.on("error", () => {});
+      if (request.headers.upgrade?.toLowerCase() === "websocket") this.#upgrade(request, stream, head);
+      else answerPlainly(server, request);
+    });
   }
 
   /** Browsers come back by themselves, to this server or another. */
   async close(): Promise<void> {
-    clearInterval(this.#pulse);
+    clearInterval(this.#tidying);
     for (const socket of this.#sockets.clients) socket.close(GOING_AWAY, "The server is stopping.");
     await new Promise((resolve) => this.#sockets.close(resolve));
   }
 
   #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    stream.on("error", () => {});
     if (request.url?.split("?")[0] !== `/${ONLINE_PATH}`) refuse(stream, "404 Not Found");
     else if (!isOwnOrigin(request, this.#options.trustProxy)) refuse(stream, "403 Forbidden");
     else this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#admit(socket, stream, request));
@@ -57,12 +62,12 @@ export class Gate {
     socket.on("error", () => {});
     const { connections, tables } = this.#usageOf(addressOf(request, trustProxy));
     const countNewTable = (): void => {
-      if (!tables.take()) throw tooMany(`${settings.tablesPerHour} new tables an hour`);
+      if (!tables.take()) throw tooMany(`${count(settings.tablesPerHour, "new table")} an hour`);
     };
     const connection = new Connection(socket, stream, { rooms, settings, network, log, countNewTable });
     // A browser cannot read why a handshake failed, so this refusal comes after it.
     if (connections.size >= settings.connectionsPerAddress) {
-      connection.turnAway(tooMany(`${settings.connectionsPerAddress} connections`));
+      connection.turnAway(tooMany(count(settings.connectionsPerAddress, "connection")));
       return;
     }
     connections.add(connection);
@@ -78,9 +83,8 @@ export class Gate {
     return usage;
   }
 
-  #checkPulses(): void {
+  #forgetIdleAddresses(): void {
     for (const [address, { connections, tables }] of this.#addresses) {
-      for (const connection of connections) connection.checkPulse();
       if (connections.size === 0 && tables.isWhole) this.#addresses.delete(address);
     }
   }
@@ -88,6 +92,16 @@ export class Gate {
 
 function tooMany(limit: string): Refusal {
   return new Refusal("too-many", `This server allows ${limit} from one address. Try again later.`);
+}
+
+/** Some clients offer HTTP/2 with every request, and Node hands each offer to the "upgrade" listener. */
+function answerPlainly(server: Server, request: IncomingMessage): void {
+  const { socket } = request;
+  const response = new ServerResponse(request).on("finish", () => socket.destroySoon());
+  response.shouldKeepAlive = false;
+  response.assignSocket(socket.setTimeout(SILENCE_MS, () => socket.destroy()));
+  socket.on("drain", () => response.emit("drain"));
+  server.emit("request", request, response);
 }
 
 function refuse(stream: Duplex, status: string): void {

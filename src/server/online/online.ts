@@ -15,16 +15,20 @@ export interface OnlineOptions {
 export interface Online {
   /** Whether a move could be stored now. */
   isWell(): Promise<boolean>;
+  /** Waits for the server to have its port: a Sixfold that was there first may keep tables for longer. */
+  startSweeping(): void;
   close(): Promise<void>;
 }
 
 /** Adds online play to a web server. */
 export async function hostOnline(server: Server, options: OnlineOptions, env = process.env): Promise<Online> {
   const settings = readSettings(env);
-  const database = await locateDatabase(options.database ?? (env.SIXFOLD_DATABASE || undefined));
+  const named = options.database ?? (env.SIXFOLD_DATABASE || undefined);
+  const database = await locateDatabase(named);
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
-  await store.open().catch(async (refusal) => {
+  // A database that nobody asked for must not stand between a player and local play.
+  await store.open(named !== undefined).catch(async (refusal) => {
     await store.close();
     throw refusal;
   });
@@ -34,6 +38,7 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, network, log });
   return {
     isWell: () => store.isWell(),
+    startSweeping: () => rooms.startSweeping(),
     async close(): Promise<void> {
       await gate.close();
       rooms.stop();

@@ -26,8 +26,13 @@ export class Peers {
   readonly #channel: NonNullable<Database["channel"]>;
   readonly #rooms: ReadonlyMap<string, Room>;
   readonly #heardAt = new Map<string, number>();
-  readonly #news = new Batches(ROOMS_PER_MESSAGE, (rooms: Room[]) => this.#publish(rooms, false));
-  readonly #questions = new Batches(ROOMS_PER_MESSAGE, (rooms: Room[]) => this.#publish(rooms, true));
+  /** One queue, so that an older word on a room cannot overtake a newer one. */
+  readonly #news = new Batches(ROOMS_PER_MESSAGE, (news: { room: Room; asks: boolean }[]) =>
+    this.#publish(
+      news.map(({ room }) => room),
+      news.some(({ asks }) => asks),
+    ),
+  );
   readonly #heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #hasLostMessages = false;
 
@@ -38,12 +43,12 @@ export class Peers {
   }
 
   announce(room: Room): void {
-    if (this.#heardAt.size > 0) this.#news.add(room);
+    if (this.#heardAt.size > 0) this.#news.add({ room, asks: false });
   }
 
   /** Asks who else is at a table that this server has just opened. */
   ask(room: Room): void {
-    if (this.#heardAt.size > 0) this.#questions.add(room);
+    if (this.#heardAt.size > 0) this.#news.add({ room, asks: true });
   }
 
   stop(): void {

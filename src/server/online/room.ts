@@ -1,4 +1,5 @@
 import { Refusal } from "../../rules/refusal.ts";
+import { count } from "../../rules/text.ts";
 import { type Pair, SEATS, type Seat } from "../../rules/words.ts";
 import type { Lobby } from "../../table/online/lobby.ts";
 import type { Greeting, Intention, Reply } from "../../table/online/protocol.ts";
@@ -8,6 +9,8 @@ import type { Store, StoredChange } from "../store/store.ts";
 import { Attendance } from "./attendance.ts";
 
 const TABS_PER_SEAT = 10;
+/** Requests queue up while the database hangs, and must not do so without end. */
+const MOST_JOBS = 200;
 const THIS_SERVER = "";
 
 /** One connection to a table. */
@@ -33,6 +36,7 @@ export class Room {
   readonly #visitors = new Set<Visitor>();
   #steps = 0;
   #lastJob: Promise<unknown> = Promise.resolve();
+  #jobs = 0;
   #toldOverdue = "";
   /** A write that failed may have been stored all the same. */
   #mayBeBehind = false;
@@ -42,7 +46,7 @@ export class Room {
     this.id = id;
     this.#around = around;
     this.#attendance = new Attendance(around.settings.patienceSeconds);
-    this.#referee = new Referee(changes[0]?.change.lobby as Lobby);
+    this.#referee = new Referee(changes[0]?.change.lobby as Lobby, around.settings.movesPerMatch);
     for (const stored of changes) this.#apply(stored);
   }
 
@@ -56,20 +60,23 @@ export class Room {
     return SEATS.filter((seat) => this.#countAt(seat) > 0);
   }
 
-  get emptyForMs(): number {
-    return this.#visitors.size > 0 ? 0 : performance.now() - this.#emptySince;
+  get idleForMs(): number {
+    return this.#visitors.size > 0 || this.#jobs > 0 ? 0 : performance.now() - this.#emptySince;
   }
 
-  /** Lets a visitor in, and sends all that it has not seen. */
-  enter(visitor: Visitor, greeting: Greeting): void {
+  /** Lets a visitor in with a welcome, and sends all that it has not seen. */
+  enter(visitor: Visitor, greeting: Greeting, welcome: Reply): void {
     const seat = this.#referee.seatOf(visitor.holder);
     const { watchersPerTable } = this.#around.settings;
     if (this.#countAt(seat) >= (seat === null ? watchersPerTable : TABS_PER_SEAT)) {
       const cause =
-        seat === null ? `has ${watchersPerTable} watchers` : `is open in ${TABS_PER_SEAT} of your tabs`;
+        seat === null
+          ? `has ${count(watchersPerTable, "watcher")}`
+          : `is open in ${TABS_PER_SEAT} of your tabs`;
       throw new Refusal("too-many", `This table ${cause}, which is the limit.`);
     }
     this.#visitors.add(visitor);
+    visitor.send(welcome);
 
     const { table } = this.#referee;
     const seen = greeting.type === "visit" ? greeting.seen : undefined;
@@ -78,7 +85,8 @@ export class Room {
     } else if (table) {
       visitor.send({ type: "moves", header: table.header, moves: table.moves });
     }
-    this.#seatsChanged();
+    if (seat === null) this.#tellStatus([visitor]);
+    else this.#seatsChanged();
   }
 
   leave(visitor: Visitor): void {
@@ -89,6 +97,8 @@ export class Room {
 
   /** Resolves once the intention, and all that follows from it, is stored and told. */
   act({ holder }: Visitor, intention: Intention): Promise<void> {
+    if (this.#jobs >= MOST_JOBS)
+      throw new Refusal("unavailable", "The server is busy. Try again in a moment.");
     return this.#inTurn(async () => {
       for (;;) {
         await this.#doDuties();
@@ -172,21 +182,24 @@ export class Room {
     if (String(this.#overdue()) !== this.#toldOverdue) this.#tellStatus();
   }
 
-  #tellStatus(): void {
+  #tellStatus(visitors: Iterable<Visitor> = this.#visitors): void {
     const { invitation, wishes } = this.#referee.lobby;
     const overdue = this.#overdue();
     const { present } = this.#attendance;
     const common = { ...wishes, invitation, present, overdue, openSeat: this.#referee.seatOf(null) };
-    this.#toldOverdue = String(overdue);
-    for (const visitor of this.#visitors) {
+    if (visitors === this.#visitors) this.#toldOverdue = String(overdue);
+    for (const visitor of visitors) {
       visitor.send({ type: "status", status: { ...common, seat: this.#referee.seatOf(visitor.holder) } });
     }
   }
 
   #overdue(): Pair<boolean> {
+    const { table } = this.#referee;
+    // Nobody is kept waiting before there is a match.
+    if (!table) return [false, false];
     return this.#attendance.overdue(() => {
-      const view = this.#referee.table?.view();
-      return view?.allowed.includes("throw") ? view.turn : null;
+      const { allowed, turn } = table.view();
+      return allowed.includes("throw") ? turn : null;
     });
   }
 
@@ -197,12 +210,17 @@ export class Room {
   /** One job ends before the next begins, so a change is always decided on the latest state. */
   #inTurn(job: () => Promise<void>): Promise<void> {
     const done = this.#lastJob.then(job);
-    this.#lastJob = done.catch((error) => {
-      if (!(error instanceof Refusal) || error.code !== "unavailable") return;
-      this.#mayBeBehind = true;
-      // Nobody is slow while the server cannot take their move.
-      this.#attendance.restartClock();
-    });
+    this.#jobs++;
+    this.#lastJob = done.then(
+      () => this.#jobs--,
+      (error) => {
+        this.#jobs--;
+        if (!(error instanceof Refusal) || error.code !== "unavailable") return;
+        this.#mayBeBehind = true;
+        // Nobody is slow while the server cannot take their move.
+        this.#attendance.restartClock();
+      },
+    );
     return done;
   }
 }

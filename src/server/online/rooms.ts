@@ -1,4 +1,5 @@
 import { Refusal } from "../../rules/refusal.ts";
+import { count } from "../../rules/text.ts";
 import type { Lobby } from "../../table/online/lobby.ts";
 import { newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
@@ -17,13 +18,12 @@ export class Rooms {
   readonly #settings: Settings;
   readonly #rooms = new Map<string, Room>();
   readonly #peers: Peers | undefined;
-  readonly #timers = [setInterval(() => this.#tick(), SECOND_MS), setInterval(() => this.#sweep(), HOUR_MS)];
+  readonly #timers = [setInterval(() => this.#tick(), SECOND_MS)];
 
   constructor(store: Store, settings: Settings, channel: Database["channel"]) {
     this.#store = store;
     this.#settings = settings;
     this.#peers = channel && new Peers(channel, this.#rooms);
-    this.#sweep();
   }
 
   async create(lobby: Lobby): Promise<Room> {
@@ -33,26 +33,35 @@ export class Rooms {
     return this.#adopt(id, [{ step: 0, change: { lobby } }]);
   }
 
+  /** Gives the room once it is up to date, as a visitor may have seen more on another server. */
   async find(id: string): Promise<Room> {
-    const known = this.#rooms.get(id);
-    if (known) return known;
+    const room = this.#rooms.get(id) ?? (await this.#open(id));
+    await room.catchUp();
+    return room;
+  }
+
+  /** Deletes the tables that nobody visits, now and every hour. */
+  startSweeping(): void {
+    this.#sweep();
+    this.#timers.push(setInterval(() => this.#sweep(), HOUR_MS));
+  }
+
+  stop(): void {
+    this.#timers.forEach(clearInterval);
+    this.#peers?.stop();
+  }
+
+  async #open(id: string): Promise<Room> {
     const changes = /^[0-9a-f]+$/.test(id) ? await this.#store.latestMatch(id) : [];
     if (changes.length === 0) {
-      const cause = `The link is incomplete, or nobody came for ${this.#settings.keepDays} days.`;
+      const cause = `The link is incomplete, or nobody came for ${count(this.#settings.keepDays, "day")}.`;
       throw new Refusal("no-table", `There is no such table. ${cause}`);
     }
     // Another visitor may have opened it in the meantime.
     const room = this.#rooms.get(id) ?? this.#adopt(id, changes);
     this.#store.noteVisit(id).catch(() => {});
     this.#peers?.ask(room);
-    // A crash may have left a duty undone.
-    room.catchUp(room.steps);
     return room;
-  }
-
-  stop(): void {
-    this.#timers.forEach(clearInterval);
-    this.#peers?.stop();
   }
 
   #adopt(id: string, changes: readonly StoredChange[]): Room {
@@ -64,7 +73,7 @@ export class Rooms {
 
   #tick(): void {
     for (const room of this.#rooms.values()) {
-      if (room.emptyForMs > this.#settings.restSeconds * SECOND_MS) this.#rooms.delete(room.id);
+      if (room.idleForMs > this.#settings.restSeconds * SECOND_MS) this.#rooms.delete(room.id);
       else room.tick();
     }
   }

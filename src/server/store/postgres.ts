@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import pg from "pg";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Database, Listener, Query } from "./database.ts";
@@ -7,12 +8,19 @@ const CHANNEL = "sixfold";
 const LOCK = 6166;
 const RELISTEN_MS = 1000;
 const CHECK_MS = 10_000;
+const GOODBYE_MS = 500;
 
 /** Under the five seconds after which a browser gives a move up. */
 const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 4000, keepAlive: true };
 
 export function postgres(address: string): Database {
-  const config = { connectionString: address, application_name: "sixfold", ...TIMEOUTS };
+  const sockets = new Set<Socket>();
+  const stream = (): Socket => {
+    const socket = new Socket().on("close", () => sockets.delete(socket));
+    sockets.add(socket);
+    return socket;
+  };
+  const config = { connectionString: address, application_name: "sixfold", stream, ...TIMEOUTS };
   const name = nameOf(config);
   const pool = new pg.Pool({ ...config, max: 5 });
   // A connection that dies while idle is replaced by the next query, which reports the cause.
@@ -47,6 +55,10 @@ export function postgres(address: string): Database {
     },
     async close(): Promise<void> {
       stopListening();
+      // A database that has gone silent must not keep the process alive.
+      setTimeout(() => {
+        for (const socket of sockets) socket.destroy();
+      }, GOODBYE_MS).unref();
       await pool.end();
     },
   };

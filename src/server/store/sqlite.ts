@@ -1,20 +1,13 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type Sqlite from "libsql";
 import { Refusal } from "../../rules/refusal.ts";
-import { quote } from "../../rules/text.ts";
 import type { Database, Query, Row } from "./database.ts";
 
-/** One connection to one file. After a failure it is opened afresh, so that play resumes with the disk. */
+/** One connection to one file. It outlives a full disk: SQLite rolls back, and the next write may work. */
 export function sqlite(file: string): Database {
   let connection: Sqlite.Database | undefined;
   const statements = new Map<string, Sqlite.Statement>();
-
-  const close = async (): Promise<void> => {
-    statements.clear();
-    connection?.close();
-    connection = undefined;
-  };
 
   const query: Query = async (sql, values = []) => {
     if (!connection) {
@@ -22,20 +15,14 @@ export function sqlite(file: string): Database {
       const { default: Driver } = await import("libsql");
       connection ??= connect(Driver, file);
     }
-    try {
-      const statement = statements.get(sql) ?? connection.prepare(sql);
-      statements.set(sql, statement);
-      return statement.all([...values]) as Row[];
-    } catch (error) {
-      await close();
-      throw error;
-    }
+    const statement = statements.get(sql) ?? connection.prepare(sql);
+    statements.set(sql, statement);
+    return statement.all(values) as Row[];
   };
 
   return {
     name: file,
     query,
-    close,
     async exclusively(job): Promise<void> {
       await query("begin immediate");
       try {
@@ -46,21 +33,34 @@ export function sqlite(file: string): Database {
         throw error;
       }
     },
+    async close(): Promise<void> {
+      if (!connection) return;
+      // So that the one file is a whole backup. If this fails, the log beside it still holds every move.
+      await query("pragma wal_checkpoint(truncate)").catch(() => {});
+      connection.close();
+    },
   };
 }
 
 function connect(Driver: typeof Sqlite, file: string): Sqlite.Database {
+  mkdirSync(dirname(file), { recursive: true });
+  // Table ids are invitations, so the file is for its owner alone.
+  if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  if (!statSync(file).isFile()) throw notOurs(file);
+  const connection = new Driver(file);
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    // Table ids are invitations, so the file is for its owner alone.
-    closeSync(openSync(file, "a", 0o600));
-    const connection = new Driver(file);
+    connection.exec("pragma busy_timeout = 500");
+    const tables = connection.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
+    if (tables.length > 0 && !tables.includes("sixfold_schema")) throw notOurs(file);
     // FULL makes each commit wait for the disk.
-    connection.exec("pragma busy_timeout = 500; pragma journal_mode = wal; pragma synchronous = full");
+    connection.exec("pragma journal_mode = wal; pragma synchronous = full");
     return connection;
   } catch (error) {
-    const { code } = error as { code?: string };
-    if (code !== "SQLITE_NOTADB" && code !== "EISDIR") throw error;
-    throw new Refusal("bad-setup", `${quote(file)} is not a SQLite database. It is left as it is.`);
+    connection.close();
+    throw (error as { code?: string }).code === "SQLITE_NOTADB" ? notOurs(file) : error;
   }
+}
+
+function notOurs(file: string): Refusal {
+  return new Refusal("bad-setup", `${file} is not a Sixfold database. It is left as it is.`);
 }

@@ -35,12 +35,12 @@ export class Store {
     this.#log = log;
   }
 
-  /** Refuses a database that will never do. One that is only down is tried again with every use. */
-  async open(): Promise<void> {
+  /** A database that fails is tried again with every use. `isStrict` refuses one that will never do. */
+  async open(isStrict: boolean): Promise<void> {
     try {
       await this.#migrate();
     } catch (error) {
-      if (error instanceof Refusal) throw error;
+      if (isStrict && error instanceof Refusal) throw error;
       this.#noteFailure(error);
     }
   }
@@ -62,7 +62,8 @@ export class Store {
   /** Resolves once the change is on disk. Gives false if another server has written that step. */
   async append(table: string, step: number, change: Change): Promise<boolean> {
     const written = await this.#appends.add([table, step, change.header ? 1 : 0, JSON.stringify(change)]);
-    return written.has(table);
+    // Were a step twice in one batch, only the first would have been written.
+    return written.delete(`${table} ${step}`);
   }
 
   /** A table's changes from this step on. */
@@ -76,7 +77,9 @@ export class Store {
   async latestMatch(table: string): Promise<StoredChange[]> {
     const sql = "select max(step) as step from sixfold_changes where table_id = ? and opens_match = 1";
     const [row] = await this.#query(sql, [table]);
-    return this.changesFrom(table, Number(row?.step ?? 0));
+    const changes = await this.changesFrom(table, Number(row?.step ?? 0));
+    // Without its lobby, it is what a move left behind just as the table was deleted.
+    return changes[0]?.change.lobby ? changes : [];
   }
 
   /** Puts off a table's deletion. */
@@ -96,14 +99,15 @@ export class Store {
     }
   }
 
-  /** A table has one change under way at a time, so its id tells whether that one was written. */
-  async #insert(entries: Entry[]): Promise<Set<unknown>> {
+  /** Gives the table and step of each entry that was written. */
+  async #insert(entries: Entry[]): Promise<Set<string>> {
     const values = times(entries.length, "(?, ?, ?, ?)");
+    const sql = `insert into sixfold_changes values ${values} on conflict do nothing returning table_id, step`;
+    // In one order everywhere, two servers' batches cannot deadlock.
+    entries.sort(([a], [b]) => Number(a > b) - Number(a < b));
     try {
-      const sql = `insert into sixfold_changes values ${values} on conflict do nothing returning table_id`;
-      // In one order everywhere, two servers' batches cannot deadlock.
-      const rows = await this.#query(sql, entries.sort(([a], [b]) => (a < b ? -1 : 1)).flat());
-      return new Set(rows.map((row) => row.table_id));
+      const rows = await this.#query(sql, entries.flat());
+      return new Set(rows.map((row) => `${row.table_id} ${row.step}`));
     } catch (error) {
       this.#appendFailedAt = performance.now();
       throw error;
@@ -121,8 +125,8 @@ export class Store {
 
   async #query(sql: string, values: readonly Value[]): Promise<Row[]> {
     try {
-      await this.#migrate();
       if (this.#isClosed) throw new Error("The server is stopping");
+      await this.#migrate();
       const rows = await this.#database.query(sql, values);
       // A full disk can still be read.
       if (this.#isDown && sql.startsWith("insert")) {
@@ -148,9 +152,8 @@ export class Store {
     if (this.#isDown || this.#isClosed) return;
     this.#isDown = true;
     const { message, code } = error as NodeJS.ErrnoException;
-    this.#log(
-      `${this.#database.name} fails: ${message || code}. Online play waits for it; local play goes on.`,
-    );
+    const cause = error instanceof Refusal ? message : `${this.#database.name} fails: ${message || code}.`;
+    this.#log(`${cause} Online play waits for it; local play goes on.`);
   }
 }
 

@@ -1,9 +1,10 @@
 import { secureChance } from "../../rules/chance.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { count } from "../../rules/text.ts";
 import { type MoveRecord, other, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import { nextPlan } from "../plans.ts";
 import { type Entrant, type Header, type Numbered, newHeader } from "../save.ts";
-import { gameOf, movedOn, nextMove, Table } from "../table.ts";
+import { gameOf, movedOn, nextMove, Table, type View } from "../table.ts";
 import { askForBet, type Lobby, NO_WISHES, planOf, standingBet } from "./lobby.ts";
 import type { Intention, Wishes } from "./protocol.ts";
 
@@ -17,11 +18,15 @@ export interface Change {
 
 /** An online table's seats and its match. Like a game, it decides and applies in separate steps. */
 export class Referee {
+  readonly #mostChanges: number;
   #lobby: Lobby;
   #table: Table | null = null;
+  #changesInMatch = 0;
 
-  constructor(lobby: Lobby) {
+  /** After `mostChanges`, a match takes only what brings it to an end. */
+  constructor(lobby: Lobby, mostChanges: number) {
     this.#lobby = lobby;
+    this.#mostChanges = mostChanges;
   }
 
   get lobby(): Lobby {
@@ -45,6 +50,10 @@ export class Referee {
     if (seat === null) throw new Refusal("no-seat", "You are watching this table, and cannot move.");
     const table = this.#table;
     if (table?.header.id !== intention.match) throw movedOn();
+    if (this.#changesInMatch >= this.#mostChanges && prolongs(intention, table.view())) {
+      const limit = `This match has reached the server's limit of ${count(this.#mostChanges, "move")}.`;
+      throw new Refusal("too-many", `${limit} Quit between games, and play a rematch.`);
+    }
 
     switch (intention.type) {
       case "throw":
@@ -92,6 +101,7 @@ export class Referee {
   }
 
   apply({ lobby, header, move }: Change): void {
+    this.#changesInMatch = header ? 0 : this.#changesInMatch + 1;
     if (header) this.#table = new Table(header, gameOf(header, secureChance()));
     if (move) this.#table?.apply(move);
     if (lobby) this.#lobby = lobby;
@@ -105,7 +115,8 @@ export class Referee {
     return this.#table ? { lobby } : { lobby, header: newHeader(planOf(lobby.invitation, guest)) };
   }
 
-  #reopen(seat: Seat): Change {
+  #reopen(seat: Seat): Change | null {
+    if (this.#lobby.holders[seat] === null) return null;
     const wishes = { ...this.#lobby.wishes, offer: null, again: null };
     return { lobby: { ...this.#lobby, holders: this.#holdersWith(seat, null), wishes } };
   }
@@ -126,6 +137,11 @@ export class Referee {
       ? null
       : { lobby: { ...this.#lobby, wishes } };
   }
+}
+
+function prolongs(intention: Intention, { phase }: View): boolean {
+  if (intention.type === "leave") return !intention.isLeaving;
+  return intention.type === "bet" || (intention.type === "throw" && phase === "betting");
 }
 
 function checkOverdue(overdue: Pair<boolean>, seat: Seat): void {
