@@ -14,6 +14,10 @@ export async function inTurns(subjects, runs, sample) {
   return samples;
 }
 
+export function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
 export function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

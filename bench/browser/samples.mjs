@@ -1,5 +1,7 @@
 /** The measurements. Each takes a browser and a page, and makes one visit. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "../measure.mjs";
+import { startCpuClock } from "./cpu.mjs";
 import { aimAtRoll, ROLL, sitDown, timeToRoll, visit } from "./visit.mjs";
 
 /** With one to warm up, too few to decide a game of five rolls, so none is brisk or lingers. */
@@ -22,7 +24,7 @@ export function weight(browser, page) {
     // What the first throw fetches is needed too.
     await press();
     const { sent } = at.server;
-    return { kB: total(sent.map(({ bytes }) => bytes)) / 1000, trips: sent.at(-1).trip };
+    return { kB: sum(sent.map(({ bytes }) => bytes)) / 1000, trips: sent.at(-1).trip };
   };
   return visit(browser, page, weigh, comesLater);
 }
@@ -50,7 +52,6 @@ export function throws(browser, page) {
 export function idleCpu(browser, page) {
   return visit(browser, page, async (at) => {
     await warmUp(at, page);
-    await sleep(IDLE_MS / 2);
     const cpuSince = await startCpuClock(browser);
     await sleep(IDLE_MS);
     return (100 * (await cpuSince())) / IDLE_MS;
@@ -97,20 +98,4 @@ async function warmUp(at, page) {
   const press = await aimAtRoll(at.tab);
   await press();
   await sleep(AFTERMATH_MS);
-}
-
-/** Gives a function that tells the milliseconds of CPU that all the browser's processes have used since. */
-async function startCpuClock(browser) {
-  const devTools = await browser.newBrowserCDPSession();
-  const read = async () => (await devTools.send("SystemInfo.getProcessInfo")).processInfo;
-  const before = new Map((await read()).map(({ id, cpuTime }) => [id, cpuTime]));
-  return async () => {
-    const after = await read();
-    await devTools.detach();
-    return Math.round(1000 * total(after.map(({ id, cpuTime }) => cpuTime - (before.get(id) ?? 0))));
-  };
-}
-
-function total(numbers) {
-  return numbers.reduce((sum, number) => sum + number, 0);
 }

@@ -1,6 +1,7 @@
 /** One first visit to a page, in a profile of its own, and what a player does there. */
 import { chromium } from "@playwright/test";
 import { chromium as chromiumPath } from "../../scripts/browsers.mjs";
+import { lull } from "./cpu.mjs";
 import { slowServer } from "./slow-server.mjs";
 
 /** Every page has this button, which is ready whenever the dice are at rest. */
@@ -16,7 +17,7 @@ export async function launch() {
   });
 }
 
-/** Opens the page and hands `use` its `tab` and `server`. A page that fails ends the run. */
+/** Serves the page, and hands `use` its `tab`, its `server` and a way to `open` it. A page that fails ends the run. */
 export async function visit(browser, page, use, withholds) {
   const server = await slowServer(page.folder, withholds);
   const tab = await browser.newPage({
@@ -26,6 +27,7 @@ export async function visit(browser, page, use, withholds) {
   const failed = new Promise((_, reject) => tab.on("pageerror", reject));
   try {
     await tab.addInitScript(addWaiting, PATIENCE_MS);
+    await lull(browser);
     const open = () => tab.goto(server.url + (page.route ?? ""), { waitUntil: "commit" });
     return await Promise.race([use({ tab, server, open }), failed]);
   } catch (cause) {
@@ -81,6 +83,7 @@ export async function sitDown({ tab, open }, { isSixfold }) {
     }
     for (const seat of [1, 2]) await tab.getByLabel(`Player ${seat} money`).fill("1000000");
     await tab.locator(START).click();
+    await tab.locator(".bet input").fill("1");
   }
   await tab.evaluate((roll) => appeared(roll).then(() => document.fonts.ready), ROLL);
 }

@@ -1,4 +1,5 @@
 /** The web app beside plain CSS cubes and four dice libraries, on a phone's screen and a slow line. */
+import { fail } from "../../scripts/run.mjs";
 import { built, PAGES } from "../browser/pages.mjs";
 import { holdings, idleCpu, loadTime, throws, weight } from "../browser/samples.mjs";
 import { launch } from "../browser/visit.mjs";
@@ -9,7 +10,13 @@ const PARTS = { load, throw: throwing, idle, long };
 export const choices = { parts: Object.keys(PARTS), pages: PAGES.map(({ name }) => name) };
 
 export default async function* browser(chosen) {
-  const pages = await built(PAGES.filter(({ name }) => chosen.pages.includes(name)));
+  const isChosen = ({ name, parts }) =>
+    chosen.pages.includes(name) && parts.some((part) => chosen.parts.includes(part));
+  if (!PAGES.some(isChosen)) {
+    const offers = PAGES.map(({ name, parts }) => `  ${name}: ${parts.join(", ")}`);
+    fail(["None of those pages has such a part. They have:", ...offers].join("\n"));
+  }
+  const pages = await built(PAGES.filter(isChosen));
   const chromium = await launch();
   try {
     console.log(`  Chromium ${chromium.version()}`);

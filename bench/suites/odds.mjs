@@ -1,0 +1,57 @@
+/** The exact odds of the largest games, and a million simulated games beside a bare loop. */
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { measure, median } from "../measure.mjs";
+
+const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const LIBRARY = new URL("../../dist/index.js", import.meta.url);
+
+const LARGEST = {
+  "5 dice and 5 rolls": "new DiceRoller({ dice: 5, rolls: 5 })",
+  "a race": "new UniqueSix({ players: [{}, {}] })",
+};
+
+/** The same rows with no rules, no checks and no fair source of chance. */
+const BARE_LOOP = `
+  let rows = "trial,winner,rolls\\n";
+  for (let trial = 1; trial <= 1e6; trial++) {
+    let rolls = 0;
+    for (let seen = 0; seen !== 63; rolls++) seen |= 1 << (Math.random() * 6);
+    rows += trial + ",0," + rolls + "\\n";
+    if (trial % 4000 === 0) process.stdout.write(rows), (rows = "");
+  }`;
+
+export default async function* odds() {
+  for (const [name, game] of Object.entries(LARGEST)) {
+    const value = median(Array.from({ length: 11 }, () => firstCall(game)));
+    yield { name: `odds of ${name}, first call`, value, unit: "µs", atMost: 5000 };
+  }
+
+  const solo = (trials, ...more) => [CLI, "simulate", "unique-six", "--csv", "--trials", trials, ...more];
+  const commands = [
+    ["--eval", BARE_LOOP],
+    solo("100000"),
+    solo("1000000"),
+    solo("1000000", "--seed", "bench"),
+  ];
+  const [bare, tenth, million, seeded] = await measure(commands, 3);
+  yield { name: "a million solo games as CSV, bare loop", value: bare.ms, unit: "ms" };
+  yield { name: "a million solo games as CSV", value: million.ms, unit: "ms", atMost: 5000 };
+  yield { name: "a million solo games as CSV, seeded", value: seeded.ms, unit: "ms", aim: 5000 };
+  yield { name: "100,000 games, peak memory", value: tenth.mb, unit: "MB" };
+  yield { name: "a million games, peak memory", value: million.mb, unit: "MB", atMost: tenth.mb * 1.1 };
+}
+
+/** In a new process, where nothing is compiled yet: the command never makes a second call. */
+function firstCall(game) {
+  const code = `
+    import { DiceRoller, odds, UniqueSix } from "${LIBRARY}";
+    const view = ${game}.view();
+    const started = performance.now();
+    odds(view);
+    const taken = performance.now() - started;
+    console.log(String(taken * 1000));`;
+  return Number(
+    execFileSync(process.execPath, ["--input-type=module", "--eval", code], { encoding: "utf8" }),
+  );
+}
