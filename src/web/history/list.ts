@@ -3,16 +3,8 @@ import { attempt, Refusal } from "../../rules/refusal.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Table } from "../../table/table.ts";
-import { checkStored, openStored } from "../storage/check.ts";
-import {
-  type GameKey,
-  type GameRow,
-  getMoves,
-  isSameKey,
-  read,
-  troubleOf,
-  write,
-} from "../storage/database.ts";
+import { checkStored, fetchGame, openStored } from "../storage/check.ts";
+import { type GameKey, type GameRow, isSameKey, read, troubleOf, write } from "../storage/database.ts";
 import { type Kept, unsavedGames } from "../storage/keeper.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
@@ -57,23 +49,10 @@ export async function wholeListing(): Promise<Listing> {
   return last;
 }
 
-/** Opens a game, or refuses by cause. Gives null if there is none by this key. */
-export async function openGame(key: GameKey): Promise<Table | null> {
+/** Opens a game, or refuses by cause. */
+export async function openGame(key: GameKey): Promise<Table> {
   const kept = unsavedGames().find((game) => isSameKey(game.key, key));
-  if (kept) return replay({ ...kept.header, moves: kept.moves });
-  const [row, moves] = await fetchGame(key);
-  return row ? openStored(row, moves) : null;
-}
-
-/** Opens a game of the list, which another tab may have deleted since. */
-export async function openListed(key: GameKey): Promise<Table> {
-  const table = await openGame(key);
-  if (!table) throw new Refusal("stale", "This browser does not have that game.");
-  return table;
-}
-
-export function fetchGame(key: GameKey): Promise<[GameRow | undefined, Kept["moves"]]> {
-  return read((tx) => Promise.all([tx.objectStore("games").get(key), getMoves(tx, key)]));
+  return kept ? replay({ ...kept.header, moves: kept.moves }) : openStored(key);
 }
 
 type Unread = Pick<Entry, "key" | "playedAt">;
@@ -107,24 +86,24 @@ async function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable
 /** Replays these games, and notes their summaries for next time. A cause is not noted: an update may open the game. */
 async function summarize(games: readonly Unread[]): Promise<Entry[]> {
   const notes: [GameRow, Summary][] = [];
+  const entryOf = async (key: GameKey): Promise<Entry[]> => {
+    const [row, moves] = await fetchGame(key);
+    const table = checkStored(row, moves);
+    // A table at which nobody has moved yet is no history.
+    if (!row || (moves.length === 0 && !row.imported)) return [];
+    const summary = summaryOf(table);
+    const entry = entryOfRow(row, summary);
+    if (!entry) throw new Refusal("bad-save", "The save is damaged: it is not filed under its own id.");
+    notes.push([row, summary]);
+    return [entry];
+  };
   const entries = await Promise.all(
-    games.map(async ({ key, playedAt }) => {
-      const [row, moves] = await fetchGame(key);
-      const table = attempt(() => checkStored(row, moves));
-      if (table instanceof Refusal) return damaged({ key, playedAt }, table);
-      // A table at which nobody has moved yet is no history.
-      if (!row || (moves.length === 0 && !row.imported)) return [];
-      const summary = summaryOf(table);
-      notes.push([row, summary]);
-      return entryOfRow(row, summary) ?? damaged({ key, playedAt }, MISFILED);
-    }),
+    games.map((game) => entryOf(game.key).catch((error) => damaged(game, error))),
   );
   // With storage full, they are made again next time.
   if (notes.length > 0) await note(notes).catch(() => {});
   return entries.flat();
 }
-
-const MISFILED = new Refusal("bad-save", "The save is damaged: it is not filed under its own id.");
 
 function note(notes: [GameRow, Summary][]): Promise<unknown> {
   return write((tx) => {
@@ -151,8 +130,11 @@ function entryOfUnsaved({ key, header, moves }: Kept): GameEntry {
   return { key, header, summary, playedAt: Date.now(), isOnTable: true, isUnsaved: true };
 }
 
-function damaged(game: Unread, { message, code }: Refusal): DamagedEntry {
-  return { ...game, cause: message, isNewer: code === "newer-save" };
+function damaged(game: Unread, error: unknown): DamagedEntry[] {
+  if (!(error instanceof Refusal)) return [{ ...game, cause: "The browser cannot read it.", isNewer: false }];
+  // It has been deleted in the meantime.
+  if (error.code === "stale") return [];
+  return [{ ...game, cause: error.message, isNewer: error.code === "newer-save" }];
 }
 
 function timeOf({ playedAt }: GameRow): number {

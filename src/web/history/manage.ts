@@ -6,7 +6,7 @@ import { deleteGame, isSameKey, read, slotOf, write } from "../storage/database.
 import { forgetGame } from "../storage/keeper.ts";
 import { ask } from "../ui/dialog.tsx";
 import { type Entry, type GameEntry, isGame } from "./entry.ts";
-import { openListed } from "./list.ts";
+import { openGame } from "./list.ts";
 import { titleOf } from "./wording.ts";
 
 export async function deleteAfterAsking(entry: Entry): Promise<string> {
@@ -18,11 +18,12 @@ export async function deleteAfterAsking(entry: Entry): Promise<string> {
   const { key } = entry;
   // With storage blocked, a game in memory can still be let go.
   if (isGame(entry) && entry.isUnsaved) forgetGame(key);
-  await write(async (tx) => {
-    await deleteGame(tx, key);
-    for await (const slot of tx.objectStore("slots")) if (isSameKey(slot.value, key)) await slot.update(null);
-  });
+  await write((tx) => deleteGame(tx, key));
   forgetGame(key);
+  // Full storage allows deleting and nothing else. A slot that leads to no game counts as empty anyway.
+  await write(async (tx) => {
+    for await (const slot of tx.objectStore("slots")) if (isSameKey(slot.value, key)) await slot.update(null);
+  }).catch(() => {});
   return "The game is deleted.";
 }
 
@@ -35,7 +36,7 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
   const slot = slotOf(header);
   const isOnTable = isUnsaved || isSameKey(await read((tx) => tx.objectStore("slots").get(slot)), key);
   if (!isOnTable) {
-    await openListed(key);
+    await openGame(key);
     const table = new LocalTable(slot);
     await table.catchUp();
     const step = table.latest.value;

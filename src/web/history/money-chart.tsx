@@ -7,10 +7,10 @@ import { perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import type { GameEntry } from "./entry.ts";
 import { extremes, gainsOf, outline } from "./gains.ts";
-import { openListed } from "./list.ts";
+import { openGame } from "./list.ts";
 import { nameIn } from "./wording.ts";
 
-const MOST_POINTS = 400;
+const MOST_POINTS = 240;
 const MOST_ROWS = 40;
 
 /** A's gains as a line, filled in the colour of whoever is ahead. It stretches to any box. */
@@ -36,7 +36,7 @@ export function GainsPicture({ gains }: { gains: readonly number[] }): VNode {
 }
 
 export async function showMoney(game: GameEntry): Promise<string> {
-  const report = (await openListed(game.key)).report() as DiceRollerReport;
+  const report = (await openGame(game.key)).report() as DiceRollerReport;
   showDialog("Money over the match", <MoneyChart game={game} report={report} />);
   return "";
 }
@@ -55,7 +55,7 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
       {nameIn(game, seat)}{" "}
       {peaks[seat] === 0
         ? "was never ahead."
-        : `had most after game ${grouped(peaks[seat])}: ${money(seat, peaks[seat])}.`}
+        : `peaked at ${money(seat, peaks[seat])}, after game ${grouped(peaks[seat])}.`}
     </p>
   );
 

@@ -38,7 +38,7 @@ export const CONTESTS: Contest[] = [
     score: ({ streaks }, seat) => streaks[seat],
   },
   {
-    name: "Longest match won",
+    name: "Longest victory",
     slot: "dice-roller",
     unit: ["game", "games"],
     best: "highest",

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { grouped } from "../../rules/text.ts";
 import { stakes } from "../../table/commentary.ts";
 import type { Play } from "../play/stage.tsx";
+import { linkTo } from "../route.ts";
 import { BigButton } from "../ui/big-button.tsx";
 import { useWatched } from "../watched.ts";
 import { IconButton } from "./icon-button.tsx";
@@ -39,9 +40,10 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
       <div class="stakes">
         <p>{isSoloWon ? "All six faces!" : stakes(view)}</p>
       </div>
-      <label class="scrubber">
-        <span>
-          Move {grouped(n)} of {grouped(length)}
+      <div class="scrubber">
+        {/* Its width is fixed, or the slider would move under the finger as the number grows. */}
+        <span style={{ width: `${4 + 2 * grouped(length).length}ch` }}>
+          <strong>Replay</strong> {grouped(n)} of {grouped(length)}
         </span>
         <input
           type="range"
@@ -51,7 +53,10 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
           value={n}
           onInput={(event) => link.goTo(event.currentTarget.valueAsNumber)}
         />
-      </label>
+        <a class="tool" href={linkTo("history")} aria-label="Back to History" title="Back to History">
+          ✕
+        </a>
+      </div>
       <div class="steps">
         <IconButton icon="first" label="To the start" ready={n > 0} onPress={() => link.goTo(0)} />
         <IconButton icon="previous" label="Back" ready={n > 0} onPress={() => link.goTo(n - 1)} />

@@ -6,7 +6,6 @@ import type { Save } from "../../table/save.ts";
 import { gameOf, Table } from "../../table/table.ts";
 import type { Play } from "../play/stage.tsx";
 import { type Step, stepOf, type TableLink } from "../play/table-link.ts";
-import { linkTo } from "../route.ts";
 import { downloadSave } from "../storage/export.ts";
 import type { Action } from "../ui/menu.tsx";
 import { Watched } from "../watched.ts";
@@ -16,10 +15,7 @@ import { ReplayControls } from "./replay-controls.tsx";
 export class ReplayLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly seats: readonly Seat[] = [];
-  readonly actions: readonly Action[] = [
-    { label: "Back to History", run: () => location.assign(linkTo("history")) },
-    { label: "Export", run: () => downloadSave(this.#save) },
-  ];
+  readonly actions: readonly Action[] = [{ label: "Export", run: () => downloadSave(this.#save) }];
   readonly #save: Save;
   #table: Table;
 

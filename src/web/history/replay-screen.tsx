@@ -6,7 +6,7 @@ import { TableScreen } from "../table-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
 import { keyAt } from "./entry.ts";
-import { openListed } from "./list.ts";
+import { openGame } from "./list.ts";
 import { ReplayLink } from "./replay-link.tsx";
 import { causeOf } from "./use-history.ts";
 import { Waiting } from "./waiting.tsx";
@@ -14,7 +14,7 @@ import { Waiting } from "./waiting.tsx";
 export function ReplayScreen({ id }: { id: string }): VNode {
   const [opened, setOpened] = useState<ReplayLink | string>();
   useLayoutEffect(() => {
-    openListed(keyAt(id))
+    openGame(keyAt(id))
       .then((table) => new ReplayLink(table.save()), causeOf)
       .then(setOpened);
   }, [id]);

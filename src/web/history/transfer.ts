@@ -3,12 +3,13 @@ import { Refusal } from "../../rules/refusal.ts";
 import { count, grouped } from "../../rules/text.ts";
 import { MAX_FILE_BYTES } from "../../table/read-save.ts";
 import { type Save, writeHistory, writeSave } from "../../table/save.ts";
+import { fetchGame } from "../storage/check.ts";
 import type { GameKey } from "../storage/database.ts";
 import { downloadSave } from "../storage/export.ts";
 import { download } from "../ui/download.ts";
 import { isGame } from "./entry.ts";
 import type { ImportResult } from "./import-worker.ts";
-import { fetchGame, openGame, openListed, wholeListing } from "./list.ts";
+import { openGame, wholeListing } from "./list.ts";
 import type { Fate } from "./merge.ts";
 
 const GAMES_A_BATCH = 100;
@@ -40,7 +41,7 @@ export async function importFiles(files: File[]): Promise<string> {
 }
 
 export async function exportGame(key: GameKey): Promise<string> {
-  downloadSave((await openListed(key)).save());
+  downloadSave((await openGame(key)).save());
   return "";
 }
 
@@ -82,7 +83,7 @@ async function* inParts(keys: GameKey[]): AsyncGenerator<Save[]> {
 
 async function saveIfSound(key: GameKey): Promise<Save | undefined> {
   try {
-    return (await openGame(key))?.save();
+    return (await openGame(key)).save();
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

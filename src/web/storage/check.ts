@@ -3,10 +3,16 @@ import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
-import { type GameKey, type GameRow, write } from "./database.ts";
+import { type GameKey, type GameRow, getMoves, read, write } from "./database.ts";
+
+/** A game as it is stored, not yet checked. */
+export function fetchGame(key: GameKey): Promise<[GameRow | undefined, Save["moves"]]> {
+  return read((tx) => Promise.all([tx.objectStore("games").get(key), getMoves(tx, key)]));
+}
 
 /** What was stored is trusted no more than a file: it opens whole, or is refused by cause. */
 export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Table {
+  if (!row && moves.length === 0) throw new Refusal("stale", "This browser does not have that game.");
   if (!row?.header) throw new Refusal("bad-save", "The save is damaged: its setup is missing.");
   const save = parseSave({ ...row.header, moves });
   if (moves.length !== row.moveCount)
@@ -14,12 +20,13 @@ export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Tab
   return replay(save);
 }
 
-/** Checks a game. If it is refused, History is made to look at it afresh, and so lists the cause. */
-export async function openStored(row: GameRow | undefined, moves: Save["moves"]): Promise<Table> {
+/** Opens a game. If it is refused, History is made to look at it afresh, and so lists the cause. */
+export async function openStored(key: GameKey): Promise<Table> {
+  const [row, moves] = await fetchGame(key);
   try {
     return checkStored(row, moves);
   } catch (error) {
-    if (row?.summary) await dropSummary(row.key).catch(() => {});
+    if (row?.summary) await dropSummary(key).catch(() => {});
     throw error;
   }
 }

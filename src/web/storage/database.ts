@@ -97,7 +97,13 @@ export async function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
   }
 }
 
-export function pagesOf(key: GameKey): IDBKeyRange {
+/** The key of a slot's game: null if the slot is empty or damaged, and undefined if it was never used. */
+export async function keyIn(tx: Reading, slot: Slot): Promise<GameKey | null | undefined> {
+  const key = await tx.objectStore("slots").get(slot);
+  return key === undefined || (typeof key?.[0] === "string" && typeof key[1] === "number") ? key : null;
+}
+
+function pagesOf(key: GameKey): IDBKeyRange {
   // A damaged row's key need not be a list.
   return IDBKeyRange.bound([key, 0].flat(), [key, Number.POSITIVE_INFINITY].flat());
 }

@@ -9,6 +9,7 @@ import {
   type GameRow,
   getMoves,
   isSameKey,
+  keyIn,
   putGame,
   read,
   type Slot,
@@ -44,25 +45,21 @@ export async function currentGame(slot: Slot): Promise<Kept | null> {
 }
 
 async function load(slot: Slot, known: Kept | null): Promise<Kept | null> {
-  const found = await read(async (tx) => {
-    const key = await tx.objectStore("slots").get(slot);
-    // A slot with no entry at all is new, or was wiped under this page, which stores its game again.
-    if (key === undefined) return known;
-    if (!Array.isArray(key) || isSameKey(key, unopened.get(slot))) return null;
-    const row = await tx.objectStore("games").get(key);
-    if (isSameKey(key, known?.key) && row?.moveCount === known?.stored) return known;
-    return { key, row, moves: await getMoves(tx, key) };
-  });
-  if (!found || "stored" in found) return found;
-
+  const key = await read((tx) => keyIn(tx, slot));
+  // A slot with no entry at all is new, or was wiped under this page, which stores its game again.
+  if (!key) return key === undefined ? known : null;
   try {
-    const { openStored } = await import("./check.ts");
-    const { header, moves } = await openStored(found.row, found.moves);
-    return { key: found.key, header, moves: [...moves], stored: moves.length };
+    const isKnown = known && isSameKey(key, known.key);
+    if (isKnown && (await read((tx) => tx.objectStore("games").get(key)))?.moveCount === known.stored)
+      return known;
+    const { header, moves } = await (await import("./check.ts")).openStored(key);
+    return { key, header, moves: [...moves], stored: moves.length };
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "A part of Sixfold did not load.";
-    notify("damage", { text: `Your last game cannot be opened, and is kept in History. ${cause}` });
-    unopened.set(slot, found.key);
+    const cause = error instanceof Refusal ? error.message : "Reload to try again.";
+    const isDeleted = error instanceof Refusal && error.code === "stale";
+    if (!isDeleted && !isSameKey(key, unopened.get(slot)))
+      notify("damage", { text: `Your last game cannot be opened, and is kept in History. ${cause}` });
+    unopened.set(slot, key);
     return null;
   }
 }
@@ -73,8 +70,7 @@ export async function beginGame(slot: Slot, header: Header | null): Promise<bool
   const kept: Kept | null = header && { key: [header.id, 0], header, moves: [], stored: 0 };
 
   const isBegun = await store(slot, true, async (tx) => {
-    const current = await tx.objectStore("slots").get(slot);
-    const old = Array.isArray(current) ? current : undefined;
+    const old = await keyIn(tx, slot);
     const isUnseen = old && !isSameKey(old, last?.key) && !isSameKey(old, unopened.get(slot));
     if (isUnseen && !unsaved.has(slot)) return false;
 
@@ -92,8 +88,8 @@ export async function beginGame(slot: Slot, header: Header | null): Promise<bool
 /** A table at which nobody moved is no history. Moves that have lost their row get one, to be listed by. */
 async function retire(tx: Writing, key: GameKey): Promise<void> {
   const row = await tx.objectStore("games").get(key);
-  if (!row) await tx.objectStore("games").put({ key } as GameRow);
-  else if (row.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
+  if (!row && (await getMoves(tx, key)).length > 0) await tx.objectStore("games").put({ key } as GameRow);
+  if (row?.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
 }
 
 /** Keeps a move. Gives false, and keeps nothing, if another tab has moved first. */
@@ -144,7 +140,8 @@ async function store(slot: Slot, isNew: boolean, job: (tx: Writing) => Promise<b
     markSaved(slot);
     tellOtherTabs();
   } catch (error) {
-    if (isNew || !unsaved.has(slot)) offerDownload("storage", error, () => games.get(slot));
+    const last = games.get(slot);
+    if (isNew || !unsaved.has(slot)) offerDownload("storage", error, () => games.get(slot) ?? last);
     unsaved.add(slot);
   }
   return true;
