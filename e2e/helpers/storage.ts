@@ -101,7 +101,9 @@ export async function importFiles(page: Page, ...contents: (Save | string | Buff
   const files = contents.map((content, index) => ({
     name: `file-${index + 1}.json`,
     mimeType: "application/json",
-    buffer: Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : writeSave(content)),
+    buffer: Buffer.from(
+      typeof content === "string" || Buffer.isBuffer(content) ? content : writeSave(content),
+    ),
   }));
   const [picker] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -1,0 +1,190 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import type { Plan } from "../src/table/save.ts";
+import { THEMES } from "./helpers/app.ts";
+import { EIGHT_ROLLS, RUIN, TIE } from "./helpers/seeds.ts";
+import {
+  databaseOf,
+  dumpDatabase,
+  entries,
+  importFiles,
+  MATCH,
+  played,
+  restoreDatabase,
+  secondTab,
+} from "./helpers/storage.ts";
+import { expect, test } from "./helpers/test.ts";
+
+const SOLO: Plan = { game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } };
+const NAMES = ["<b>Wolfgang-Amadeus</b>", "مريم عبد الرحمن الهاشمية"];
+const RACE = { ...SOLO, setup: { ...SOLO.setup, players: NAMES.map((name) => ({ name })) } };
+const players = NAMES.map((name) => ({ name, money: 1_000_000 }));
+const LARGEST = { ...MATCH, setup: { mode: "shared", players, dice: 5, rolls: 5 } } as Plan;
+
+const ruin = { ...played(RUIN), id: "ruin" };
+const eight = { ...played(EIGHT_ROLLS, 99, SOLO), id: "eight" };
+const race = { ...played("lesson", 99, RACE), id: "race" };
+
+function records(page: Page) {
+  return page.getByRole("region", { name: "Records" }).getByRole("link");
+}
+
+test("games are listed newest first, and only real ones set records", async ({ app, page }) => {
+  await app.open("history");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  await app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
+  await app.playToEnd();
+  await app.open("history");
+  await importFiles(page, ruin);
+  await expect(entries(page)).toHaveCount(2);
+  await expect(records(page)).toHaveText(Array(4).fill(/Not set yet/));
+
+  await restoreDatabase(page, databaseOf([ruin, eight, race]));
+  await app.open("history");
+  await expect(entries(page)).toHaveText([
+    /^Bo beat Ann200 to 0 after 4 games/,
+    /^All six in 8 rolls/,
+    /^<b>Wolfgang-Amadeus<\/b> beat .*All six in 9 rolls/,
+  ]);
+  await expect(records(page)).toHaveText([/8 rolls/, /9 rolls/, /4 winsBo/, /4 gamesBo/]);
+  await page.getByRole("radio", { name: "Solo" }).check();
+  await expect(entries(page)).toHaveText([/^All six/]);
+});
+
+test("a long history comes in pages, and keeps its place over a replay", async ({ app, page }) => {
+  await restoreDatabase(
+    page,
+    databaseOf(Array.from({ length: 1205 }, (_, n) => ({ ...eight, id: `g${n}` }))),
+  );
+  await app.open("history");
+  const pages = page.getByRole("navigation", { name: "Pages" });
+  await expect(pages).toHaveText("1–20 of 1,205", { timeout: 60_000 });
+  await app.button("Oldest").click();
+  await expect(entries(page)).toHaveCount(5);
+  await app.button("Newer").click();
+  await entries(page).first().getByRole("link", { name: "Replay" }).click();
+  await expect(page).toHaveURL(/history\/g1180$/);
+  await page.getByRole("link", { name: "Back to History" }).click();
+  await expect(pages).toHaveText("1,181–1,200 of 1,205");
+});
+
+test("the money over a match is drawn, and told in words and as a table", async ({ app, page }) => {
+  await restoreDatabase(page, databaseOf([ruin]));
+  await app.open("history");
+  await app.button("Money over the match").click();
+  await expect(app.dialog.getByRole("figure")).toHaveText(
+    /Ann was never ahead.*Bo peaked at 200, after game 4/,
+  );
+  await expect(app.dialog.locator("svg > path").last()).toHaveAttribute(
+    "d",
+    "M0 0 25 25 50 50 75 75 100 100",
+  );
+  await app.dialog.getByText("As a table").click();
+  await expect(app.dialog.getByRole("cell")).toHaveText("100 100 75 125 50 150 25 175 0 200".split(" "));
+});
+
+test("a replay steps through a match on the real table, and changes nothing", async ({ app, page }) => {
+  const database = databaseOf([played(TIE, 8)]);
+  await restoreDatabase(page, database);
+  await app.open("history/game");
+  const slider = page.getByRole("slider", { name: "Move" });
+  await slider.fill("6");
+  await expect(app.totals).toHaveText(["22", "22"]);
+
+  const goOn = await app.holdTime();
+  await app.button("Next move").click();
+  await expect(slider).toHaveValue("7");
+  await expect(app.money).toHaveText(["100", "100"]);
+  await goOn();
+  await expect(app.status).toContainText("The coin shows tails.");
+  await expect(app.money).toHaveText(["75", "125"]);
+
+  await app.button("Back").click();
+  await expect(app.money).toHaveText(["100", "100"]);
+  for (const [key, n] of Object.entries({ End: "8", ArrowLeft: "7", Home: "0", ArrowRight: "1" })) {
+    await page.keyboard.press(key);
+    await expect(slider).toHaveValue(n);
+  }
+  await expect(app.totals.last()).toHaveText("0");
+  await expect(app.roll).toHaveCount(0);
+  expect(await dumpDatabase(page)).toEqual(database);
+
+  await app.open("history/missing");
+  await expect(page.getByRole("main")).toContainText("This browser does not have that game.");
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+]) {
+  test(`a replay fits ${width} by ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await restoreDatabase(page, databaseOf([played("a", 999, LARGEST), eight, race]));
+    for (const id of ["game", "eight", "race"]) {
+      await app.open(`history/${id}`);
+      const slider = page.getByRole("slider");
+      for (const n of ["7", await slider.getAttribute("max")]) {
+        await slider.fill(n);
+        const size = () => page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+        await expect.poll(size, `${id} at move ${n}`).toEqual([width, height]);
+      }
+    }
+  });
+}
+
+test("deleting asks first, ends a game under way, and other tabs follow", async ({ app, page }) => {
+  await app.begin("dice-roller");
+  await app.throwDice();
+  const other = await secondTab(app, "history");
+  await other.button("Delete").click();
+  await expect(other.dialog).toContainText("It is under way, and deleting ends it.");
+  await other.answer("Keep it");
+  await app.throwDice(5);
+  await expect(entries(other.page)).toHaveText([/after \d games?.*Under way/]);
+
+  await other.button("Delete").click();
+  await other.answer("Delete");
+  await expect(other.page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  await expect(app.button(/^Start/)).toBeVisible();
+  expect((await dumpDatabase(page)).stores).toMatchObject({ games: [], moves: [] });
+});
+
+test("continuing an unfinished game asks first, and counts as quitting", async ({ app, page }) => {
+  await app.begin("dice-roller", { computer: true });
+  await app.throwDice();
+  await app.open("history");
+  await importFiles(page, played(TIE, 6));
+  const goOn = entries(page).filter({ hasText: "Unfinished" }).getByRole("button", { name: "Continue" });
+  await goOn.click();
+  await app.answer("Keep playing");
+  await goOn.click();
+  await expect(app.dialog).toContainText("you lose this game's bet of 25");
+  await app.answer("End this game");
+  await expect(app.totals).toHaveText(["22", "22"]);
+  await app.press(app.flip);
+
+  await app.open("history");
+  await expect(entries(page)).toHaveText([/after 1 game.*Under wayImported/, /^Bolt beat Player 1125 to 75/]);
+});
+
+for (const theme of Object.keys(THEMES)) {
+  test(`History is accessible in the ${theme} theme`, async ({ app, page }) => {
+    const expectAccessible = async () =>
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.open("history", { theme });
+    await importFiles(page, "nonsense");
+    await expectAccessible();
+
+    await restoreDatabase(page, databaseOf([ruin, race, played("a", 9), { ...eight, version: 2 }]));
+    await app.open("history");
+    await importFiles(page, ruin);
+    await expect(entries(page)).toHaveCount(4);
+    await expectAccessible();
+    await app.button("Money over the match").first().click();
+    await app.dialog.getByText("As a table").click();
+    await expectAccessible();
+    await app.open("history/ruin");
+    await app.rested();
+    await expectAccessible();
+  });
+}
