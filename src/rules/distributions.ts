@@ -9,10 +9,14 @@ const LONGEST_GAME = 300;
 /** The chance of each total of this many dice, by convolution: one die at a time. */
 export function totalsOf(dice: number): number[] {
   let chances = [1];
-  for (let die = 0; die < dice; die++) {
-    const next = new Array<number>(chances.length + SIDES).fill(0);
-    for (const [total, chance] of chances.entries()) {
-      for (const face of FACES) (next[total + face] as number) += chance / SIDES;
+  for (let thrown = 1; thrown <= dice; thrown++) {
+    const next = new Array<number>(thrown * SIDES + 1).fill(0);
+    // A total comes from the six below it, so a window slides along them. The upper half mirrors the
+    // lower, which also spares the window from taking large chances away to leave tiny ones.
+    let window = 0;
+    for (let low = thrown, high = thrown * SIDES; low <= high; low++, high--) {
+      window += (chances[low - 1] ?? 0) - (chances[low - 1 - SIDES] ?? 0);
+      next[low] = next[high] = window / SIDES;
     }
     chances = next;
   }

@@ -154,6 +154,17 @@ it("adds up dice as counting every throw does", () => {
   expect(totalsOf(4)).toEqual(counts.map((count) => exactly(count / 6 ** 4)));
 });
 
+it("keeps twelve digits of even the rarest total of fifty dice", () => {
+  let ways = [1n];
+  for (let die = 0; die < 50; die++) {
+    ways = Array.from({ length: ways.length + 6 }, (_, total) =>
+      FACES.reduce((all, face) => all + (ways[total - face] ?? 0n), 0n),
+    );
+  }
+  const ratios = totalsOf(50).map((chance, total) => (chance * 6 ** 50) / Number(ways[total]));
+  expect(ratios.slice(50)).toEqual(Array(251).fill(exactly(1)));
+});
+
 it.each([undefined, null, {}, new DiceRoller()])("refuses %j, which is no view", (given) => {
   expect(() => odds(given)).toThrow("odds takes a view: odds(game.view()).");
 });

@@ -4,6 +4,7 @@ import { Refusal } from "./refusal.ts";
 import type { UniqueSixView } from "./unique-six.ts";
 import { FACES, other, type Pair, perSeat, type Seat, sum } from "./words.ts";
 
+const OPPOSITE_FACES = FACES.length + 1;
 /** The last number below 1, for a chance that would round to a certainty which it is not. */
 const ALMOST_SURE = 1 - Number.EPSILON / 2;
 
@@ -48,17 +49,16 @@ function certain(winner: Seat): Pair<number> {
 
 function diceRollerOdds({ result, throws, totals, dice, rolls }: DiceRollerView): WinOdds {
   if (result) return { win: certain(result.winner), tie: result.coin ? 1 : 0 };
-  const [toComeA, toComeB] = perSeat((seat) => totalsOf((rolls - throws[seat].length) * dice));
+  const toCome = perSeat((seat) => (rolls - throws[seat].length) * dice);
+  // Opposite faces add up to 7, so a die for B is as good as a die for A, less 7.
+  const headStart = totals[0] - totals[1] - toCome[1] * OPPOSITE_FACES;
   // Each outcome is added up by itself: taken from 1, a tiny chance would round to nothing.
   const higher: Pair<number> = [0, 0];
   let tie = 0;
-  for (let a = 0; a < toComeA.length; a++) {
-    for (let b = 0; b < toComeB.length; b++) {
-      const chance = (toComeA[a] as number) * (toComeB[b] as number);
-      const lead = totals[0] + a - totals[1] - b;
-      if (lead === 0) tie += chance;
-      else higher[lead > 0 ? 0 : 1] += chance;
-    }
+  for (const [total, chance] of totalsOf(sum(toCome)).entries()) {
+    const lead = headStart + total;
+    if (lead === 0) tie += chance;
+    else higher[lead > 0 ? 0 : 1] += chance;
   }
   const all = sum(higher) + tie;
   const win = perSeat((seat) => (higher[seat] + tie / 2) / all);

@@ -5,7 +5,7 @@ import type { Bar } from "./picture.ts";
 /** Room above the exact picture, so that the scale holds still while games come near it. */
 const HEADROOM = 1.25;
 /** Room above the highest bar, for its figure. */
-const FIGURE_ROOM = 1.12;
+const FIGURE_ROOM = 1.16;
 
 interface Props {
   bars: Bar[];
