@@ -1,0 +1,107 @@
+import { expect, playOut, test } from "./helpers/online.ts";
+
+/** Longer than it takes to notice a dead connection and to make a new one. */
+const RECONNECTED = { timeout: 40_000 };
+
+test("a reload after every move, and the home page, lead back to the same seat", async ({ seated }) => {
+  const { ann, bo } = await seated("dice-roller", { money: [1, 1], rolls: 1 });
+  await ann.page.getByRole("link", { name: "Home" }).click();
+  await expect(bo.notes).toHaveText(["away", "you"]);
+  await ann.page.getByRole("link", { name: "Online: Dice Roller with Bo" }).click();
+  await expect(bo.notes).toHaveText(["here", "you"]);
+
+  for (const thrower of [ann, bo]) {
+    await thrower.roll.click();
+    await expect(thrower.status).toContainText("rolls");
+    const totals = await thrower.totals.allTextContents();
+    for (const player of [ann, bo]) {
+      await player.page.reload();
+      await expect(player.totals).toHaveText(totals);
+    }
+    await expect(ann.notes).toHaveText(["you", "here"]);
+  }
+});
+
+test("a killed server comes back to the same game by itself", async ({ seated, host }) => {
+  const { ann, bo } = await seated();
+  await ann.roll.click();
+  await expect(bo.roll).toBeEnabled();
+  const totals = await bo.totals.allTextContents();
+
+  await host.kill();
+  await expect(bo.notice).toHaveText("The connection is lost. Reconnecting…");
+  await expect(bo.roll).toBeDisabled();
+  await host.start();
+  await expect(bo.roll).toBeEnabled(RECONNECTED);
+  await expect(bo.totals).toHaveText(totals);
+  await bo.roll.click();
+  await expect(ann.status).toContainText("Bo rolls", RECONNECTED);
+});
+
+test("in a tunnel the dice go back, and afterwards the throw is made once", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  ann.network.isCut = true;
+  await ann.roll.click();
+  await expect(ann.stakes).toHaveText("The server did not answer.");
+  await expect(ann.page.locator(".shaken")).toHaveCount(0);
+  await expect(ann.roll).toBeDisabled();
+  await bo.askForBet("5");
+  await expect(bo.page.locator(".pot strong")).toHaveText("5");
+
+  ann.network.isCut = false;
+  await expect(ann.roll).toBeEnabled(RECONNECTED);
+  await expect(ann.bet).toHaveValue("5");
+  await expect(ann.totals).toHaveText(["0", "0"]);
+  await ann.roll.click();
+  await expect(bo.roll).toBeEnabled();
+  expect(bo.heard.filter((text) => text.includes('"faces"'))).toHaveLength(1);
+});
+
+test("a tab in the background says whose turn it is", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  const setHidden = (hidden) =>
+    bo.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  await setHidden(true);
+  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
+  await ann.roll.click();
+  await expect(bo.page).toHaveTitle("Your turn · Dice Roller · Sixfold");
+  await setHidden(false);
+  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
+  await expect(bo.roll).toBeEnabled();
+});
+
+test.describe("once the server's patience is spent", () => {
+  test.use({ patienceSeconds: 2 });
+
+  for (const how of ["closes the tab", "never throws"]) {
+    test(`the game is finished for a player who ${how}`, async ({ seated }) => {
+      const { ann, bo } = await seated();
+      await ann.roll.click();
+      await expect(bo.roll).toBeEnabled();
+      if (how === "closes the tab") await bo.page.close();
+      await expect(ann.notice).toHaveText(how === "closes the tab" ? /Bo has been away/ : /Bo has not moved/);
+      await ann.button("Finish the game").click();
+      await expect(ann.button("Rematch")).toBeEnabled();
+      expect((await ann.money.allTextContents()).toSorted()).toEqual(["125", "75"]);
+      await expect(ann.sheet.locator(".blank")).toHaveCount(0);
+    });
+  }
+
+  test("the seat opens again for a friend in another browser", async ({ seated, friend }) => {
+    const { ann, bo, table } = await seated("dice-roller", { money: [1, 1] });
+    await ann.roll.click();
+    await expect(bo.roll).toBeEnabled();
+    await bo.page.close();
+    await ann.button("Open the seat").click();
+
+    const boAgain = await friend();
+    await boAgain.open(table);
+    await boAgain.button("Join").click();
+    await expect(boAgain.button("Roll for Bo")).toBeEnabled();
+    await playOut(ann, boAgain);
+    await expect(boAgain.money).toHaveText(await ann.money.allTextContents());
+  });
+});

@@ -1,0 +1,90 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { THEMES } from "./helpers/app.ts";
+import { expect, playOut, test } from "./helpers/online.ts";
+import { faintLines, scrollOf } from "./helpers/sight.ts";
+import { still } from "./helpers/tour.ts";
+
+// A name other than localhost makes an insecure origin, as on a home network.
+test.use({
+  launchOptions: {
+    executablePath: process.env.CHROMIUM_PATH || undefined,
+    args: ["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"],
+  },
+});
+
+test("opening the link takes no seat, and of two who join at once, one watches", async ({ friend }) => {
+  const [ann, bo, cy] = [await friend(), await friend(), await friend()];
+  const table = await ann.host("dice-roller", { money: [100, 250] });
+  await expect(ann.page.getByText("--host 0.0.0.0")).toBeVisible();
+  for (const guest of [bo, cy]) {
+    await guest.open(table);
+    await expect(guest.page.getByText("Play money: host 100, guest 250")).toBeVisible();
+  }
+  await bo.field("Your name").fill("ann");
+  await bo.button(/^Join/).click();
+  await expect(bo.page.getByRole("alert")).toContainText("The names must differ");
+  await expect(ann.field("Invite link")).toBeVisible();
+
+  await bo.field("Your name").fill("<b>Bo</b>");
+  await Promise.all(
+    [bo, cy].map(({ page }) => page.evaluate(() => document.querySelector("main form")?.requestSubmit())),
+  );
+  for (const guest of [bo, cy]) await expect(guest.sheet).toBeVisible();
+  expect((await bo.roll.count()) + (await cy.roll.count())).toBe(1);
+});
+
+test("no key is in the link, or in anything that the server sends", async ({ seated, friend }) => {
+  const { ann, bo, table } = await seated("dice-roller", { money: [1, 1] });
+  const watcher = await friend();
+  await watcher.open(table);
+  await playOut(ann, bo);
+  const everything = [table, ...ann.heard, ...bo.heard, ...watcher.heard].join();
+  expect(everything).toContain('"faces"');
+  for (const { page } of [ann, bo]) {
+    const key = await page.evaluate(() => JSON.parse(localStorage["sixfold.seats"]).key);
+    expect(key).toHaveLength(32);
+    expect(everything).not.toContain(key);
+  }
+});
+
+test("on plain HTTP the link can be copied, and a match is played", async ({ friend }) => {
+  const [ann, bo] = [await friend({ hostname: "home.test" }), await friend({ hostname: "home.test" })];
+  const table = await ann.host("dice-roller", { money: [1, 1], rolls: 1 });
+  expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(ann.field("Invite link")).toHaveValue(ann.page.url());
+  await ann.button("Copy").click();
+  await expect(ann.button("Copied")).toBeVisible();
+  await bo.join(table);
+  await expect(ann.roll).toBeEnabled();
+  await playOut(ann, bo);
+  await expect(bo.page.getByRole("heading", { name: /wins the match/ })).toBeVisible();
+});
+
+test("a link to no table says so", async ({ friend }) => {
+  const ann = await friend();
+  await ann.open("table/0123456789abcdef0123456789abcdef");
+  await expect(ann.page.getByText("There is no such table.")).toBeVisible();
+});
+
+test("the online screens pass axe in every theme, and fit a small phone", async ({ friend }) => {
+  const small = { viewport: { width: 360, height: 640 } };
+  const [ann, bo] = [await friend(small), await friend(small)];
+  const check = async (app) => {
+    for (const theme of Object.keys(THEMES)) {
+      await app.wearFromAnotherTab(theme);
+      await still(app);
+      const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
+      expect([...violations.map(({ id }) => id), ...(await faintLines(app.page))], theme).toEqual([]);
+    }
+    expect(await scrollOf(app.page)).toEqual({ across: 0, down: 0 });
+  };
+  const table = await ann.host("dice-roller", { dice: 5, rolls: 5 });
+  await check(ann);
+  await bo.open(table);
+  await expect(bo.button(/^Join/)).toBeVisible();
+  await check(bo);
+  await bo.button(/^Join/).click();
+  await bo.askForBet("50");
+  await expect(ann.button("Agree")).toBeVisible();
+  await check(ann);
+});
