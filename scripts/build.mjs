@@ -13,6 +13,7 @@ const SOURCES = [
   "tsconfig.build.json",
   "vite.config.ts",
   "scripts/build.mjs",
+  "scripts/vite-plugins.ts",
 ];
 
 /** Builds the command, the library and the web app into dist/, unless it holds just that build. */

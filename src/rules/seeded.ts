@@ -15,8 +15,9 @@ export function seededChance(seed: string, round = 1): Chance {
   checkAmount(round, "The round", Number.MAX_SAFE_INTEGER);
   // Keyboards differ in how they encode "é".
   const text = seed.normalize("NFC");
+  // toFixed keeps a million rounds out of the engine's cache of number texts.
   const stream = (name: string): (() => number) =>
-    bytesFrom((block) => sha256(utf8.encode(`sixfold/${name}/${round}/${block}/${text}`)));
+    bytesFrom((block) => sha256(utf8.encode(`sixfold/${name}/${round.toFixed(0)}/${block}/${text}`)));
   const faceByte = stream("faces");
   const coinByte = stream("coins");
   return new FixedChance(

@@ -28,6 +28,11 @@ export class AppFolder {
     }
   }
 
+  /** The newest build's page. */
+  get page(): AppFile {
+    return this.#builds[0]?.get(PAGE) as AppFile;
+  }
+
   find(path: string): AppFile | undefined {
     const known = isHashed(path) && this.#builds.find((build) => build.has(path));
     if (known) return known.get(path);

@@ -1,19 +1,11 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { AppFolder } from "./app-folder.ts";
 import { HEALTH_PATH, health } from "./health.ts";
+import { policyFor } from "./policy.ts";
 import { staticApp } from "./static-app.ts";
 
 const safetyHeaders = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'self'"],
-    scriptSrc: ["'self'"],
-    styleSrc: ["'self'"],
-    imgSrc: ["'self'", "data:"],
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
   permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
   xFrameOptions: "DENY",
   // These need HTTPS, which a home network lacks. They are for a TLS proxy to add.
@@ -24,5 +16,14 @@ const safetyHeaders = secureHeaders({
 
 /** Every route of the server, around the built web app in `folder`. */
 export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono {
-  return new Hono().use(safetyHeaders).get(HEALTH_PATH, health(isWell)).route("/", staticApp(folder));
+  const files = new AppFolder(folder);
+  return new Hono()
+    .use(safetyHeaders)
+    .use(async (context, next) => {
+      await next();
+      // Only now, as answering may have brought in a new build's page.
+      context.header("Content-Security-Policy", policyFor(files.page));
+    })
+    .get(HEALTH_PATH, health(isWell))
+    .route("/", staticApp(files));
 }

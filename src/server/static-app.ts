@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import { etag } from "hono/etag";
-import { AppFolder, PAGE } from "./app-folder.ts";
+import { type AppFolder, PAGE } from "./app-folder.ts";
 
-/** Serves the built web app in `folder`. Its routes are after the `#`, so an unknown path is a 404. */
-export function staticApp(folder: string): Hono {
-  const files = new AppFolder(folder);
+/** Serves the built web app. Its routes are after the `#`, so an unknown path is a 404. */
+export function staticApp(files: AppFolder): Hono {
   return new Hono()
     .get("*", etag(), (context) => {
       const file = files.find(context.req.path === "/" ? PAGE : context.req.path);
