@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import { SEATS } from "../../rules/words.ts";
-import { nameAt } from "../../table/commentary.ts";
 import { Side } from "../odds/side.tsx";
 import { Seat } from "../play/seat.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
@@ -54,7 +53,7 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
       <ScoreSheet view={view} />
       <Side view={view}>
         <p class="games-won">
-          Games won: {SEATS.map((seat) => `${nameAt(view, seat)} ${view.players[seat].wins}`).join(", ")}
+          Games won: {view.players[0].wins} to {view.players[1].wins}
         </p>
       </Side>
       {link.controls?.(play) ?? <Controls play={play} draft={draft} isEnded={isEnded} />}

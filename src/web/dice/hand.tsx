@@ -9,7 +9,7 @@ import { themeNumber } from "../themes/themes.ts";
 import { Cube } from "./cube.tsx";
 import { BOUNCES, flicker, flight, randomPose, restingTurn } from "./flight.ts";
 
-export const THROW_MS = 880;
+export const THROW_MS = 840;
 /** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
 const STAGGER = 0.05;
 

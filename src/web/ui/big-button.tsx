@@ -14,6 +14,7 @@ interface Props {
 
 export function BigButton({ label, ready, isNext = true, onPress }: Props): VNode {
   const ref = useRef<HTMLButtonElement>(null);
+  const wasClicked = useRef(false);
 
   useLayoutEffect(() => {
     const button = ref.current;
@@ -36,9 +37,13 @@ export function BigButton({ label, ready, isNext = true, onPress }: Props): VNod
       type="button"
       class={isNext ? "button go big" : "button big aside"}
       aria-disabled={!ready}
-      onClick={() => ready && onPress()}
+      onClick={({ detail }) => {
+        // The second half of a double click on Start lands here.
+        if (ready && (detail < 2 || wasClicked.current)) onPress();
+        wasClicked.current = true;
+      }}
       // A key that is held down is one press.
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
     >
       <span>{label}</span>
     </button>

@@ -4,6 +4,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { prefer, preferences } from "../preferences.ts";
 import { useWatched, Watched } from "../watched.ts";
 import { CloseButton, showDialog } from "./dialog.tsx";
+import { takeFocus } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 import { type Action, showMenu } from "./menu.tsx";
 import { Notices } from "./notices.tsx";
@@ -38,6 +39,10 @@ export function Frame({ children, ...props }: Props): VNode {
   useLayoutEffect(() => {
     document.title = props.isHome ? props.title : `${props.title} · Sixfold`;
   }, [props.title, props.isHome]);
+  // What had the focus went with the last screen. A game goes on to pass it to its next step.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
+  }, []);
 
   return (
     <BarContext.Provider value={bar}>
@@ -45,7 +50,7 @@ export function Frame({ children, ...props }: Props): VNode {
         <TopBar {...props} />
         <Notices />
       </header>
-      <main>{children}</main>
+      <main tabIndex={-1}>{children}</main>
     </BarContext.Provider>
   );
 }
