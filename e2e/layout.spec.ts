@@ -2,7 +2,7 @@ import { layoutFaults, scrollOf } from "./helpers/sight.ts";
 import { expect, test } from "./helpers/test.ts";
 import { still, TOURS } from "./helpers/tour.ts";
 
-/** On these, every screen but the home page fits at once. */
+/** On these, every screen fits at once. */
 const ROOMY = [
   { width: 360, height: 640 },
   { width: 740, height: 360 },
@@ -29,7 +29,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
         await page.evaluate(() => scrollTo(0, 0));
         const { across, down } = await scrollOf(page);
         where(across).toBe(0);
-        if (ROOMY.includes(size) && stop !== "home") where(down).toBe(0);
+        if (ROOMY.includes(size)) where(down).toBe(0);
         if (await app.big.count()) {
           const { y, height } = await app.big.boundingBox();
           where(y + height).toBeLessThanOrEqual(size.height);

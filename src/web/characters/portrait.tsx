@@ -24,13 +24,16 @@ const DROPS: Partial<Record<Mood, string>> = {
   dismayed: "M28 60q-7 10 0 12 7-2 0-12",
 };
 
+const CROWN = "m36 29-3-23 11 9 9-15 6 16 12-6-6 22q-14-5-29-3z";
+
 interface Props {
   character: string | undefined;
   seat?: number;
   mood?: Mood;
+  isCrowned?: boolean;
 }
 
-export function Portrait({ character, seat, mood = "waiting" }: Props): VNode {
+export function Portrait({ character, seat, mood = "waiting", isCrowned }: Props): VNode {
   const { head, front, ink = "#241a2e" } = characterOf(character, seat);
   const { brow, eye, mouth, isMouthOpen } = EXPRESSIONS[mood];
   const half = (
@@ -62,6 +65,7 @@ export function Portrait({ character, seat, mood = "waiting" }: Props): VNode {
       )}
       {front}
       <path d={DROPS[mood]} fill="#bfe6ff" stroke="#3f8fd0" />
+      {isCrowned && <path d={CROWN} fill="#ffd04b" stroke="#8a5a00" stroke-width="2" />}
     </svg>
   );
 }

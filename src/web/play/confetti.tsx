@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { animate, between, isCalm } from "../motion.ts";
 import { cue } from "../sound/cue.ts";
 
-const PIECES = Array.from({ length: 48 }, (_, index) => index);
+const PIECES = Array.from({ length: 72 }, (_, index) => index);
 const CELEBRATION_MS = 1700;
 
 /** Celebrates a win, once, when it appears. */
@@ -26,7 +26,7 @@ export function Confetti(): VNode {
 }
 
 function burst(): Keyframe[] {
-  const [x, rise, turn] = [between(-48, 48), between(12, 48), between(-900, 900)];
+  const [x, rise, turn] = [between(-48, 48), between(8, 52), between(-900, 900)];
   const at = (part: number, y: number): string =>
     `translate(${x * part}vw,${y}vh) rotate3d(1,.6,.8,${turn * part}deg)`;
   return [

@@ -11,6 +11,8 @@ import "./note.css";
 /** A name of more letters than this is set smaller, so that it fits whole. */
 const LONG_NAME = 11;
 
+const EYES_SHUT = "translateY(43px) scaleY(.2)";
+
 interface Props {
   scene: Play;
   seat: SeatNumber;
@@ -36,7 +38,11 @@ export function Seat({ scene: { view, header, n, company }, seat, children }: Pr
     <div ref={ref} class={hasTurn ? "seat has-turn" : "seat"} data-seat={seat}>
       <div class="figure">
         <div class="face">
-          <Portrait character={character.id} mood={mood} />
+          <Portrait
+            character={character.id}
+            mood={mood}
+            isCrowned={view.phase === "over" && mood === "delighted"}
+          />
           {note && (
             <p class="seat-note" data-note={note}>
               {note}
@@ -72,6 +78,6 @@ function react(seat: HTMLElement, isDelighted: boolean): void {
     ];
     seat.querySelector(".portrait")?.animate({ transform, easing: "ease-in-out" }, 560);
   } else {
-    seat.querySelector(".eyes")?.animate({ opacity: [0, 1], easing: "step-end" }, 110);
+    seat.querySelector(".eyes")?.animate({ transform: [EYES_SHUT, "none"], easing: "step-end" }, 110);
   }
 }

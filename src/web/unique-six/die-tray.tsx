@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
+import { nameAt } from "../../table/commentary.ts";
 import { Hand } from "../dice/hand.tsx";
 import { animate, isCalm } from "../motion.ts";
 import { Confetti } from "../play/confetti.tsx";
@@ -33,9 +34,16 @@ export function DieTray({ scene }: { scene: Scene<UniqueSixView> }): VNode {
           Current face
           <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
         </label>
-        <p class="news">{last && (last.isNew ? "a new face!" : "a repeat")}</p>
+        <p class="news">{newsOf(view)}</p>
       </div>
       {scene.isFinale && view.winner !== null && <Confetti />}
     </div>
   );
+}
+
+function newsOf(view: UniqueSixView): string {
+  const { last, players } = view;
+  if (!last) return "";
+  if (players.length === 1) return last.isNew ? "a new face!" : "a repeat";
+  return `${last.isNew ? "new" : "a repeat"} for ${nameAt(view, last.seat)}`;
 }
