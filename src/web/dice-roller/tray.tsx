@@ -4,10 +4,10 @@ import { SEATS } from "../../rules/words.ts";
 import { isLastThrow, sureWinner } from "../../table/commentary.ts";
 import { Coin } from "../dice/coin.tsx";
 import { Hand, THROW_MS } from "../dice/hand.tsx";
-import type { Scene } from "../play/presenter.ts";
+import type { Play } from "../play/stage.tsx";
 
 /** Both players' dice and totals, and the coin on a tie. */
-export function Tray({ scene }: { scene: Scene<DiceRollerView> }): VNode {
+export function Tray({ scene }: { scene: Play<DiceRollerView> }): VNode {
   const { view, flying } = scene;
   // The first throw of a game clears away the last one's dice.
   const isCleared = flying !== null && view.phase === "betting";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listed } from "../../rules/text.ts";
 import { FACES, type Face, type Seat } from "../../rules/words.ts";
 import { animate, between, isCalm, paced, wayBetween } from "../motion.ts";
-import type { Scene } from "../play/presenter.ts";
+import type { Play } from "../play/stage.tsx";
 import { cue } from "../sound/cue.ts";
 import { themeNumber } from "../themes/themes.ts";
 import { Cube } from "./cube.tsx";
@@ -14,7 +14,7 @@ export const THROW_MS = 840;
 const STAGGER = 0.05;
 
 interface Props {
-  scene: Scene;
+  scene: Play;
   /** Whose dice these are. */
   seat: Seat;
   dice: number;
@@ -24,11 +24,12 @@ interface Props {
 }
 
 /** One player's dice, each with a place of its own on the tray. */
-export function Hand({ scene: { flying, asked }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
+export function Hand({ scene: { flying, asked, company }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const thrown = flying?.type === "throw" && flying.seat === seat ? flying.faces : undefined;
   const shown = thrown ?? faces;
-  const isShaken = asked?.type === "throw" && asked.seat === seat;
+  // Only a server can be slow to answer.
+  const isShaken = company !== undefined && asked?.type === "throw" && asked.seat === seat;
 
   useLayoutEffect(() => {
     if (thrown && ref.current) throwDice([...ref.current.children] as HTMLElement[], seat, ms);

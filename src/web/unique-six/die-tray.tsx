@@ -5,13 +5,13 @@ import { nameAt } from "../../table/commentary.ts";
 import { Hand } from "../dice/hand.tsx";
 import { animate, isCalm } from "../motion.ts";
 import { Confetti } from "../play/confetti.tsx";
-import type { Scene } from "../play/presenter.ts";
+import type { Play } from "../play/stage.tsx";
 import { cue } from "../sound/cue.ts";
 
 export const ANSWER_MS = 420;
 
 /** The die, and beside it the face that it shows. */
-export function DieTray({ scene }: { scene: Scene<UniqueSixView> }): VNode {
+export function DieTray({ scene }: { scene: Play<UniqueSixView> }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { view, flying, asked, landed } = scene;
   const { last } = view;
