@@ -56,7 +56,7 @@ export class Connection implements Visitor {
   send(reply: Reply): void {
     const text = JSON.stringify(reply);
     this.#longestReply = Math.max(this.#longestReply, text.length);
-    if (this.#socket.bufferedAmount > this.#longestReply + MOST_UNREAD_BYTES) {
+    if (this.#hasStoppedReading) {
       this.#socket.terminate();
       return;
     }
@@ -77,9 +77,14 @@ export class Connection implements Visitor {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
+  get #hasStoppedReading(): boolean {
+    return this.#socket.bufferedAmount > this.#longestReply + MOST_UNREAD_BYTES;
+  }
+
   /** Drops a client that has not answered since the last time, or that never comes to a table. */
   #checkPulse(): void {
-    if (!this.#isAlive || (this.#checks++ > 0 && !this.#room)) this.#socket.terminate();
+    const isLoitering = this.#checks++ > 0 && !this.#room;
+    if (!this.#isAlive || isLoitering || this.#hasStoppedReading) this.#socket.terminate();
     this.#isAlive = false;
     this.#socket.ping();
   }

@@ -129,7 +129,8 @@ export class Room {
   tick(): void {
     if (this.#mayBeBehind) {
       this.#mayBeBehind = false;
-      this.catchUp();
+      // If it was, no other server has heard of it.
+      this.catchUp().then(() => this.#around.announce(this));
     }
     this.#tellIfOverdueChanged();
   }
@@ -141,13 +142,12 @@ export class Room {
   /** Gives false, having caught up, if another server took this step first. */
   async #commit(change: Change): Promise<boolean> {
     const step = this.#steps;
-    if (!(await this.#around.store.append(this.id, step, change))) {
-      await this.#readOn();
-      return false;
-    }
-    this.#apply({ step, change });
+    const isWritten = await this.#around.store.append(this.id, step, change);
+    if (isWritten) this.#apply({ step, change });
+    else await this.#readOn();
+    // The step in the way may be this server's own, from a write that it had given up on.
     this.#around.announce(this);
-    return true;
+    return isWritten;
   }
 
   async #readOn(): Promise<void> {

@@ -17,6 +17,8 @@ export interface Database {
   /** What to call it in a message. It holds no password. */
   readonly name: string;
   query: Query;
+  /** SQL for one row for each item of the JSON list in `?`, in a column named `value`. */
+  readonly items: string;
   /** A transaction during which no other server runs one. */
   exclusively(job: (query: Query) => Promise<void>): Promise<void>;
   /** Only a database that servers share can pass messages between them. */

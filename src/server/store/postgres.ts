@@ -31,6 +31,7 @@ export function postgres(address: string): Database {
 
   return {
     name,
+    items: "json_array_elements(?)",
     query,
     async exclusively(job): Promise<void> {
       const client = await pool.connect();

@@ -22,6 +22,7 @@ export function sqlite(file: string): Database {
 
   return {
     name: file,
+    items: "json_each(?)",
     query,
     async exclusively(job): Promise<void> {
       await query("begin immediate");

@@ -5,7 +5,7 @@ import type { Database, Row, Value } from "./database.ts";
 import { migrate } from "./migrations.ts";
 
 /** One commit waits for the disk once, however many moves it holds. */
-const MOST_IN_BATCH = 200;
+const MOST_IN_BATCH = 500;
 /** A failed move speaks for the database this long, as a full disk may still take a smaller write. */
 const FAILURE_COUNTS_MS = 2000;
 
@@ -92,21 +92,21 @@ export class Store {
     for (;;) {
       const rows = await this.#query("select id from sixfold_tables where visited_at < ? limit 20", [since]);
       if (rows.length === 0) return;
-      const ids = rows.map(({ id }) => String(id));
-      await this.#query(`delete from sixfold_changes where table_id in (${times(ids.length, "?")})`, ids);
-      await this.#query(`delete from sixfold_tables where id in (${times(ids.length, "?")})`, ids);
+      const ids = [JSON.stringify(rows.map(({ id }) => [id]))];
+      await this.#query(`delete from sixfold_changes where table_id in (${this.#select("text")})`, ids);
+      await this.#query(`delete from sixfold_tables where id in (${this.#select("text")})`, ids);
       await new Promise(setImmediate);
     }
   }
 
   /** Gives the table and step of each entry that was written. */
   async #insert(entries: Entry[]): Promise<Set<string>> {
-    const values = times(entries.length, "(?, ?, ?, ?)");
-    const sql = `insert into sixfold_changes values ${values} on conflict do nothing returning table_id, step`;
+    const sql = `insert into sixfold_changes ${this.#select("text", "integer", "integer", "text")}
+      on conflict do nothing returning table_id, step`;
     // In one order everywhere, two servers' batches cannot deadlock.
     entries.sort(([a], [b]) => Number(a > b) - Number(a < b));
     try {
-      const rows = await this.#query(sql, entries.flat());
+      const rows = await this.#query(sql, [JSON.stringify(entries)]);
       return new Set(rows.map((row) => `${row.table_id} ${row.step}`));
     } catch (error) {
       this.#appendFailedAt = performance.now();
@@ -116,11 +116,16 @@ export class Store {
 
   async #markVisited(tables: string[]): Promise<void> {
     const values = [...new Set(tables)].sort().map((table) => [table, Date.now()]);
-    const onConflict = "on conflict (id) do update set visited_at = excluded.visited_at";
-    await this.#query(
-      `insert into sixfold_tables values ${times(values.length, "(?, ?)")} ${onConflict}`,
-      values.flat(),
-    );
+    const sql = `insert into sixfold_tables ${this.#select("text", "bigint")}
+      on conflict (id) do update set visited_at = excluded.visited_at`;
+    await this.#query(sql, [JSON.stringify(values)]);
+  }
+
+  /** Reads rows with columns of these types from one JSON value, so that one statement serves any batch. */
+  #select(...types: string[]): string {
+    const columns = types.map((type, index) => `cast(value ->> ${index} as ${type})`);
+    // Without the "where", SQLite would take a following "on conflict" for a join.
+    return `select ${columns.join(", ")} from ${this.#database.items} where true`;
   }
 
   async #query(sql: string, values: readonly Value[]): Promise<Row[]> {
@@ -155,8 +160,4 @@ export class Store {
     const cause = error instanceof Refusal ? message : `${this.#database.name} fails: ${message || code}.`;
     this.#log(`${cause} Online play waits for it; local play goes on.`);
   }
-}
-
-function times(count: number, text: string): string {
-  return new Array(count).fill(text).join(", ");
 }

@@ -103,7 +103,8 @@ export class Referee {
   apply({ lobby, header, move }: Change): void {
     this.#changesInMatch = header ? 0 : this.#changesInMatch + 1;
     if (header) this.#table = new Table(header, gameOf(header, secureChance()));
-    if (move) this.#table?.apply(move);
+    // A list that grew face by face has room to spare, which would double the memory that a log takes.
+    if (move) this.#table?.apply(move.type === "throw" ? { ...move, faces: move.faces.slice() } : move);
     if (lobby) this.#lobby = lobby;
   }
 
