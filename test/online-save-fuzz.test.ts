@@ -1,0 +1,68 @@
+/** Damaged files, from the bytes on: each opens as the save that it holds, or gets a harmless refusal. */
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { attempt, Refusal } from "../src/rules/refusal.ts";
+import { CONTROLS } from "../src/rules/text.ts";
+import { readSaves } from "../src/table/read-save.ts";
+import { chanceOf, replay } from "../src/table/replay.ts";
+import { newHeader, writeHistory, writeSave } from "../src/table/save.ts";
+import { gameOf, nextMove, Table } from "../src/table/table.ts";
+
+const players = [{ name: "Ann 🐺", character: "fox" }, { name: "Bo" }];
+
+function played(game, terms) {
+  const plan = { game, setup: { mode: "shared", ...terms, seed: "fuzz", round: 1 } };
+  const header = { ...newHeader(plan), id: "1", startedAt: "2025-01-01T00:00:00.000Z" };
+  const table = new Table(header, gameOf(header, chanceOf(header)));
+  if (game === "dice-roller") table.play({ type: "bet", seat: 0, amount: 2 });
+  for (let n = 0; n < 9; n++) table.play(nextMove(table.view()));
+  table.play({ type: "quit", seat: 1 });
+  return table.save();
+}
+
+const match = played("dice-roller", {
+  players: players.map((one) => ({ ...one, money: 20 })),
+  dice: 1,
+  rolls: 1,
+});
+const race = played("unique-six", { players, starts: 1 });
+const { seed: _seed, round: _round, ...terms } = match.setup;
+const online = { ...match, setup: { ...terms, mode: "online" } };
+const TEXTS = [...[match, race, online].map(writeSave), writeHistory([online, race])];
+
+test.each(["utf8", "utf16le"])("any splices in %s give saves or a refusal", (encoding) => {
+  const words = fc.constantFrom(
+    "",
+    "0",
+    "1",
+    "-",
+    "1e999",
+    ".5",
+    "null",
+    '"',
+    "[",
+    "}",
+    "\\u0000",
+    '"__proto__":1,',
+  );
+  const piece = fc.oneof(
+    words.map((word) => Buffer.from(word, encoding)),
+    fc.uint8Array({ maxLength: 4 }),
+  );
+  const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), piece), { minLength: 1, maxLength: 3 });
+  const outcomes = new Set();
+  const property = fc.property(fc.constantFrom(...TEXTS), splices, (text, all) => {
+    let bytes = Buffer.from(text, encoding);
+    for (const [at, length, added] of all) {
+      const from = at % bytes.length;
+      bytes = Buffer.concat([bytes.subarray(0, from), added, bytes.subarray(from + length)]);
+    }
+    const result = attempt(() => {
+      for (const save of [readSaves(bytes)].flat()) expect(replay(save).save()).toEqual(save);
+    });
+    if (result instanceof Refusal) expect(result.message.match(CONTROLS)).toBeNull();
+    outcomes.add(result?.code ?? "opened");
+  });
+  fc.assert(property, { seed: 6166, numRuns: 5000 });
+  expect([...outcomes].sort()).toEqual(["bad-save", "newer-save", "opened"]);
+});
