@@ -47,7 +47,9 @@ test("a longer copy replaces the shorter, and one that diverges is kept beside i
     "Imported 1 game. 1 game was already here.",
   );
   expect(await importFiles(page, played("a", 9))).toBe("Brought 1 game up to date.");
-  expect(await importFiles(page, played("a", 6))).toBe("1 game was already here.");
+  expect(await importFiles(page, { ...played("a", 6), startedAt: "2026-01-02T03:04:05+00:00" })).toBe(
+    "1 game was already here.",
+  );
   expect(await importFiles(page, played("b", 5))).toBe("Kept 1 game beside another copy.");
   expect(await importFiles(page, played("b", 7), played("b", 5))).toMatch(/^Brought 1 game.*1 game was/);
   expect(await importFiles(page, writeSave(played("a", 12)).replace("Ann", "Cy"))).toMatch(/^Kept/);

@@ -11,8 +11,8 @@ import { slowServer } from "../browser/slow-server.mjs";
 import { inTurns, median } from "../measure.mjs";
 
 const MANY = 10_000;
-/** A page of moves and a half, as the cost of a move depends on how full its page is. */
-const MOVES = 96;
+/** One page of moves, as the cost of a move depends on how full its page is. */
+const MOVES = 64;
 const BIG = '.controls .go[aria-disabled="false"]';
 
 export default async function* storage() {
@@ -41,6 +41,7 @@ async function* longMatch(short, long) {
     [short, 0],
     [long, MANY - 1],
   ]) {
+    await tab.bringToFront();
     await importFile(tab, fileOf([match("long", { money: 1_000_000, bet: 1, games })]));
     await tab.getByRole("button", { name: "Continue" }).click();
     await tab.waitForSelector(BIG);
@@ -48,8 +49,8 @@ async function* longMatch(short, long) {
     await devTools.send("Animation.setPlaybackRate", { playbackRate: 100 });
   }
   const [first, last] = (await inTurns([short, long], MOVES, saveMove)).map(median);
-  yield { name: "saving a move, from game 1", value: first * 1000, unit: "µs" };
-  yield { name: "saving a move, from game 10,000", value: last * 1000, unit: "µs" };
+  yield { name: "saving a move, from game 1", value: first, unit: "ms" };
+  yield { name: "saving a move, from game 10,000", value: last, unit: "ms" };
   yield { name: "game 10,000 against game 1", value: last / first, unit: "×", atMost: 1.5 };
 
   await go(long, "history", ".entry");
@@ -116,11 +117,16 @@ async function importFile(tab, file) {
   await tab.waitForSelector(".entry");
 }
 
+/** The milliseconds from the start of a move's transaction until it is on the disk. */
 async function saveMove(tab) {
-  await tab.evaluate(() => writes.splice(0));
-  await tab.click(BIG);
-  await tab.waitForFunction((big) => writes.length > 0 && document.querySelector(big), BIG);
-  return tab.evaluate(() => writes[0]);
+  await tab.bringToFront();
+  return tab.evaluate(async (big) => {
+    writes.length = 0;
+    document.querySelector(big).click();
+    do await new Promise((resolve) => setTimeout(resolve, 20));
+    while (writes.length === 0 || !document.querySelector(big));
+    return writes[0];
+  }, BIG);
 }
 
 /** The milliseconds from a change of route to the frame that shows `selector`. */

@@ -44,6 +44,8 @@ export async function mergeGame(tx: Writing, table: Table, marks: Marks): Promis
   return shorter ? "longer" : "beside";
 }
 
+/** The time of the start is left aside, as other programs may spell it differently. */
 function goesOnFrom(game: Table, start: Table): boolean {
-  return JSON.stringify(game.header) === JSON.stringify(start.header) && startsWith(game.moves, start.moves);
+  const isSameSetup = JSON.stringify(game.header.setup) === JSON.stringify(start.header.setup);
+  return isSameSetup && startsWith(game.moves, start.moves);
 }

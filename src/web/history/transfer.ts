@@ -2,7 +2,7 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { count, grouped } from "../../rules/text.ts";
 import { MAX_FILE_BYTES } from "../../table/read-save.ts";
-import { type Save, writeHistory, writeSave } from "../../table/save.ts";
+import { writeHistory, writeSave } from "../../table/save.ts";
 import { fetchGame } from "../storage/check.ts";
 import type { GameKey } from "../storage/database.ts";
 import { downloadSave } from "../storage/export.ts";
@@ -52,7 +52,8 @@ export async function exportAll(): Promise<string> {
   const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
   let [exported, files] = [0, 0];
   for await (const part of inParts(keys)) {
-    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, writeHistory(part));
+    const text = writeHistory([]).replace("]", (end) => part.join(",") + end);
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, text);
     exported += part.length;
   }
   const leftOut = entries.length - exported;
@@ -64,26 +65,26 @@ export async function exportAll(): Promise<string> {
     .trim();
 }
 
-async function* inParts(keys: GameKey[]): AsyncGenerator<Save[]> {
-  let [part, length]: [Save[], number] = [[], 0];
+/** Each game is written out as it comes, as writing thousands at once would freeze the page. */
+async function* inParts(keys: GameKey[]): AsyncGenerator<string[]> {
+  let [part, length]: [string[], number] = [[], 0];
   for (let start = 0; start < keys.length; start += GAMES_A_BATCH) {
-    for (const save of await Promise.all(keys.slice(start, start + GAMES_A_BATCH).map(saveIfSound))) {
-      if (!save) continue;
-      const added = writeSave(save).length;
-      if (length + added > PART_LENGTH && part.length > 0) {
+    for (const text of await Promise.all(keys.slice(start, start + GAMES_A_BATCH).map(textIfSound))) {
+      if (!text) continue;
+      if (length + text.length > PART_LENGTH && part.length > 0) {
         yield part;
         [part, length] = [[], 0];
       }
-      part.push(save);
-      length += added;
+      part.push(text);
+      length += text.length;
     }
   }
   if (part.length > 0) yield part;
 }
 
-async function saveIfSound(key: GameKey): Promise<Save | undefined> {
+async function textIfSound(key: GameKey): Promise<string | undefined> {
   try {
-    return (await openGame(key)).save();
+    return writeSave((await openGame(key)).save());
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
