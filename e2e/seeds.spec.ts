@@ -5,7 +5,7 @@ const firstThrow = (seed: string) => `Player 1 rolls ${facesOf(seed, 2).join(" a
 
 test("a seeded game says so, and can begin again", async ({ app, page }) => {
   await app.begin(`dice-roller?seed=${TIE}`);
-  await expect(page.getByRole("banner")).toContainText(`Seeded: ${TIE}`);
+  await expect(page.getByRole("banner")).toContainText(`Seeded, no records: ${TIE}`);
   await app.throwDice(3);
   await app.choose("Begin the seed again");
   await app.answer("End this game");

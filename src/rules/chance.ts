@@ -2,13 +2,13 @@ import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";
 import { COINS, type Coin, FACES, type Face, type MoveRecord } from "./words.ts";
 
-/** Where faces and coins come from. */
+/** Where faces and coins come from. Get one from `secureChance`, `seededChance` or `scriptedChance`. */
 export interface Chance {
   face(): Face;
   coin(): Coin;
-  /** Runs `draw` without using anything up, so that deciding a move changes nothing. */
+  /** @internal Runs `draw` without using anything up, so that deciding a move changes nothing. */
   preview<T>(draw: () => T): T;
-  /** Uses up what a record drew. A seed or script refuses what it would not have given. */
+  /** @internal Uses up what a record drew. A seed or script refuses what it would not have given. */
   confirm(record: MoveRecord): void;
 }
 

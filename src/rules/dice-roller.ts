@@ -5,7 +5,7 @@ import { type DiceRollerSetup, type Terms, termsOf } from "./dice-roller-setup.t
 import { Die } from "./die.ts";
 import { Refusal } from "./refusal.ts";
 import type { Coin, Face, Game, Move, MoveRecord, Pair, Seat } from "./words.ts";
-import { ahead, other, perSeat, SEATS, sum } from "./words.ts";
+import { ahead, isQuittingFree, other, perSeat, SEATS, sum } from "./words.ts";
 
 export type DiceRollerPhase = "betting" | "throwing" | "tied" | "over";
 
@@ -203,7 +203,7 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
 
   #quit(seat: Seat): void {
     const inMidGame = this.#phase !== "betting";
-    if (inMidGame && this.#terms.mode !== "shared") this.#settle(other(seat), { forfeit: true });
+    if (inMidGame && !isQuittingFree(this.#terms.mode)) this.#settle(other(seat), { forfeit: true });
     this.#phase = "over";
     this.#betDropped = false;
     this.#quitter = seat;

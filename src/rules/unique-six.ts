@@ -4,7 +4,7 @@ import { defaultName, readNames } from "./names.ts";
 import { Player } from "./player.ts";
 import { Refusal } from "./refusal.ts";
 import type { Face, Game, Mode, Move, MoveRecord, Seat } from "./words.ts";
-import { MODES, other, sum } from "./words.ts";
+import { isQuittingFree, MODES, other, sum } from "./words.ts";
 
 export interface UniqueSixSetup {
   /** One player, or two for a race. Default: one. */
@@ -45,7 +45,9 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
   #winner: Seat | null = null;
   #quitter: Seat | null = null;
 
-  /** `players` seats a caller's own new players, made with the same chance. */
+  constructor(setup?: UniqueSixSetup, chance?: Chance);
+  /** @internal A panel seats its own new players, made with the same chance. */
+  constructor(setup: UniqueSixSetup, chance: Chance, players?: readonly Player[]);
   constructor(setup: UniqueSixSetup = {}, chance: Chance = secureChance(), players: readonly Player[] = []) {
     checkSetup(setup);
     const { players: entrants = [{}], starts = 0, mode = "shared" } = setup;
@@ -128,6 +130,6 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
 
   #quit(seat: Seat): void {
     this.#quitter = seat;
-    if (this.#isRace && this.#mode !== "shared") this.#winner = other(seat);
+    if (this.#isRace && !isQuittingFree(this.#mode)) this.#winner = other(seat);
   }
 }

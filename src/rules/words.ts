@@ -13,7 +13,7 @@ export type Seat = (typeof SEATS)[number];
 /** One of something for each seat. */
 export type Pair<T> = [T, T];
 
-/** Who sits at the table. Only on a shared device is quitting free. */
+/** Who sits at the table. */
 export const MODES = ["shared", "computer", "online"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -40,6 +40,11 @@ export interface Game<View, Report> {
   view(): View;
   /** The results so far. */
   report(): Report;
+}
+
+/** Against the computer or online, whoever quits in mid-game loses it, so that nobody escapes a loss. */
+export function isQuittingFree(mode: Mode): boolean {
+  return mode === "shared";
 }
 
 export function other(seat: Seat): Seat {

@@ -1,5 +1,5 @@
 /** The sentences in which the screen and the terminal tell a game. */
-import type { DiceRollerView } from "../rules/dice-roller.ts";
+import type { DiceRollerView, GameResult } from "../rules/dice-roller.ts";
 import { inSentence } from "../rules/names.ts";
 import { count, grouped, listed } from "../rules/text.ts";
 import type { UniqueSixView } from "../rules/unique-six.ts";
@@ -52,6 +52,12 @@ export function standing(view: DiceRollerView): string {
   return `${perSeat((seat) => `${nameAt(view, seat)} has ${grouped(view.players[seat].money)}`).join(", ")}.`;
 }
 
+/** The result that a move brought about, given the view after it. An older one may still be on the table. */
+export function settledBy(record: MoveRecord | null, { result }: DiceRollerView): GameResult | null {
+  if (!record || record.type === "bet") return null;
+  return record.type !== "quit" || result?.forfeit ? result : null;
+}
+
 /** How the game on the table was settled, if it was. */
 export function outcome(view: DiceRollerView): string {
   if (!view.result) return "";
@@ -74,7 +80,12 @@ export function rollsTogether(view: UniqueSixView): string {
 
 function diceRollerStakes(view: DiceRollerView): string {
   const { phase, totals, bet, dice } = view;
-  if (phase === "over") return `${outcome(view)} ${verdict(view)}`.trim();
+  if (phase === "over") {
+    // A result from before a quit is no news.
+    return view.quitter === null || view.result?.forfeit
+      ? `${outcome(view)} ${verdict(view)}`
+      : verdict(view);
+  }
   if (phase === "tied") return `A tie! Heads, ${nameAt(view, 0)} wins. Tails, ${nameAt(view, 1)} wins.`;
   if (phase === "betting") {
     if (view.betDropped) return `${outcome(view)} The bet drops to ${grouped(bet)}.`;

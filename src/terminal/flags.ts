@@ -85,5 +85,7 @@ function numberIn(typed: string): number | undefined {
 }
 
 function seeding(seed: string | undefined): { seed?: string; round?: number } {
+  // Most likely a shell variable that is not set. A link takes an empty seed for none.
+  if (seed === "") throw new Refusal("bad-setup", "--seed is empty. Give it any text, or leave it out.");
   return seed === undefined ? {} : { seed, round: 1 };
 }

@@ -4,7 +4,7 @@ import type { DiceRollerView } from "../rules/dice-roller.ts";
 import { grouped } from "../rules/text.ts";
 import type { UniqueSixView } from "../rules/unique-six.ts";
 import type { MoveRecord } from "../rules/words.ts";
-import { outcome, rollsTogether, stakes, standing, tell, verdict } from "../table/commentary.ts";
+import { outcome, rollsTogether, settledBy, stakes, standing, tell, verdict } from "../table/commentary.ts";
 import type { Save } from "../table/save.ts";
 import { gameOf } from "../table/table.ts";
 import { reportRoll } from "./test-six-numbers.ts";
@@ -31,8 +31,8 @@ function* diceRollerLines(record: MoveRecord, view: DiceRollerView): Generator<s
   yield record.type === "quit" ? tell(record, view) : `  ${tell(record, view)}`;
   if (view.phase === "tied") yield `  ${stakes(view)}`;
 
-  const isSettled = record.type === "quit" ? view.result?.forfeit : view.result;
-  if (isSettled) yield `${view.phase === "over" ? outcome(view) : stakes(view)} ${standing(view)}`;
+  if (settledBy(record, view))
+    yield `${view.phase === "over" ? outcome(view) : stakes(view)} ${standing(view)}`;
   if (view.phase === "over") yield verdict(view);
 }
 

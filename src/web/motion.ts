@@ -41,10 +41,6 @@ export function pause(ms: number): void {
   animate(null, [], ms);
 }
 
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
 /** Lets the screen draw what has changed, and waits for the motion that this starts. */
 export async function rested(): Promise<void> {
   // Preact draws in a microtask that is already queued.

@@ -1,10 +1,14 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
+
+import { DEFAULTS } from "../rules/dice-roller-setup.ts";
+import { defaultName } from "../rules/names.ts";
+import { SEATS } from "../rules/words.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "sixfold.preferences";
 const VERSION = 1;
 
-const DEFAULTS = {
+const AT_FIRST = {
   version: VERSION,
   /** Empty until one is chosen: then the system's light or dark setting decides. */
   theme: "",
@@ -12,16 +16,16 @@ const DEFAULTS = {
   quick: false,
   odds: true,
   // The first window, as it was last filled in.
-  names: ["Player 1", "Player 2"],
+  names: SEATS.map(defaultName),
   characters: ["fox", "owl"],
-  money: [100, 100],
-  dice: 2,
-  rolls: 3,
+  money: SEATS.map((): number => DEFAULTS.money),
+  dice: DEFAULTS.dice as number,
+  rolls: DEFAULTS.rolls as number,
   computer: false,
   computerCharacter: "robot",
 };
 
-export type Preferences = typeof DEFAULTS;
+export type Preferences = typeof AT_FIRST;
 
 function hasShapeOf(model: unknown, value: unknown): boolean {
   if (!Array.isArray(model)) return typeof value === typeof model;
@@ -32,12 +36,12 @@ function hasShapeOf(model: unknown, value: unknown): boolean {
 function load(): Preferences {
   try {
     const stored = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-    for (const [key, model] of Object.entries(DEFAULTS)) {
+    for (const [key, model] of Object.entries(AT_FIRST)) {
       if (!hasShapeOf(model, stored[key])) stored[key] = model;
     }
     return stored;
   } catch {
-    return DEFAULTS;
+    return AT_FIRST;
   }
 }
 

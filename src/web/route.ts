@@ -1,6 +1,6 @@
 import { Watched } from "./watched.ts";
 
-export interface Route {
+interface Route {
   /** What follows "#/", such as "unique-six/race". */
   path: string;
   seed: string | undefined;

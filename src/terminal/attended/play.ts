@@ -2,7 +2,7 @@
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
 import { grouped, quote } from "../../rules/text.ts";
-import { nextPlan } from "../../table/plans.ts";
+import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { DiceRollerFlags } from "../flags.ts";
@@ -74,5 +74,8 @@ async function askWhatNext(plan: Plan): Promise<Plan | null> {
     offers.map((value) => ({ value })),
   );
   if (answer === "Leave") return null;
-  return answer === "New settings" && next.game === "dice-roller" ? firstWindow(next, {}) : next;
+  if (answer !== "New settings") return next;
+  // As in the browser, the first window starts a seed from its first round.
+  const fresh = seededPlan(plan, plan.setup.seed);
+  return fresh.game === "dice-roller" ? firstWindow(fresh, {}) : fresh;
 }

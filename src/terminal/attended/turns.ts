@@ -6,8 +6,9 @@ import { readAmount } from "../../rules/amounts.ts";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Move, MoveRecord } from "../../rules/words.ts";
-import { nameAt, rollsTogether, stakes, standing, tell, verdict } from "../../table/commentary.ts";
+import { nameAt, rollsTogether, stakes, standing, tell } from "../../table/commentary.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
+import { costOfQuitting, isInMidGame } from "../../table/quitting.ts";
 import type { Table, View } from "../../table/table.ts";
 import type { Match } from "../match.ts";
 import { oddsLine } from "../odds.ts";
@@ -40,7 +41,7 @@ async function askMove(view: View): Promise<Move | null> {
   const type = await choose(view.game === "dice-roller" ? heading(view) : stakes(view), options);
 
   if (type === "bet") return view.game === "dice-roller" ? { type, seat, amount: await askBet(view) } : null;
-  if (type === "quit" && isUnderWay(view) && !(await askToQuit())) return null;
+  if (type === "quit" && isInMidGame(view) && !(await askToQuit(view))) return null;
   return { type, seat };
 }
 
@@ -58,12 +59,8 @@ function askBet({ bet, betLimit }: DiceRollerView): Promise<number> {
   return enter(`Bet, up to ${grouped(betLimit)}`, grouped(bet), read);
 }
 
-function isUnderWay(view: View): boolean {
-  return view.game === "dice-roller" ? view.phase !== "betting" : view.totalRolls > 0;
-}
-
-function askToQuit(): Promise<boolean> {
-  return choose("Quit in mid-game? This game will be void.", [
+function askToQuit(view: View): Promise<boolean> {
+  return choose(`Quit in mid-game? ${costOfQuitting(view, "shared")}`, [
     { value: false, label: "Keep playing" },
     { value: true, label: "Quit" },
   ]);
@@ -71,14 +68,13 @@ function askToQuit(): Promise<boolean> {
 
 function showResult(record: MoveRecord, view: View): void {
   if (record.type === "bet") return;
-  const isQuit = record.type === "quit";
-  if (!isQuit) log.message(tell(record, view), { spacing: 0 });
+  if (record.type !== "quit") log.message(tell(record, view), { spacing: 0 });
 
   if (view.game === "unique-six") {
     log.message(racePicture(view));
     if (view.phase === "over") announce(stakes(view), rollsTogether(view));
   } else if (view.phase === "over" || view.phase === "betting") {
-    announce(isQuit ? verdict(view) : stakes(view), standing(view));
+    announce(stakes(view), standing(view));
   }
   if (view.phase === "throwing" || view.phase === "tied") {
     log.message(styleText("dim", oddsLine(view)), { spacing: 0 });

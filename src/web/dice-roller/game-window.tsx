@@ -4,8 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import { SEATS } from "../../rules/words.ts";
-import { Side } from "../odds/side.tsx";
-import { Seat } from "../play/seat.tsx";
+import { SideNotes } from "../odds/side-notes.tsx";
+import { SeatedPlayer } from "../play/seated-player.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
 import type { TableLink } from "../play/table-link.ts";
 import { cue } from "../sound/cue.ts";
@@ -44,18 +44,18 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
   return (
     <div class={isEnded ? "table match ended" : "table match"}>
       {SEATS.map((seat) => (
-        <Seat key={seat} scene={play} seat={seat}>
+        <SeatedPlayer key={seat} play={play} seat={seat}>
           <Purse scene={play} seat={seat} />
-        </Seat>
+        </SeatedPlayer>
       ))}
-      {isEnded ? <EndScreen scene={play} /> : <Tray scene={play} />}
+      {isEnded ? <EndScreen scene={play} /> : <Tray play={play} />}
       {!isEnded && <Pot scene={play} bet={draft.atStake} />}
       <ScoreSheet view={view} />
-      <Side view={view}>
+      <SideNotes view={view}>
         <p class="games-won">
           Games won: {view.players[0].wins} to {view.players[1].wins}
         </p>
-      </Side>
+      </SideNotes>
       {link.controls?.(play) ?? <Controls play={play} draft={draft} isEnded={isEnded} />}
     </div>
   );

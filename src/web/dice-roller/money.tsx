@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Seat } from "../../rules/words.ts";
+import { settledBy } from "../../table/commentary.ts";
 import { animate, isCalm, paced, pause, wayBetween } from "../motion.ts";
 import type { Scene } from "../play/presenter.ts";
 import { cue } from "../sound/cue.ts";
@@ -13,15 +14,9 @@ const TALLEST_STACK = 7;
 
 type Props = { scene: Scene<DiceRollerView> };
 
-/** The result that is being paid out right now, if any. */
-function payoutOf({ landed, view }: Scene<DiceRollerView>): DiceRollerView["result"] {
-  if (!landed || landed.type === "bet") return null;
-  return landed.type !== "quit" || view.result?.forfeit ? view.result : null;
-}
-
 /** A player's money. It counts up or down while the bet slides. */
 export function Purse({ scene, seat }: Props & { seat: Seat }): VNode {
-  const payout = payoutOf(scene);
+  const payout = settledBy(scene.landed, scene.view);
   const [paid, setPaid] = useState(0);
 
   useLayoutEffect(() => {
@@ -52,7 +47,7 @@ export function Purse({ scene, seat }: Props & { seat: Seat }): VNode {
 /** The bet, as a stack of coins that grows with its share of the limit. */
 export function Pot({ scene, bet }: Props & { bet: number }): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const payout = payoutOf(scene);
+  const payout = settledBy(scene.landed, scene.view);
   const { view, flying } = scene;
   const isLocked = flying !== null || !view.allowed.includes("bet");
   const shown = payout?.bet ?? bet;

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { SEATS } from "../../rules/words.ts";
 import { isLastThrow, sureWinner } from "../../table/commentary.ts";
-import { Coin } from "../dice/coin.tsx";
+import { TossedCoin } from "../dice/coin.tsx";
 import { Hand, THROW_MS } from "../dice/hand.tsx";
 import type { Play } from "../play/stage.tsx";
 
 /** Both players' dice and totals, and the coin on a tie. */
-export function Tray({ scene }: { scene: Play<DiceRollerView> }): VNode {
-  const { view, flying } = scene;
+export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
+  const { view, flying } = play;
   // The first throw of a game clears away the last one's dice.
   const isCleared = flying !== null && view.phase === "betting";
   const result = isCleared ? null : view.result;
@@ -19,7 +19,7 @@ export function Tray({ scene }: { scene: Play<DiceRollerView> }): VNode {
       {SEATS.map((seat) => (
         <div key={seat} class={result?.winner === seat ? "half won" : "half"} data-seat={seat}>
           <Hand
-            scene={scene}
+            play={play}
             seat={seat}
             dice={view.dice}
             faces={isCleared ? undefined : view.throws[seat].at(-1)}
@@ -31,7 +31,7 @@ export function Tray({ scene }: { scene: Play<DiceRollerView> }): VNode {
           </p>
         </div>
       ))}
-      {(view.phase === "tied" || side) && <Coin side={side} isFlying={flying?.type === "flip"} />}
+      {(view.phase === "tied" || side) && <TossedCoin side={side} isFlying={flying?.type === "flip"} />}
     </div>
   );
 }

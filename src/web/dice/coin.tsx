@@ -1,24 +1,24 @@
 import "./coin.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { COINS, type Coin as Side } from "../../rules/words.ts";
+import { COINS, type Coin } from "../../rules/words.ts";
 import { animate, isCalm, paced } from "../motion.ts";
 import { cue } from "../sound/cue.ts";
 
 const FLIP_MS = 1250;
 const RIM_LAYERS = [-2, -1, 0, 1, 2];
-const EMBLEMS: Record<Side, string> = {
+const EMBLEMS: Record<Coin, string> = {
   heads: "M3 17 1 5l6 5 5-8 5 8 6-5-2 12z",
   tails: "m12 0 3 6 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z",
 };
 
 interface Props {
   /** The side that is up, or null while the coin stands on its edge. */
-  side: Side | null;
+  side: Coin | null;
   isFlying: boolean;
 }
 
-export function Coin({ side, isFlying }: Props): VNode {
+export function TossedCoin({ side, isFlying }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {

@@ -1,13 +1,13 @@
 /** The path of one thrown die. It only decorates: every path ends with the cube's top side up. */
 import { between } from "../motion.ts";
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
 
 /** Where a die rests, in die widths from the middle of its place, and how far it is turned, in degrees. */
-export interface Pose extends Point {
+interface Pose extends Point {
   yaw: number;
 }
 
@@ -31,7 +31,7 @@ export function restingTurn({ yaw }: Pose): string {
   return `${TILT} rotateZ(${yaw}deg)`;
 }
 
-export interface Flight {
+interface Flight {
   body: Keyframe[];
   cube: Keyframe[];
   shadow: Keyframe[];

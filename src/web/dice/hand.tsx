@@ -14,7 +14,7 @@ export const THROW_MS = 840;
 const STAGGER = 0.05;
 
 interface Props {
-  scene: Play;
+  play: Play;
   /** Whose dice these are. */
   seat: Seat;
   dice: number;
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** One player's dice, each with a place of its own on the tray. */
-export function Hand({ scene: { flying, asked, company }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
+export function Hand({ play: { flying, asked, company }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const thrown = flying?.type === "throw" && flying.seat === seat ? flying.faces : undefined;
   const shown = thrown ?? faces;

@@ -3,7 +3,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { type Move, other, perSeat, type Seat } from "../../rules/words.ts";
 import { nameAt, stakes } from "../../table/commentary.ts";
 import type { Intention, Status } from "../../table/online/protocol.ts";
-import { askToQuit, isInMidGame, isUnderWay } from "../play/quitting.ts";
+import { isInMidGame } from "../../table/quitting.ts";
+import { askToQuit, isUnderWay } from "../play/quitting.ts";
 import type { Play } from "../play/stage.tsx";
 import type { Company, Step, TableLink } from "../play/table-link.ts";
 import { linkTo } from "../route.ts";
@@ -50,7 +51,7 @@ export class RemoteLink implements TableLink {
     const { seat, leaving } = this.status;
     if (seat === null) return [invite];
     const step = this.latest.value;
-    const canLeave = step.view.game === "dice-roller" && isInMidGame(step);
+    const canLeave = step.view.game === "dice-roller" && isInMidGame(step.view);
     return [
       invite,
       ...this.claims,

@@ -5,7 +5,7 @@ import { prefer, preferences } from "../preferences.ts";
 import { useWatched } from "../watched.ts";
 
 /** One seat of a first window, as it is being filled in. */
-export interface EntrantDraft {
+interface EntrantDraft {
   name: string;
   character: string;
   setName(typed: string): void;

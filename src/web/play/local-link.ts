@@ -1,13 +1,14 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { type Move, SEATS, type Seat } from "../../rules/words.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
+import { isInMidGame } from "../../table/quitting.ts";
 import type { Plan } from "../../table/save.ts";
 import { nextMove } from "../../table/table.ts";
 import { between, paced } from "../motion.ts";
 import type { Action } from "../ui/menu.tsx";
 import { Watched } from "../watched.ts";
 import type { LocalTable } from "./local-table.ts";
-import { askToQuit, isInMidGame, isUnderWay } from "./quitting.ts";
+import { askToQuit, isUnderWay } from "./quitting.ts";
 import type { Step, TableLink } from "./table-link.ts";
 
 const HUMAN: Seat = 0;
@@ -89,7 +90,8 @@ export class LocalLink implements TableLink {
 
   async #quit(): Promise<void> {
     const step = this.latest.value;
-    if (!isInMidGame(step) || (await askToQuit(step, "Quit in mid-game?", "Quit"))) await this.#leaveSeat();
+    if (!isInMidGame(step.view) || (await askToQuit(step, "Quit in mid-game?", "Quit")))
+      await this.#leaveSeat();
   }
 
   async #leaveSeat(): Promise<void> {

@@ -1,6 +1,5 @@
 import { Refusal } from "../../rules/refusal.ts";
 import type { Move, MoveRecord } from "../../rules/words.ts";
-
 import type { View } from "../../table/table.ts";
 import { pause, rested } from "../motion.ts";
 import { announcement } from "../ui/announcer.tsx";
@@ -36,6 +35,8 @@ export class Presenter<V extends View = View> {
   #queue: Step<V>[] = [];
   #acting = false;
   #pressing = false;
+  /** The screen has gone, and with it anything left to show or say. */
+  #isStopped = false;
 
   constructor(link: TableLink) {
     this.#link = link;
@@ -57,7 +58,10 @@ export class Presenter<V extends View = View> {
       if (!this.#acting) this.#actOut();
     });
     this.#link.onShown?.();
-    return stop;
+    return () => {
+      stop();
+      this.#isStopped = true;
+    };
   }
 
   /** Plays the moves of one press, such as a new bet and a throw. */
@@ -97,6 +101,7 @@ export class Presenter<V extends View = View> {
     while (this.#queue.length > 0) {
       if (this.#queue.length > MOST_BEHIND) this.#queue = this.#queue.slice(-1);
       await this.#act(this.#queue.shift() as Step<V>);
+      if (this.#isStopped) return;
     }
     this.#acting = false;
     this.#show({ landed: null, isFinale: false });
@@ -110,6 +115,7 @@ export class Presenter<V extends View = View> {
       this.#show({ asked: null, flying: record, landed: null, problem: undefined });
       await rested();
     }
+    if (this.#isStopped) return;
     if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);
     this.#show({ ...step, flying: null, landed: record, isFinale: false });
     announcement.set(narrate(record, view));

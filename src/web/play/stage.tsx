@@ -40,7 +40,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const { seed } = scene.header.setup;
   useBar({
     progress: progress?.(scene.view),
-    note: seed === undefined ? undefined : `Seeded: ${seed}`,
+    note: seed === undefined ? undefined : `Seeded, no records: ${seed}`,
     actions: [...link.actions],
   });
   return children({

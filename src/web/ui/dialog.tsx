@@ -59,9 +59,8 @@ export function Dialogs(): VNode {
     if (!shown) return undefined;
     ref.current?.close();
     ref.current?.showModal();
-    // A question is about the screen that asked it.
-    const { path } = route.value;
-    return route.watch((now) => now.path !== path && close());
+    // A question is about the address at which it was asked.
+    return route.watch(() => close());
   }, [shown]);
 
   return (

@@ -11,9 +11,9 @@ import { cue } from "../sound/cue.ts";
 export const ANSWER_MS = 420;
 
 /** The die, and beside it the face that it shows. */
-export function DieTray({ scene }: { scene: Play<UniqueSixView> }): VNode {
+export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const { view, flying, asked, landed } = scene;
+  const { view, flying, asked, landed } = play;
   const { last } = view;
   const seat = (flying ?? asked ?? last)?.seat ?? view.turn;
 
@@ -28,7 +28,7 @@ export function DieTray({ scene }: { scene: Play<UniqueSixView> }): VNode {
 
   return (
     <div ref={ref} class="tray">
-      <Hand scene={scene} seat={seat} dice={1} faces={last ? [last.face] : undefined} />
+      <Hand play={play} seat={seat} dice={1} faces={last ? [last.face] : undefined} />
       <div class="current">
         <label>
           Current face
@@ -36,7 +36,7 @@ export function DieTray({ scene }: { scene: Play<UniqueSixView> }): VNode {
         </label>
         <p class="news">{newsOf(view)}</p>
       </div>
-      {scene.isFinale && view.winner !== null && <Confetti />}
+      {play.isFinale && view.winner !== null && <Confetti />}
     </div>
   );
 }

@@ -7,9 +7,9 @@ import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { congratulations, stakes } from "../../table/commentary.ts";
 import type { Plan } from "../../table/save.ts";
 import { characterOf } from "../characters/cast.ts";
-import { Side } from "../odds/side.tsx";
+import { SideNotes } from "../odds/side-notes.tsx";
 import { LocalGame } from "../play/local-game.tsx";
-import { Seat } from "../play/seat.tsx";
+import { SeatedPlayer } from "../play/seated-player.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
 import type { TableLink } from "../play/table-link.ts";
 import { preferences } from "../preferences.ts";
@@ -46,10 +46,10 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
     const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
     return (
       <div class="table solo">
-        <Seat scene={play} seat={0}>
+        <SeatedPlayer play={play} seat={0}>
           <p class="instructions">Roll the die until every face, 1 to 6, has come up.</p>
-        </Seat>
-        <DieTray scene={play} />
+        </SeatedPlayer>
+        <DieTray play={play} />
         <FaceFields scene={play} seat={0} />
         <textarea
           class={isWon ? "tally card won" : "tally card"}
@@ -57,7 +57,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           readOnly
           value={tally}
         />
-        <Side view={view} />
+        <SideNotes view={view} />
         <Controls play={play} rollLabel="Roll Die">
           <p>{isWon ? "All six faces!" : stakes(view)}</p>
         </Controls>

@@ -4,10 +4,10 @@ import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { SEATS } from "../../rules/words.ts";
 import { nameAt, rollsTogether, stakes } from "../../table/commentary.ts";
 import type { Plan } from "../../table/save.ts";
-import { Side } from "../odds/side.tsx";
+import { SideNotes } from "../odds/side-notes.tsx";
 import { FirstWindow } from "../play/first-window.tsx";
 import { LocalGame } from "../play/local-game.tsx";
-import { Seat } from "../play/seat.tsx";
+import { SeatedPlayer } from "../play/seated-player.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
 import type { TableLink } from "../play/table-link.ts";
 import { Controls } from "./controls.tsx";
@@ -46,14 +46,14 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
       <div class="table race">
         {SEATS.map((seat) => (
           <div key={seat} class="lane" data-seat={seat}>
-            <Seat scene={play} seat={seat}>
+            <SeatedPlayer play={play} seat={seat}>
               <p class="rolls">{count(view.players[seat]?.rolls ?? 0, "roll")}</p>
-            </Seat>
+            </SeatedPlayer>
             <FaceFields scene={play} seat={seat} />
           </div>
         ))}
-        <DieTray scene={play} />
-        <Side view={view} />
+        <DieTray play={play} />
+        <SideNotes view={view} />
         <Controls play={play} rollLabel={isOver ? "Roll" : `Roll for ${nameAt(view, view.turn)}`}>
           <p class={isOver ? "verdict" : undefined}>{stakes(view)}</p>
           {isOver && <p>{rollsTogether(view)}</p>}

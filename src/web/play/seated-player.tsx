@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Seat as SeatNumber } from "../../rules/words.ts";
+import type { Seat } from "../../rules/words.ts";
 import { characterOf } from "../characters/cast.ts";
 import { moodOf, speakerOf } from "../characters/moods.ts";
 import { Portrait } from "../characters/portrait.tsx";
@@ -14,13 +14,13 @@ const LONG_NAME = 11;
 const EYES_SHUT = "translateY(43px) scaleY(.2)";
 
 interface Props {
-  scene: Play;
-  seat: SeatNumber;
+  play: Play;
+  seat: Seat;
   children?: ComponentChildren;
 }
 
 /** A player at the table: character, name, whose turn it is, and whatever the game adds. */
-export function Seat({ scene: { view, header, n, company }, seat, children }: Props): VNode {
+export function SeatedPlayer({ play: { view, header, n, company }, seat, children }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const character = characterOf(header.setup.players[seat]?.character, seat);
   const name = view.players[seat]?.name ?? "";

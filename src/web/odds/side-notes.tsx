@@ -1,4 +1,4 @@
-import "./side.css";
+import "./side-notes.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { View } from "../../table/table.ts";
 import { afterFirstPaint, lazy } from "../lazy.tsx";
@@ -11,7 +11,7 @@ const OddsBar = lazy(async () => {
 }, null);
 
 /** The quiet corner of a table. It keeps room for the odds, which come after the page. */
-export function Side({ view, children }: { view: View; children?: ComponentChildren }): VNode {
+export function SideNotes({ view, children }: { view: View; children?: ComponentChildren }): VNode {
   return (
     <div class="side-notes">
       {useWatched(preferences).odds && (

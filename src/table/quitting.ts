@@ -1,0 +1,20 @@
+import { grouped } from "../rules/text.ts";
+import { isQuittingFree, type Mode } from "../rules/words.ts";
+import type { View } from "./table.ts";
+
+/** Whether a game has been begun and not settled. Quitting then asks first. */
+export function isInMidGame(view: View): boolean {
+  if (view.phase === "over") return false;
+  return view.game === "dice-roller" ? view.phase !== "betting" : view.totalRolls > 0;
+}
+
+/** What a player should know before quitting. */
+export function costOfQuitting(view: View, mode: Mode): string {
+  const isFree = isQuittingFree(mode);
+  if (view.game === "unique-six")
+    return isFree ? "The game under way will be void." : "You will lose the race under way.";
+  if (!isInMidGame(view)) return "The match under way ends as it stands.";
+  return isFree
+    ? "The match ends. The game under way is void, and no money moves."
+    : `The match ends, and you lose this game's bet of ${grouped(view.bet)}.`;
+}
