@@ -73,6 +73,20 @@ test("with two tabs open, the computer throws once", async ({ app, page }) => {
   expect((await storedMoves(page)).map(({ seat }) => seat)).toEqual([0, 1, 0, 1]);
 });
 
+test("the computer waits while a dialog is open", async ({ app, page }) => {
+  await page.clock.install();
+  await app.begin("dice-roller", COMPUTER);
+  const letGo = await app.holdTime();
+  await app.roll.click();
+  await app.button("Menu").click();
+  await letGo();
+  await expect(app.big).toHaveText("Roll for Bolt");
+  await page.clock.runFor(10_000);
+  expect(await storedMoves(page)).toHaveLength(1);
+  await app.answer("Close");
+  await expect(app.roll).toHaveText("Roll for Player 1");
+});
+
 test("quitting loses the bet to the computer", async ({ app }) => {
   await app.begin("dice-roller", COMPUTER);
   await app.throwDice();

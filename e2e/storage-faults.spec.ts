@@ -123,6 +123,46 @@ test("a game that ended while storage was full is saved when the next begins", a
   expect(await storedMoves(page)).toEqual(moves);
 });
 
+test("every game that storage missed can be downloaded, holds the page open, and is saved later", async ({
+  app,
+  page,
+}) => {
+  await app.begin("dice-roller");
+  await setFull(page, true);
+  await app.throwDice(2);
+  await app.begin("unique-six");
+  await app.playToEnd();
+  await app.press(app.button("New Game"));
+  await app.throwDice();
+  const { saves } = await jsonBy(app.button("Download"));
+  expect(saves.map(({ game }) => game)).toEqual(["dice-roller", "unique-six", "unique-six"]);
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  await setFull(page, false);
+  await app.throwDice();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await storedMoves(page)).toHaveLength(saves.flatMap(({ moves }) => moves).length + 1);
+  await reload(app);
+  await app.open("dice-roller");
+  await expect(app.sheet).toContainText(`${saves[0].moves[1].faces[0] + saves[0].moves[1].faces[1]}`);
+});
+
+test("a game whose code cannot be fetched stays at its table", async ({ app, page, faults }) => {
+  await app.begin("dice-roller");
+  await app.throwDice();
+  await page.route("**/check-*.js", (route) => route.abort());
+  await reload(app);
+  await expect(page.getByRole("heading", { name: "This page did not load" })).toBeVisible();
+  faults.length = 0;
+
+  await page.unrouteAll();
+  await app.button("Try again").click();
+  await expect(app.roll).toHaveText("Roll for Player 2");
+});
+
 test("moves that one tab could not save are kept beside the other tab's", async ({ app, page }) => {
   await app.begin("dice-roller");
   await app.throwDice();

@@ -155,6 +155,18 @@ test("two tabs show one game, and a press in both is one throw", async ({ app, p
   }
 });
 
+test("an answer does not end a game that has gone on in another tab", async ({ app, page }) => {
+  await app.begin("dice-roller");
+  await app.throwDice();
+  const other = await secondTab(app, "dice-roller");
+  await app.choose("Quit");
+  await other.throwDice();
+  await expect(app.big).toHaveText("Roll for Player 1");
+  await app.answer("Quit");
+  await app.throwDice();
+  expect((await storedMoves(page)).map(({ type }) => type)).toEqual(["throw", "throw", "throw"]);
+});
+
 test("New Game in two tabs at once opens one game", async ({ app, page }) => {
   await app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
   await app.playToEnd();

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
@@ -121,6 +122,15 @@ describe("safety", () => {
       expect(headers).not.toHaveProperty("strict-transport-security");
     },
   );
+
+  test("the policy allows the page's own inline script and styles, by their hashes", async () => {
+    const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+    const html = '<style>a{}</style><script type="module">é()\n</script><script src="b.js"></script>';
+    const { headers } = await (await served({ "index.html": html })).get("/");
+    expect(headers["content-security-policy"].split("; ")).toEqual(
+      expect.arrayContaining([`script-src 'self' ${hash("é()\n")}`, `style-src 'self' ${hash("a{}")}`]),
+    );
+  });
 
   test("no path leads out of the folder, or to a hidden file", async () => {
     const { get, outside } = await served({ ".env": "SECRET" });

@@ -120,6 +120,7 @@ describe("a wrong call", () => {
     ["unique-six --faces 1,2,3,4,5,6,6", "1 face left over"],
     ["unique-six --faces 1,7", 'not "7"'],
     ["unique-six --seed x --faces 1,2,3,4,5,6", "cannot be used with"],
+    ["unique-six --seed=", "--seed is empty"],
     ["dice-roller --players Ann", "must be 2"],
     ["dice-roller --players Sam SAM", "must differ"],
     ["dice-roller --players \x1b[31mAnn Bo", "control character"],

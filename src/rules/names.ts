@@ -2,7 +2,7 @@ import { Refusal } from "./refusal.ts";
 import { CONTROLS, quote } from "./text.ts";
 import type { Seat } from "./words.ts";
 
-export const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 
 /** Room for 24 of the longest emoji, but not for endless stacked accents. */
 const MAX_CODE_UNITS = 400;

@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../rules/refusal.ts";
-import { checkPort, localAddress, networkAddresses, readHost } from "./addresses.ts";
+import { localAddress, networkAddresses, readHost } from "./addresses.ts";
 
 const bound = (address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4", port: 6166 });
-
-test.each([-1, 65536, 1.5, Number.NaN])("port %s is refused with the range", (port) => {
-  expect(() => checkPort(port)).toThrow(Refusal);
-  expect(() => checkPort(port)).toThrow("from 0 to 65535");
-});
 
 // To Node, an empty host means all interfaces.
 test.each(["", " ", "[]", "localhost:80", "http://localhost", "a b", "a&b", "999.1.1.1", "fe80::1%eth0"])(

@@ -7,16 +7,6 @@ import { isLoopback } from "../table/online/loopback.ts";
 /** Not "localhost", which is two addresses, and may be another program's at the other one. */
 export const LOOPBACK = "127.0.0.1";
 
-const MAX_PORT = 65535;
-
-export function checkPort(port: number): number {
-  if (Number.isInteger(port) && port >= 0 && port <= MAX_PORT) return port;
-  throw new Refusal(
-    "bad-setup",
-    `The port must be a whole number from 0 to ${MAX_PORT}, not ${quote(port)}.`,
-  );
-}
-
 /** Takes an IPv6 address with or without its brackets. */
 export function readHost(text: string): string {
   const host = text.trim().replace(/^\[(.*)\]$/, "$1");

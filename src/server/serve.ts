@@ -1,7 +1,7 @@
 import { createServer, type Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
-import { checkPort, isOnLoopbackAlone, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
+import { isOnLoopbackAlone, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
 import { serverApp } from "./app.ts";
 import { boundTo, close, listenNear, listenOn } from "./listen.ts";
 import { hostOnline, type Online, type OnlineOptions } from "./online/online.ts";
@@ -29,7 +29,7 @@ export function serve(options: ServeOptions): Promise<void> {
 
 export async function serveSite(site: Site, options: ServeOptions): Promise<void> {
   const host = readHost(options.host ?? LOOPBACK);
-  const port = checkPort(options.port ?? site.usualPort);
+  const port = options.port ?? site.usualPort;
   const server = createServer();
   const online = await hostOnline(server, options);
   try {

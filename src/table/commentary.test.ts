@@ -39,6 +39,7 @@ test.each([
   ["Bo wins 60, with 5 against 3. The bet drops to 40.", match([bet(60), 3, 5])],
   ["Bo wins 100, with 5 against 3. Bo wins the match!", match([bet(100), 3, 5])],
   ["The match is a draw.", match([6, QUIT])],
+  ["Bo wins the match!", match([3, 5, QUIT])],
   ["Bo wins 25, as Ann quit. Bo wins the match!", match([6, QUIT], { mode: "online" })],
   ["You need all six faces.", solo([])],
   ["You need 2, 5 and 6.", solo([1, 4, 3])],

@@ -66,8 +66,9 @@ export function writeSave({ moves, ...header }: Save): string {
   return `${JSON.stringify(header).slice(0, -1)},"moves":[${lines.join(",")}\n]}\n`;
 }
 
-/** An export of all games: a list of saves, each as `writeSave` gives it. */
-export function writeHistory(saves: readonly Save[]): string {
+/** An export of all games. A save may come as the text that `writeSave` gave. */
+export function writeHistory(saves: readonly (Save | string)[]): string {
+  const texts = saves.map((save) => (typeof save === "string" ? save : writeSave(save)));
   const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
-  return `${header.slice(0, -1)},"saves":[\n${saves.map(writeSave).join(",")}]}\n`;
+  return `${header.slice(0, -1)},"saves":[\n${texts.join(",")}]}\n`;
 }

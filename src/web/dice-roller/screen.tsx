@@ -20,7 +20,7 @@ export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
       {link ? (
         <GameWindow link={link} />
       ) : (
-        <LocalGame slot="dice-roller" opening={(start) => <DiceRollerFirstWindow start={start} />}>
+        <LocalGame slot="dice-roller" firstWindow={(start) => <DiceRollerFirstWindow start={start} />}>
           {(local) => <GameWindow link={local} />}
         </LocalGame>
       )}

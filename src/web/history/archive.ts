@@ -14,6 +14,6 @@ export async function keepOnlineGame(save: Save, ownSeat: Seat): Promise<void> {
     await write((tx) => mergeGame(tx, table, { playedAt: Date.now(), seat: ownSeat }));
     tellOtherTabs();
   } catch (error) {
-    offerDownload("online-storage", error, () => ({ header: table.header, moves: save.moves }));
+    offerDownload("online-storage", error, () => [table.save()]);
   }
 }

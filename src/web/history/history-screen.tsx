@@ -2,7 +2,7 @@ import "./history.css";
 import type { VNode } from "preact";
 import { count } from "../../rules/text.ts";
 import { Portrait } from "../characters/portrait.tsx";
-import { changedElsewhere } from "../storage/tabs.ts";
+import { storageChanged } from "../storage/tabs.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
 import { isGame } from "./entry.ts";
@@ -64,7 +64,7 @@ function Contents({ listing: { entries, left, trouble } }: { listing: Listing })
 function RetryButton(): VNode {
   // A reload would lose the games that are only in memory.
   return (
-    <button type="button" class="button go" onClick={() => changedElsewhere.set({})}>
+    <button type="button" class="button go" onClick={() => storageChanged.set({})}>
       Try again
     </button>
   );

@@ -5,7 +5,7 @@ import { replay } from "../../table/replay.ts";
 import type { Table } from "../../table/table.ts";
 import { checkStored, fetchGame, openStored } from "../storage/check.ts";
 import { type GameKey, type GameRow, isSameKey, read, troubleOf, write } from "../storage/database.ts";
-import { type Kept, unsavedGames } from "../storage/keeper.ts";
+import { type Unsaved, unsavedGames } from "../storage/keeper.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
 
@@ -125,9 +125,9 @@ function entryOfRow(row: GameRow, summary: unknown): GameEntry | undefined {
   return { key, header, summary, playedAt: timeOf(row), imported, seat };
 }
 
-function entryOfUnsaved({ key, header, moves }: Kept): GameEntry {
+function entryOfUnsaved({ key, header, moves, isOnTable }: Unsaved): GameEntry {
   const summary = summaryOf(replay({ ...header, moves }));
-  return { key, header, summary, playedAt: Date.now(), isOnTable: true, isUnsaved: true };
+  return { key, header, summary, playedAt: Date.now(), isOnTable, isUnsaved: true };
 }
 
 function damaged(game: Unread, error: unknown): DamagedEntry[] {

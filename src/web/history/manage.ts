@@ -1,6 +1,7 @@
 /** Deleting a game, and bringing one back to its table. Both ask before a game under way ends. */
-import { LocalLink } from "../play/local-link.ts";
+
 import { LocalTable } from "../play/local-table.ts";
+import { replaceTable } from "../play/replacing.ts";
 import { linkTo } from "../route.ts";
 import { deleteGame, isSameKey, read, slotOf, write } from "../storage/database.ts";
 import { forgetGame } from "../storage/keeper.ts";
@@ -39,8 +40,7 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
     await openGame(key);
     const table = new LocalTable(slot);
     await table.catchUp();
-    const step = table.latest.value;
-    if (step && !(await new LocalLink(table, step).replace("Continue this game instead?", null))) return "";
+    if (!(await replaceTable(table, "Continue this game instead?", null))) return "";
     await write((tx) => tx.objectStore("slots").put(key, slot));
   }
   location.hash = linkTo(slot, header.setup.seed);

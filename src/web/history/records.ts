@@ -12,7 +12,7 @@ interface Contest {
   score(summary: Summary, seat: Seat): number | false | undefined;
 }
 
-export interface Feat {
+interface Feat {
   score: number;
   game: GameEntry;
   seat: Seat;

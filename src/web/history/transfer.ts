@@ -52,8 +52,7 @@ export async function exportAll(): Promise<string> {
   const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
   let [exported, files] = [0, 0];
   for await (const part of inParts(keys)) {
-    const text = writeHistory([]).replace("]", (end) => part.join(",") + end);
-    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, text);
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, writeHistory(part));
     exported += part.length;
   }
   const leftOut = entries.length - exported;

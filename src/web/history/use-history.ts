@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../rules/refusal.ts";
 import { troubleOf } from "../storage/database.ts";
-import { changedElsewhere, tellOtherTabs } from "../storage/tabs.ts";
+import { storageChanged, tellOtherTabs } from "../storage/tabs.ts";
 import { announcement } from "../ui/announcer.tsx";
 import { type Listing, listings } from "./list.ts";
 
@@ -25,7 +25,7 @@ export function useListing(): Listing | null {
       isReading = false;
     };
     refresh();
-    const stop = changedElsewhere.watch(refresh);
+    const stop = storageChanged.watch(refresh);
     return () => {
       isGone = true;
       stop();
@@ -35,7 +35,7 @@ export function useListing(): Listing | null {
 }
 
 /** How the last job went. */
-export interface Outcome {
+interface Outcome {
   text: string;
   kind: "waiting" | "done" | "failed";
 }
@@ -58,7 +58,7 @@ export function useJobs(): [Outcome | null, Run] {
       show(causeOf(error), "failed");
     }
     if (!changes) return;
-    changedElsewhere.set({});
+    storageChanged.set({});
     tellOtherTabs();
   };
   return [outcome, run];

@@ -8,7 +8,7 @@ import { FlatDie } from "../dice/pips.tsx";
 import { afterFirstPaint, lazy } from "../lazy.tsx";
 import { linkTo } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
-import { changedElsewhere } from "../storage/keeper.ts";
+import { storageChanged } from "../storage/tabs.ts";
 import { Frame } from "../ui/frame.tsx";
 import { useWatched } from "../watched.ts";
 import { gameToContinue } from "./continue.ts";
@@ -75,7 +75,7 @@ export function Home(): VNode {
 
 function Game(props: { path: Slot; name: string; blurb: string; children: ComponentChildren }): VNode {
   const [standing, setStanding] = useState<string>();
-  const change = useWatched(changedElsewhere);
+  const change = useWatched(storageChanged);
   useLayoutEffect(() => {
     gameToContinue(props.path).then(setStanding, () => setStanding(undefined));
   }, [change]);

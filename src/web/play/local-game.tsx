@@ -4,42 +4,48 @@ import { seededPlan } from "../../table/plans.ts";
 import type { Plan } from "../../table/save.ts";
 import { route, showSeed } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
-import { changedElsewhere } from "../storage/keeper.ts";
+import { storageChanged } from "../storage/tabs.ts";
+import { DidNotLoad } from "../ui/message.tsx";
 import { useWatched } from "../watched.ts";
 import { LocalLink } from "./local-link.ts";
 import { LocalTable, type Seating } from "./local-table.ts";
 import { isUnderWay } from "./quitting.ts";
+import { replaceTable } from "./replacing.ts";
 import type { TableLink } from "./table-link.ts";
 
 interface Props {
   slot: Slot;
   seating?: Seating;
-  /** The first window; or, for a game that has none, the plan that it starts with. */
-  opening: ((start: (plan: Plan) => void) => VNode) | Plan;
+  firstWindow?(start: (plan: Plan) => void): VNode;
+  /** What a game with no first window starts with. */
+  plan?: Plan;
   children(link: TableLink): VNode;
 }
 
 /** A game's route: its first window, or the game under way. */
-export function LocalGame({ slot, seating, opening, children }: Props): VNode | null {
+export function LocalGame({ slot, seating, firstWindow, plan, children }: Props): VNode | null {
   const [table] = useState(() => new LocalTable(slot, seating));
-  const [isOpen, setOpen] = useState(false);
+  const [state, setState] = useState<"opening" | "open" | "failed">("opening");
   const step = useWatched(table.latest);
   const { seed } = useWatched(route);
   const link = useMemo(() => step && new LocalLink(table, step), [step === null]);
+  const isOpen = state === "open";
 
-  const start = (plan: Plan): Promise<void> => table.start(seededPlan(plan, route.value.seed));
+  // A stored or seeded game needs code that is fetched only then.
+  const fail = (): void => setState("failed");
+  const start = (chosen: Plan): Promise<void> =>
+    table.start(seededPlan(chosen, route.value.seed)).catch(fail);
 
   useLayoutEffect(() => link?.follow(), [link]);
   useLayoutEffect(() => {
-    table.catchUp().then(() => setOpen(true));
-    return changedElsewhere.watch(() => table.catchUp());
+    table.catchUp().then(() => setState("open"), fail);
+    return storageChanged.watch(() => table.catchUp().catch(fail));
   }, [table]);
   useLayoutEffect(() => {
-    if (isOpen && !link && typeof opening !== "function") start(opening);
+    if (isOpen && !link && plan) start(plan);
   }, [isOpen, link]);
   useLayoutEffect(() => {
-    if (isOpen && link)
-      followSeed(link, seed, typeof opening === "function" ? null : seededPlan(opening, seed));
+    if (isOpen) followSeed(table, seed, plan ? seededPlan(plan, seed) : null).catch(fail);
   }, [isOpen, seed]);
   useLayoutEffect(() => {
     if (!isOpen) return undefined;
@@ -47,19 +53,18 @@ export function LocalGame({ slot, seating, opening, children }: Props): VNode | 
     return table.latest.watch((next) => next?.record === null && showSeed(next.header.setup.seed));
   }, [isOpen]);
 
-  if (!isOpen) return null;
-  if (link) return children(link);
-  return typeof opening === "function" ? opening(start) : null;
+  if (!isOpen) return state === "failed" ? <DidNotLoad /> : null;
+  return link ? children(link) : (firstWindow?.(start) ?? null);
 }
 
 /** Settles a difference between the seed in the address and the seed of the table. */
-async function followSeed(link: LocalLink, wanted: string | undefined, plan: Plan | null): Promise<void> {
-  const step = link.latest.value;
+async function followSeed(table: LocalTable, wanted: string | undefined, plan: Plan | null): Promise<void> {
+  const step = table.latest.value;
+  if (!step || step.header.setup.seed === wanted) return;
   const { path } = route.value;
-  const { seed } = step.header.setup;
-  if (wanted === seed) return;
   // A route with no seed shows whatever game is under way.
   const playsOn =
-    (wanted === undefined && isUnderWay(step)) || !(await link.replace("Play the seed of this link?", plan));
-  if (playsOn && route.value.path === path && route.value.seed === wanted) showSeed(seed);
+    (wanted === undefined && isUnderWay(step)) ||
+    !(await replaceTable(table, "Play the seed of this link?", plan));
+  if (playsOn && route.value.path === path && route.value.seed === wanted) showSeed(step.header.setup.seed);
 }

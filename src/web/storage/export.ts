@@ -1,4 +1,4 @@
-import { type Header, type Save, writeSave } from "../../table/save.ts";
+import { type Save, writeHistory, writeSave } from "../../table/save.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import { troubleOf } from "./database.ts";
@@ -10,15 +10,12 @@ export function downloadSave(save: Save): void {
   );
 }
 
-/** Tells the player that storage failed with `error`. The download is of the game as it stands by then. */
-export function offerDownload(
-  topic: string,
-  error: unknown,
-  latest: () => { header: Header; moves: Save["moves"] } | null | undefined,
-): void {
+/** Tells the player that storage failed with `error`. The download is of the games as they stand by then. */
+export function offerDownload(topic: string, error: unknown, latest: () => Save[]): void {
   const run = (): void => {
-    const game = latest();
-    if (game) downloadSave({ ...game.header, moves: game.moves });
+    const saves = latest();
+    if (saves.length > 1) download("sixfold-unsaved.json", writeHistory(saves));
+    else saves.forEach(downloadSave);
   };
   notify(topic, {
     text: `This game is not being saved: the browser's storage is ${troubleOf(error)}.`,

@@ -19,9 +19,7 @@ import {
 import { offerDownload } from "./export.ts";
 import { tellOtherTabs } from "./tabs.ts";
 
-export { changedElsewhere } from "./tabs.ts";
-
-export interface Kept {
+interface Kept {
   key: GameKey;
   header: Header;
   moves: Save["moves"];
@@ -31,31 +29,42 @@ export interface Kept {
 
 const games = new Map<Slot, Kept | null>();
 /** The slots in which memory is ahead of the database. */
-const unsaved = new Set<Slot>();
+const slotsAhead = new Set<Slot>();
+/** The games that have moves which only this page knows, also once their slot has another game. */
+const unsaved = new Set<Kept>();
 /** Where a slot's game could not be opened, its key. */
 const unopened = new Map<Slot, GameKey>();
+
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
 /** The slot's game, with whatever other tabs have added. One that cannot be opened is left where it is. */
 export async function currentGame(slot: Slot): Promise<Kept | null> {
   const known = games.get(slot) ?? null;
   // Storage that fails is reported when there is something to store.
-  const kept = unsaved.has(slot) ? known : await load(slot, known).catch(() => known);
+  const key = slotsAhead.has(slot) ? undefined : await newsOf(slot, known).catch(() => undefined);
+  if (key === undefined) return known;
+  const kept = key && (await open(slot, key));
   games.set(slot, kept);
   return kept;
 }
 
-async function load(slot: Slot, known: Kept | null): Promise<Kept | null> {
-  const key = await read((tx) => keyIn(tx, slot));
-  // A slot with no entry at all is new, or was wiped under this page, which stores its game again.
-  if (!key) return key === undefined ? known : null;
+/** The key of the slot's game, or undefined if the database has nothing that this page lacks. */
+function newsOf(slot: Slot, known: Kept | null): Promise<GameKey | null | undefined> {
+  return read(async (tx) => {
+    const key = await keyIn(tx, slot);
+    if (!known || !isSameKey(key, known.key)) return key;
+    const row = await tx.objectStore("games").get(known.key);
+    return row?.moveCount === known.stored ? undefined : key;
+  });
+}
+
+async function open(slot: Slot, key: GameKey): Promise<Kept | null> {
+  const { openStored } = await import("./check.ts");
   try {
-    const isKnown = known && isSameKey(key, known.key);
-    if (isKnown && (await read((tx) => tx.objectStore("games").get(key)))?.moveCount === known.stored)
-      return known;
-    const { header, moves } = await (await import("./check.ts")).openStored(key);
+    const { header, moves } = await openStored(key);
     return { key, header, moves: [...moves], stored: moves.length };
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "Reload to try again.";
+    const cause = error instanceof Refusal ? error.message : "The browser cannot read it.";
     const isDeleted = error instanceof Refusal && error.code === "stale";
     if (!isDeleted && !isSameKey(key, unopened.get(slot)))
       notify("damage", { text: `Your last game cannot be opened, and is kept in History. ${cause}` });
@@ -65,65 +74,70 @@ async function load(slot: Slot, known: Kept | null): Promise<Kept | null> {
 }
 
 /** Puts a new game in the slot, or with null empties it. Gives false if another tab's new game came first. */
-export async function beginGame(slot: Slot, header: Header | null): Promise<boolean> {
-  const last = games.get(slot);
-  const kept: Kept | null = header && { key: [header.id, 0], header, moves: [], stored: 0 };
-
-  const isBegun = await store(slot, true, async (tx) => {
-    const old = await keyIn(tx, slot);
-    const isUnseen = old && !isSameKey(old, last?.key) && !isSameKey(old, unopened.get(slot));
-    if (isUnseen && !unsaved.has(slot)) return false;
-
-    if (last && last.moves.length > last.stored)
-      await putKept(tx, last, await tx.objectStore("games").get(last.key));
-    if (old) await retire(tx, old);
-    await tx.objectStore("slots").put(kept?.key ?? null, slot);
-    if (kept) await putKept(tx, kept, undefined);
-    return true;
+export function beginGame(slot: Slot, header: Header | null): Promise<boolean> {
+  const seen = [games.get(slot)?.key, unopened.get(slot)];
+  return keep(slot, header && { key: [header.id, 0], header, moves: [], stored: 0 }, async (tx) => {
+    const current = await keyIn(tx, slot);
+    return !!current && !seen.some((key) => isSameKey(current, key));
   });
-  if (isBegun) games.set(slot, kept);
-  return isBegun;
-}
-
-/** A table at which nobody moved is no history. Moves that have lost their row get one, to be listed by. */
-async function retire(tx: Writing, key: GameKey): Promise<void> {
-  const row = await tx.objectStore("games").get(key);
-  if (!row && (await getMoves(tx, key)).length > 0) await tx.objectStore("games").put({ key } as GameRow);
-  if (row?.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
 }
 
 /** Keeps a move. Gives false, and keeps nothing, if another tab has moved first. */
 export async function appendMove(slot: Slot, record: Numbered<MoveRecord>): Promise<boolean> {
   const kept = games.get(slot);
   if (kept?.moves.length !== record.n) return false;
-  let { key } = kept;
   kept.moves.push(record);
 
-  const isKept = await store(slot, false, async (tx) => {
-    const [current, row] = await Promise.all([
-      tx.objectStore("slots").get(slot),
-      tx.objectStore("games").get(key),
-    ]);
-    const isReplaced = current !== undefined && !isSameKey(current, key);
-    if ((hasMovedOn(kept, row) || isReplaced) && !unsaved.has(slot)) return false;
-
-    key = await putKept(tx, kept, row);
-    if (!isSameKey(current, key)) await tx.objectStore("slots").put(key, slot);
-    return true;
+  const isKept = await keep(slot, kept, async (tx) => {
+    const [current, row] = await Promise.all([keyIn(tx, slot), tx.objectStore("games").get(kept.key)]);
+    // A slot with no entry at all was wiped under this page, which stores its game again.
+    return hasMovedOn(kept, row) || (current !== undefined && !isSameKey(current, kept.key));
   });
-
   if (!isKept) kept.moves.pop();
-  else if (!unsaved.has(slot)) Object.assign(kept, { key, stored: kept.moves.length });
   return isKept;
 }
 
-function hasMovedOn(kept: Kept, row: GameRow | undefined): boolean {
-  return row !== undefined && row.moveCount !== kept.stored;
+/** Makes `kept` the slot's game. If storage fails, play goes on in memory, and the player is told once a game. */
+async function keep(
+  slot: Slot,
+  kept: Kept | null,
+  isOvertaken: (tx: Writing) => Promise<boolean>,
+): Promise<boolean> {
+  // What has been shown while storage failed gives way to no other tab.
+  const isAhead = slotsAhead.has(slot);
+  try {
+    const keys = await write(async (tx) =>
+      !isAhead && (await isOvertaken(tx)) ? null : putAll(tx, slot, kept),
+    );
+    if (!keys) return false;
+    for (const [game, key] of keys) Object.assign(game, { key, stored: game.moves.length });
+    unsaved.clear();
+    slotsAhead.clear();
+    notify("storage", null);
+    tellOtherTabs();
+  } catch (error) {
+    if (!isAhead || kept !== games.get(slot)) offerDownload("storage", error, () => savesFor(slot));
+    slotsAhead.add(slot);
+    if (kept?.moves.length) unsaved.add(kept);
+  }
+  games.set(slot, kept);
+  return true;
 }
 
-/** Stores the moves that `row` lacks, and gives the key under which they are. */
-async function putKept(tx: Writing, kept: Kept, row: GameRow | undefined): Promise<GameKey> {
+/** Stores the slot's game, and all else that the database lacks. Gives the key that each game now has. */
+async function putAll(tx: Writing, slot: Slot, kept: Kept | null): Promise<Map<Kept, GameKey>> {
+  const slots = new Map([...games].filter(([each]) => slotsAhead.has(each))).set(slot, kept);
+  const keys = new Map<Kept, GameKey>();
+  for (const game of new Set([...unsaved, ...slots.values()])) {
+    if (game) keys.set(game, await putKept(tx, game));
+  }
+  for (const [each, game] of slots) await putSlot(tx, each, (game && keys.get(game)) ?? null);
+  return keys;
+}
+
+async function putKept(tx: Writing, kept: Kept): Promise<GameKey> {
   const { header, moves } = kept;
+  const row = await tx.objectStore("games").get(kept.key);
   // Moves that were shown here while storage failed are kept beside another tab's, as a copy.
   const isCopy = hasMovedOn(kept, row);
   const key: GameKey = isCopy ? [header.id, Date.now()] : kept.key;
@@ -133,35 +147,44 @@ async function putKept(tx: Writing, kept: Kept, row: GameRow | undefined): Promi
   return key;
 }
 
-/** Gives the job's answer. If storage fails, play goes on in memory, and the player is told once a game. */
-async function store(slot: Slot, isNew: boolean, job: (tx: Writing) => Promise<boolean>): Promise<boolean> {
-  try {
-    if (!(await write(job))) return false;
-    markSaved(slot);
-    tellOtherTabs();
-  } catch (error) {
-    const last = games.get(slot);
-    if (isNew || !unsaved.has(slot)) offerDownload("storage", error, () => games.get(slot) ?? last);
-    unsaved.add(slot);
-  }
-  return true;
+function hasMovedOn(kept: Kept, row: GameRow | undefined): boolean {
+  return row !== undefined && row.moveCount !== kept.stored;
 }
 
-function markSaved(slot: Slot): void {
-  unsaved.delete(slot);
-  if (unsaved.size === 0) notify("storage", null);
+async function putSlot(tx: Writing, slot: Slot, key: GameKey | null): Promise<void> {
+  const old = await keyIn(tx, slot);
+  if (key && isSameKey(old, key)) return;
+  if (old) await retire(tx, old);
+  await tx.objectStore("slots").put(key, slot);
 }
 
-/** The games that have moves which only this page knows. */
-export function unsavedGames(): Kept[] {
-  return [...games.values()].filter((kept): kept is Kept => !!kept && kept.moves.length > kept.stored);
+/** A table at which nobody moved is no history. Moves that have lost their row get one, to be listed by. */
+async function retire(tx: Writing, key: GameKey): Promise<void> {
+  const row = await tx.objectStore("games").get(key);
+  if (!row && (await getMoves(tx, key)).length > 0) await tx.objectStore("games").put({ key } as GameRow);
+  if (row?.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
+}
+
+/** Every unsaved game; or before any has a move, the slot's own. */
+function savesFor(slot: Slot): Save[] {
+  const wanted = unsaved.size > 0 ? [...unsaved] : [games.get(slot)];
+  return wanted.flatMap((kept) => (kept ? { ...kept.header, moves: kept.moves } : []));
+}
+
+export type Unsaved = Kept & { isOnTable: boolean };
+
+/** Newest first. */
+export function unsavedGames(): Unsaved[] {
+  return [...unsaved].reverse().map((kept) => ({ ...kept, isOnTable: [...games.values()].includes(kept) }));
 }
 
 /** Lets go of a game that has been deleted. */
 export function forgetGame(key: GameKey): void {
+  for (const kept of unsaved) if (isSameKey(key, kept.key)) unsaved.delete(kept);
   for (const [slot, kept] of games) {
     if (!isSameKey(key, kept?.key)) continue;
     games.delete(slot);
-    markSaved(slot);
+    slotsAhead.delete(slot);
   }
+  if (unsaved.size + slotsAhead.size === 0) notify("storage", null);
 }

@@ -1,18 +1,22 @@
 /** Tabs share the database, and only nudge each other to look at it again. */
 import { Watched } from "../watched.ts";
 
-/** Set whenever another tab may have changed the database. */
-export const changedElsewhere = new Watched({});
+/** Set whenever the database may have changed behind a screen's back. */
+export const storageChanged = new Watched({});
+
+/** A tab out of sight catches up once, when it comes back. */
+function lookAgain(): void {
+  if (!document.hidden) storageChanged.set({});
+}
 
 let channel: BroadcastChannel | undefined;
 try {
   channel = new BroadcastChannel("sixfold");
-  channel.onmessage = () => changedElsewhere.set({});
+  channel.onmessage = lookAgain;
 } catch {
   // A browser that blocks storage may block this too.
 }
-// A sleeping tab misses messages.
-document.addEventListener("visibilitychange", () => !document.hidden && changedElsewhere.set({}));
+document.addEventListener("visibilitychange", lookAgain);
 
 export function tellOtherTabs(): void {
   channel?.postMessage(null);

@@ -18,6 +18,10 @@ export function showDialog(heading: string, body: ComponentChildren): Promise<st
   return new Promise((answer) => request.set({ heading, body, answer }));
 }
 
+export function isDialogOpen(): boolean {
+  return request.value !== null;
+}
+
 /** Asks before something is lost. The safe answer has the focus. */
 export async function ask(heading: string, text: string, yes: string, no = "Keep playing"): Promise<boolean> {
   const answer = await showDialog(

@@ -35,16 +35,22 @@ export function NotFound(): VNode {
 
 /** Stands in for a screen whose code could not be fetched. */
 export function NotLoaded(): VNode {
+  return (
+    <Frame title="Not loaded">
+      <DidNotLoad />
+    </Frame>
+  );
+}
+
+export function DidNotLoad(): VNode {
   const reload = (
     <button type="button" class="button go" onClick={() => location.reload()}>
       Try again
     </button>
   );
   return (
-    <Frame title="Not loaded">
-      <Message heading="This page did not load" action={reload}>
-        The connection is down, or Sixfold has been updated. Your games are safe.
-      </Message>
-    </Frame>
+    <Message heading="This page did not load" action={reload}>
+      The connection is down, or Sixfold has been updated. Saved games are not affected.
+    </Message>
   );
 }

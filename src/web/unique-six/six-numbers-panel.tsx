@@ -22,7 +22,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return this.#follow(this.props.link);
     return (
-      <LocalGame slot="unique-six" seating={this.#seatPlayer} opening={this.#plan()}>
+      <LocalGame slot="unique-six" seating={this.#seatPlayer} plan={this.#plan()}>
         {(link) => this.#follow(link)}
       </LocalGame>
     );

@@ -19,7 +19,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return this.#follow(this.props.link);
     return (
-      <LocalGame slot="unique-six/race" opening={(start) => this.#seatPlayers(start)}>
+      <LocalGame slot="unique-six/race" firstWindow={(start) => this.#seatPlayers(start)}>
         {(link) => this.#follow(link)}
       </LocalGame>
     );
