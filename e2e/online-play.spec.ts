@@ -109,3 +109,12 @@ test("quitting in mid-game asks first, and loses the bet", async ({ seated }) =>
   await expect(ann.money).toHaveText(["125", "75"]);
   await expect(ann.button("Rematch")).toBeEnabled();
 });
+
+test("New Game asks before it gives up a race, also one with no roll yet", async ({ seated }) => {
+  const { ann, bo } = await seated("unique-six/race");
+  await bo.button("New Game").click();
+  await expect(bo.dialog).toContainText("You will lose the race");
+  await bo.answer("Keep playing");
+  await ann.roll.click();
+  await expect(bo.roll).toBeEnabled();
+});

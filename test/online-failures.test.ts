@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, statSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { optionalProgram } from "../scripts/programs.mjs";
+import { locateDatabase } from "../src/server/store/locate.ts";
 import { nextMove } from "../src/table/table.ts";
 import {
   Client,
@@ -214,6 +215,40 @@ onPostgres((store) => {
     const { status, stderr } = await server.ended;
     expect([status, stderr]).toEqual([0, expect.stringMatching(/PostgreSQL at 127.* fails/)]);
     expect(stderr).not.toContain("hunter2");
+  });
+
+  test("a move that waits too long for a lock is never stored, and makes nobody late", async () => {
+    const database = await store.create();
+    const env = { SIXFOLD_PATIENCE_SECONDS: "1" };
+    const [ann, bo] = await pair([
+      (await hosted(database, env)).address,
+      (await hosted(database, env)).address,
+    ]);
+    const other = await locateDatabase(database);
+    onTestFinished(() => other.close());
+    await other.exclusively(async (query) => {
+      await query("lock table sixfold_changes in share mode");
+      const answer = ann.move("throw");
+      await eventually(() => bo.status.overdue).toEqual([true, false]);
+      const since = bo.replies.length;
+      expect(await answer).toEqual(refused("unavailable"));
+      await eventually(() => bo.replies.slice(since).some(({ status }) => status?.overdue[0] === false)).toBe(
+        true,
+      );
+    });
+    expect(await ann.move("throw")).toEqual(DONE);
+  });
+
+  test("a server that stops says so to the others", async () => {
+    const database = await store.create();
+    const [staying, leaving] = [await hosted(database), await hosted(database)];
+    const [ann] = await pair([staying.address, leaving.address]);
+    await eventually(() => ann.status.present).toEqual([true, true]);
+    // With the clock held, silence alone would never show it.
+    const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+    await leaving.stop();
+    await eventually(() => ann.status.present).toEqual([true, false]);
   });
 
   test("the players of a server that is killed are seen to be away, and move to another", async () => {

@@ -1,5 +1,6 @@
 /** Each limit gives a quick refusal, and a table that was there before plays on. */
 import { once } from "node:events";
+import { connect } from "node:net";
 import { duplexPair } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -7,6 +8,7 @@ import {
   comeBack,
   DONE,
   eventually,
+  inStep,
   MATCH,
   open,
   pair,
@@ -71,6 +73,28 @@ onBothStores((store) => {
     await expectTurnedAway(await Client.connect(address, from("192.0.2.1")), "too-many", /3 connections/);
     await third.hangUp();
     await eventually(async () => (await Client.connect(address)).ask({ type: "ping" })).toEqual(DONE);
+    await step(players);
+  });
+
+  test("so are connections that come and go", async () => {
+    const { address, players } = await guarded({ SIXFOLD_CONNECTIONS_PER_ADDRESS: "5" });
+    const comeAndGo = async () => {
+      const client = await Client.connect(address);
+      await client.ask({ type: "ping" });
+      await client.hangUp();
+      return client.replies[0];
+    };
+    await eventually(comeAndGo).toEqual(refused("too-many", /5 connections in 10 seconds/));
+    await step(players);
+  });
+
+  test("requests do not queue up without end", async () => {
+    const { players } = await guarded();
+    const [ann] = players;
+    const answers = await Promise.all(Array.from({ length: 400 }, () => ann.move("throw")));
+    expect(answers).toContainEqual(refused("unavailable", /busy/));
+    await inStep(players);
+    expect(ann.seen.n).toBe(1);
     await step(players);
   });
 
@@ -156,6 +180,17 @@ describe("the command", () => {
         text,
       });
     }
+  });
+
+  test("outlives such an offer that is sent behind another request", async () => {
+    const { port } = new URL(await serve([]).address());
+    const request = "GET /health HTTP/1.1\r\nHost: x\r\n";
+    const socket = connect(port, "127.0.0.1")
+      .on("error", () => {})
+      .resume();
+    socket.write(`${request}\r\n${request}Connection: Upgrade\r\nUpgrade: h2c\r\n\r\n`);
+    await new Promise((resolve) => socket.on("close", resolve));
+    expect((await ask(port, "/health")).status).toBe(200);
   });
 
   test("refuses a wrong setting by name", async () => {

@@ -60,6 +60,7 @@ export async function hosted(database, env = {}, options = {}) {
   let stopped = null;
   const stop = () => (stopped ??= Promise.all([online.close(), close(server)]));
   onTestFinished(stop);
+  await online.start();
   return { address: `http://127.0.0.1:${server.address().port}/`, server, stop };
 }
 

@@ -1,6 +1,6 @@
 /** Play by link, over real sockets. On PostgreSQL, the host and the guest are on different servers. */
 import { createHash } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseSave } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
 import { newId } from "../src/table/save.ts";
@@ -214,8 +214,22 @@ onBothStores((store) => {
         expect(await ann.wish("finish")).toEqual(DONE);
         expect(ann.view).toMatchObject({ phase: "over", gamesSettled: 1, result: { bet: 25 } });
         expect([ann.view.result.forfeit, ann.view.throws[1].length]).toEqual([undefined, 3]);
+        if (fault === "stays away") expect(await ann.wish("reopen")).toEqual(refused("over"));
       },
     );
+
+    test("a host who was away while the table waited has their full time once it begins", async () => {
+      const [address] = await addressesOn(store);
+      const ann = await open(address);
+      const bo = await visit(address, ann.id);
+      await ann.hangUp();
+      await eventually(() => bo.status.present).toEqual([false, false]);
+      const now = performance.now.bind(performance);
+      const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 200_000);
+      onTestFinished(() => clock.mockRestore());
+      await join(bo, "Bo");
+      expect(await bo.wish("reopen")).toEqual(refused("too-soon"));
+    });
 
     test("a seat that is opened again goes to a new browser, and the old one watches", async () => {
       const { at, players, ann, bo } = await seated(MATCH, IMPATIENT);

@@ -1,5 +1,5 @@
 /** Where tables are kept, and for how long. */
-import { copyFileSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -110,15 +110,27 @@ onBothStores((kind) => {
     const [ann] = await pair([first.address]);
     await first.stop();
     await sql(database, "update sixfold_changes set change = '{' where step = 1");
-    const address = await serve(["--database", database]).address();
+    const server = serve(["--database", database]);
+    const address = await server.address();
     expect(await (await Client.connect(address)).greet({ type: "visit", table: ann.id })).toEqual(
-      refused("unavailable"),
+      refused("no-table", /damaged/),
     );
+    expect(await server.printed("stderr", /Table .* is damaged/)).not.toContain(ann.id);
     await step(await pair([address]));
   });
 });
 
 describe("the SQLite file", () => {
+  test("waits for the disk at each commit", async () => {
+    expect(await sql(await sqlite.create(), "pragma synchronous")).toEqual([{ synchronous: 2 }]);
+  });
+
+  test("is not touched by a server that does not get its port", async () => {
+    const database = await sqlite.create();
+    await serve(["--database", database, "--port", `${await listening()}`]).ended;
+    expect(existsSync(database)).toBe(false);
+  });
+
   test("of version 1 opens, and its match goes on", async () => {
     const database = await sqlite.create();
     copyFileSync(new URL("../samples/server-v1.db", import.meta.url), database);

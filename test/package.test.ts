@@ -16,7 +16,6 @@ const EXPORTS = [
   "Refusal",
   "UniqueSix",
   "odds",
-  "odds",
   "scriptedChance",
   "secureChance",
   "seededChance",

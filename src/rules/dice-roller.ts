@@ -157,7 +157,7 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
   }
 
   #whyNot(move: Move): Refusal {
-    if (this.#phase === "over") return new Refusal("over", "This match is over.");
+    if (this.#phase === "over") return matchOver();
     if (move.type === "bet")
       return new Refusal("bet-locked", "The bet is locked until this game is settled.");
     if (move.type === "flip") return new Refusal("no-tie", "The coin is flipped only on a tie.");
@@ -212,4 +212,8 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
 
 function copyOf(result: GameResult): GameResult {
   return { ...result, totals: [...result.totals] };
+}
+
+export function matchOver(): Refusal {
+  return new Refusal("over", "This match is over.");
 }

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { HEALTH_PATH } from "../table/online/protocol.ts";
 import { AppFolder } from "./app-folder.ts";
-import { HEALTH_PATH, health } from "./health.ts";
+import { health } from "./health.ts";
 import { policyFor } from "./policy.ts";
 import { staticApp } from "./static-app.ts";
 
@@ -24,6 +25,6 @@ export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono 
       // Only now, as answering may have brought in a new build's page.
       context.header("Content-Security-Policy", policyFor(files.page));
     })
-    .get(HEALTH_PATH, health(isWell))
+    .get(`/${HEALTH_PATH}`, health(isWell))
     .route("/", staticApp(files));
 }

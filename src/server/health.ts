@@ -1,8 +1,6 @@
 import type { Handler } from "hono";
+import { APP, HEALTH_PATH } from "../table/online/protocol.ts";
 
-export const HEALTH_PATH = "/health";
-
-const APP = "sixfold";
 const PATIENCE_MS = 5000;
 
 /** Answers 200 while moves can be stored. */

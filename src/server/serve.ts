@@ -56,7 +56,7 @@ async function run(
     return;
   }
 
-  online.startSweeping();
+  await online.start();
   // Before the address is out, as a script may stop the server as soon as it has read it.
   const stopped = stopSignal();
   console.log(`Sixfold is at ${place.address}`);

@@ -39,6 +39,9 @@ export type Numbered<T> = T & { n: number };
 
 export type Save = Header & { moves: Numbered<MoveRecord>[] };
 
+/** What `newId` gives: the ids of matches and online tables, and the keys to seats. */
+export const ID_PATTERN = /^[0-9a-f]{32}$/;
+
 export function newId(): string {
   // randomUUID is missing on plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(16));

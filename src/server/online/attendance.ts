@@ -31,6 +31,12 @@ export class Attendance {
     this.#movedAt = performance.now();
   }
 
+  /** Gives both their full time again, also to come back. */
+  restartAllClocks(): void {
+    this.restartClock();
+    this.#awaySince = perSeat((seat) => (this.#awaySince[seat] === null ? null : performance.now()));
+  }
+
   /** `awaited` is asked only once the time is up, as that takes a look at the game. */
   overdue(awaited: () => Seat | null): Pair<boolean> {
     const limit = performance.now() - this.#patienceMs;

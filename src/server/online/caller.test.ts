@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addressOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
+import { callerOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
 
 const request = (headers, remoteAddress = "127.0.0.1") => ({ headers, socket: { remoteAddress } });
 
@@ -12,7 +12,7 @@ it.each([
   [{ "x-forwarded-for": "2001:0db8:0:0:a:b:c:d" }, "2001:db8:0:0"],
   [{ "x-forwarded-for": "2001:db8::1:a:b:c:d" }, "2001:db8:0:1"],
 ])("counts %j as %s, but only from a trusted proxy", (headers, address) => {
-  expect([true, false].map((trusts) => addressOf(request(headers), trusts))).toEqual([address, "127.0.0.1"]);
+  expect([true, false].map((trusts) => callerOf(request(headers), trusts))).toEqual([address, "127.0.0.1"]);
 });
 
 it.each([

@@ -4,7 +4,7 @@ import { isIPv6 } from "node:net";
 import { isLoopback } from "../../table/online/loopback.ts";
 
 /** The address that limits are counted by. */
-export function addressOf(request: IncomingMessage, trustProxy: boolean): string {
+export function callerOf(request: IncomingMessage, trustProxy: boolean): string {
   // The proxy adds its own entry last. Whatever stands before it came from the client.
   const forwarded = lastOf(request, "x-forwarded-for") ?? lastOf(request, "x-real-ip");
   const address = ((trustProxy && forwarded) || (request.socket.remoteAddress ?? ""))

@@ -16,7 +16,7 @@ const MOST_UNREAD_BYTES = 256_000;
 const PULSE_MS = 10_000;
 const POLICY_VIOLATION = 1008;
 
-export interface Context {
+interface Context {
   rooms: Rooms;
   settings: Settings;
   /** Refuses if this address has opened too many tables. */
@@ -119,12 +119,12 @@ export class Connection implements Visitor {
 
   async #greet(greeting: Greeting): Promise<void> {
     if (this.holder) throw new Refusal("bad-message", "A connection greets once.");
-    const { rooms, settings, network } = this.#context;
+    const { settings, network } = this.#context;
     // The key itself is neither kept nor stored.
     this.holder = createHash("sha256").update(greeting.key).digest("base64url");
     const room = await (greeting.type === "open"
       ? this.#open(greeting.invitation)
-      : rooms.find(greeting.table));
+      : this.#find(greeting.table));
     if (!this.#isOpen) return;
     const { patienceSeconds } = settings;
     room.enter(this, greeting, { type: "welcome", table: room.id, patienceSeconds, network });
@@ -137,9 +137,25 @@ export class Connection implements Visitor {
     return this.#context.rooms.create(lobby);
   }
 
-  /** One table's fault, such as a damaged row, must not stop the others. */
+  async #find(id: string): Promise<Room> {
+    try {
+      return await this.#context.rooms.find(id);
+    } catch (error) {
+      if (error instanceof Refusal && (error.code === "no-table" || error.code === "unavailable"))
+        throw error;
+      // The whole id would be an invitation.
+      this.#context.log(`Table ${id.slice(0, 8)}… is damaged: ${messageOf(error)}`);
+      throw new Refusal("no-table", "This table is damaged, and the server cannot open it.");
+    }
+  }
+
+  /** One table's fault must not stop the others. */
   #fault(error: unknown): Refusal {
-    this.#context.log(`A request failed: ${error instanceof Error ? error.message : String(error)}`);
+    this.#context.log(`A request failed: ${messageOf(error)}`);
     return new Refusal("unavailable", "The server could not do that.");
   }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

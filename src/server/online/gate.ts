@@ -1,23 +1,24 @@
-import { type IncomingMessage, type Server, ServerResponse } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../rules/refusal.ts";
 import { count } from "../../rules/text.ts";
 import { ONLINE_PATH } from "../../table/online/protocol.ts";
+import { answerPlainly } from "../plain-answer.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
-import { addressOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
+import { callerOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
 import { Connection } from "./connection.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** A message has room for the longest name that the rules allow. A closing client is not waited for. */
 const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 1000 };
 const TIDY_MS = 60_000;
-const SILENCE_MS = 5000;
+const ARRIVAL_SECONDS = 10;
 const HOUR_MS = 3_600_000;
 const GOING_AWAY = 1001;
 
-export interface GateOptions {
+interface GateOptions {
   rooms: Rooms;
   settings: Settings;
   trustProxy: boolean;
@@ -26,19 +27,31 @@ export interface GateOptions {
   log(line: string): void;
 }
 
+interface Usage {
+  connections: Set<Connection>;
+  /** Each new connection may be sent a whole match. */
+  arrivals: Allowance;
+  tables: Allowance;
+}
+
 /** Lets WebSockets in, within each address's limits. */
 export class Gate {
   readonly #options: GateOptions;
   readonly #sockets = new WebSocketServer(SOCKET_OPTIONS);
-  readonly #addresses = new Map<string, { connections: Set<Connection>; tables: Allowance }>();
+  readonly #addresses = new Map<string, Usage>();
   readonly #tidying = setInterval(() => this.#forgetIdleAddresses(), TIDY_MS);
 
   constructor(server: Server, options: GateOptions) {
     this.#options = options;
     server.on("upgrade", (request, stream, head) => {
       stream.on("error", () => {});
-      if (request.headers.upgrade?.toLowerCase() === "websocket") this.#upgrade(request, stream, head);
-      else answerPlainly(server, request);
+      try {
+        if (request.headers.upgrade?.toLowerCase() === "websocket") this.#upgrade(request, stream, head);
+        else answerPlainly(server, request);
+      } catch {
+        // Such as an offer that is sent behind a request which has no answer yet.
+        stream.destroy();
+      }
     });
   }
 
@@ -57,27 +70,32 @@ export class Gate {
 
   #admit(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
     const { rooms, settings, trustProxy, log } = this.#options;
-    const network = isOnLoopback(request) ? this.#options.network() : null;
+    // Behind a proxy, a stranger's request can look like one from this computer.
+    const network = !trustProxy && isOnLoopback(request) ? this.#options.network() : null;
     // ws closes the socket itself, with the cause as its code.
     socket.on("error", () => {});
-    const { connections, tables } = this.#usageOf(addressOf(request, trustProxy));
+    const { connections, arrivals, tables } = this.#usageOf(callerOf(request, trustProxy));
     const countNewTable = (): void => {
       if (!tables.take()) throw tooMany(`${count(settings.tablesPerHour, "new table")} an hour`);
     };
     const connection = new Connection(socket, stream, { rooms, settings, network, log, countNewTable });
     // A browser cannot read why a handshake failed, so this refusal comes after it.
-    if (connections.size >= settings.connectionsPerAddress) {
-      connection.turnAway(tooMany(count(settings.connectionsPerAddress, "connection")));
+    const isFull = connections.size >= settings.connectionsPerAddress;
+    if (isFull || !arrivals.take()) {
+      const most = count(settings.connectionsPerAddress, "connection");
+      connection.turnAway(tooMany(isFull ? most : `${most} in ${ARRIVAL_SECONDS} seconds`));
       return;
     }
     connections.add(connection);
     socket.on("close", () => connections.delete(connection));
   }
 
-  #usageOf(address: string): { connections: Set<Connection>; tables: Allowance } {
+  #usageOf(address: string): Usage {
+    const { connectionsPerAddress, tablesPerHour } = this.#options.settings;
     const usage = this.#addresses.get(address) ?? {
       connections: new Set(),
-      tables: new Allowance(this.#options.settings.tablesPerHour, HOUR_MS),
+      arrivals: new Allowance(connectionsPerAddress, ARRIVAL_SECONDS * 1000),
+      tables: new Allowance(tablesPerHour, HOUR_MS),
     };
     this.#addresses.set(address, usage);
     return usage;
@@ -92,16 +110,6 @@ export class Gate {
 
 function tooMany(limit: string): Refusal {
   return new Refusal("too-many", `This server allows ${limit} from one address. Try again later.`);
-}
-
-/** Some clients offer HTTP/2 with every request, and Node hands each offer to the "upgrade" listener. */
-function answerPlainly(server: Server, request: IncomingMessage): void {
-  const { socket } = request;
-  const response = new ServerResponse(request).on("finish", () => socket.destroySoon());
-  response.shouldKeepAlive = false;
-  response.assignSocket(socket.setTimeout(SILENCE_MS, () => socket.destroy()));
-  socket.on("drain", () => response.emit("drain"));
-  server.emit("request", request, response);
 }
 
 function refuse(stream: Duplex, status: string): void {

@@ -15,8 +15,8 @@ export interface OnlineOptions {
 export interface Online {
   /** Whether a move could be stored now. */
   isWell(): Promise<boolean>;
-  /** Waits for the server to have its port: a Sixfold that was there first may keep tables for longer. */
-  startSweeping(): void;
+  /** Waits for the server to have its port: the database may be that of an older Sixfold that was there first. */
+  start(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -27,21 +27,19 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const database = await locateDatabase(named);
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
-  // A database that nobody asked for must not stand between a player and local play.
-  await store.open(named !== undefined).catch(async (refusal) => {
-    await store.close();
-    throw refusal;
-  });
-
   const rooms = new Rooms(store, settings, database.channel);
   const network = (): string | null => networkAddresses(boundTo(server))[0] ?? null;
   const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, network, log });
   return {
     isWell: () => store.isWell(),
-    startSweeping: () => rooms.startSweeping(),
+    async start(): Promise<void> {
+      // A database that nobody asked for must not stand between a player and local play.
+      await store.open(named !== undefined);
+      rooms.startSweeping();
+    },
     async close(): Promise<void> {
       await gate.close();
-      rooms.stop();
+      await rooms.stop();
       await store.close();
     },
   };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { SEATS } from "../../rules/words.ts";
 import { newId } from "../../table/save.ts";
@@ -8,13 +9,21 @@ import type { Room } from "./room.ts";
 const HEARTBEAT_MS = 3000;
 const SILENT_FOR_GOOD_MS = 10_000;
 /** PostgreSQL takes 8,000 bytes in a notification. */
-const ROOMS_PER_MESSAGE = 80;
+const ROOMS_PER_MESSAGE = 70;
+const GOODBYE_MS = 500;
 
 const messageSchema = v.object({
   from: v.string(),
   /** Asks the others to announce: these rooms, or with none, all of theirs. */
   asks: v.boolean(),
-  rooms: v.array(v.object({ id: v.string(), steps: v.number(), seats: v.array(v.picklist(SEATS)) })),
+  rooms: v.array(
+    v.object({
+      id: v.string(),
+      steps: v.number(),
+      seats: v.array(v.picklist(SEATS)),
+      isStalled: v.boolean(),
+    }),
+  ),
 });
 
 /**
@@ -51,8 +60,11 @@ export class Peers {
     if (this.#heardAt.size > 0) this.#news.add({ room, asks: true });
   }
 
-  stop(): void {
+  /** Says that this server's visitors have gone, unless the database keeps it waiting. */
+  async stop(): Promise<void> {
     clearInterval(this.#heart);
+    const told = [...this.#rooms.values()].map((room) => this.#news.add({ room, asks: false }));
+    await Promise.race([Promise.all(told), sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
   #hear(text: string): void {
@@ -64,9 +76,10 @@ export class Peers {
 
     if (isNew) this.#publish([], true);
     if (isNew || (asks && rooms.length === 0)) this.#announceAll();
-    for (const { id, steps, seats } of rooms) {
+    for (const { id, steps, seats, isStalled } of rooms) {
       const room = this.#rooms.get(id);
       if (!room) continue;
+      if (isStalled) room.excuse();
       room.hear(from, seats);
       if (steps > room.steps) room.catchUp(steps);
       if (asks) this.announce(room);
@@ -91,6 +104,7 @@ export class Peers {
   /** After a gap in either direction, everybody says everything again. */
   #startOver(): void {
     this.#hasLostMessages = false;
+    for (const room of this.#rooms.values()) room.excuse();
     this.#publish([], true);
     this.#announceAll();
   }
@@ -100,7 +114,12 @@ export class Peers {
   }
 
   async #publish(rooms: readonly Room[], asks: boolean): Promise<void> {
-    const states = [...new Set(rooms)].map(({ id, steps, seats }) => ({ id, steps, seats }));
+    const states = [...new Set(rooms)].map(({ id, steps, seats, isStalled }) => ({
+      id,
+      steps,
+      seats,
+      isStalled,
+    }));
     try {
       await this.#channel.publish(JSON.stringify({ from: this.#id, asks, rooms: states }));
     } catch {

@@ -11,6 +11,8 @@ import { Attendance } from "./attendance.ts";
 const TABS_PER_SEAT = 10;
 /** Requests queue up while the database hangs, and must not do so without end. */
 const MOST_JOBS = 200;
+/** Long enough for the other servers to hear of a failure. */
+const STALLED_FOR_MS = 10_000;
 const THIS_SERVER = "";
 
 /** One connection to a table. */
@@ -20,7 +22,7 @@ export interface Visitor {
   send(reply: Reply): void;
 }
 
-export interface Surroundings {
+interface Surroundings {
   store: Store;
   settings: Settings;
   /** Tells other servers that the room has news. */
@@ -40,6 +42,9 @@ export class Room {
   #toldOverdue = "";
   /** A write that failed may have been stored all the same. */
   #mayBeBehind = false;
+  #failedAt = Number.NEGATIVE_INFINITY;
+  #nextCatchUp: Promise<void> | undefined;
+  #wantedSteps = 0;
   #emptySince = performance.now();
 
   constructor(id: string, changes: readonly StoredChange[], around: Surroundings) {
@@ -58,6 +63,11 @@ export class Room {
   /** The seats whose players are connected to this server. */
   get seats(): Seat[] {
     return SEATS.filter((seat) => this.#countAt(seat) > 0);
+  }
+
+  /** Whether the database has just failed this table. */
+  get isStalled(): boolean {
+    return performance.now() - this.#failedAt < STALLED_FOR_MS;
   }
 
   get idleForMs(): number {
@@ -112,10 +122,21 @@ export class Room {
 
   /** Reads what other servers have stored, up to their count of steps. A failure is made good by `tick`. */
   catchUp(steps = Number.POSITIVE_INFINITY): Promise<void> {
-    return this.#inTurn(async () => {
-      if (this.#steps < steps) await this.#readOn();
+    this.#wantedSteps = Math.max(this.#wantedSteps, steps);
+    // All who ask before it has begun share one reading.
+    this.#nextCatchUp ??= this.#inTurn(async () => {
+      const isBehind = this.#steps < this.#wantedSteps;
+      this.#nextCatchUp = undefined;
+      this.#wantedSteps = 0;
+      if (isBehind) await this.#readOn();
       await this.#doDuties();
     }).catch(() => {});
+    return this.#nextCatchUp;
+  }
+
+  /** Nobody is late for a time in which they could not play. */
+  excuse(): void {
+    this.#attendance.restartAllClocks();
   }
 
   /** Notes who is at this table on another server. */
@@ -159,8 +180,10 @@ export class Room {
     const areSeatsChanged = lobby && String(lobby.holders) !== String(this.#referee.lobby.holders);
     this.#referee.apply(change);
     this.#steps = step + 1;
+    // Time away before a match counts against nobody.
+    if (header) this.excuse();
     // A player cannot put off the other's claim by changing the bet.
-    if (header || areSeatsChanged || (move && move.type !== "bet")) this.#attendance.restartClock();
+    if (areSeatsChanged || (move && move.type !== "bet")) this.#attendance.restartClock();
     if (this.#visitors.size === 0) return;
 
     if (header || move) {
@@ -217,8 +240,8 @@ export class Room {
         this.#jobs--;
         if (!(error instanceof Refusal) || error.code !== "unavailable") return;
         this.#mayBeBehind = true;
-        // Nobody is slow while the server cannot take their move.
-        this.#attendance.restartClock();
+        this.#failedAt = performance.now();
+        this.excuse();
       },
     );
     return done;

@@ -1,7 +1,7 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { count } from "../../rules/text.ts";
 import type { Lobby } from "../../table/online/lobby.ts";
-import { newId } from "../../table/save.ts";
+import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/database.ts";
 import type { Store, StoredChange } from "../store/store.ts";
@@ -46,13 +46,13 @@ export class Rooms {
     this.#timers.push(setInterval(() => this.#sweep(), HOUR_MS));
   }
 
-  stop(): void {
+  async stop(): Promise<void> {
     this.#timers.forEach(clearInterval);
-    this.#peers?.stop();
+    await this.#peers?.stop();
   }
 
   async #open(id: string): Promise<Room> {
-    const changes = /^[0-9a-f]+$/.test(id) ? await this.#store.latestMatch(id) : [];
+    const changes = ID_PATTERN.test(id) ? await this.#store.latestMatch(id) : [];
     if (changes.length === 0) {
       const cause = `The link is incomplete, or nobody came for ${count(this.#settings.keepDays, "day")}.`;
       throw new Refusal("no-table", `There is no such table. ${cause}`);

@@ -12,6 +12,8 @@ const GOODBYE_MS = 500;
 
 /** Under the five seconds after which a browser gives a move up. */
 const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 4000, keepAlive: true };
+/** Or a write that waits for a lock would be stored long after it was refused. */
+const GIVE_UP_FIRST = "set statement_timeout = 3500";
 
 export function postgres(address: string): Database {
   const sockets = new Set<Socket>();
@@ -22,7 +24,7 @@ export function postgres(address: string): Database {
   };
   const config = { connectionString: address, application_name: "sixfold", stream, ...TIMEOUTS };
   const name = nameOf(config);
-  const pool = new pg.Pool({ ...config, max: 5 });
+  const pool = new pg.Pool({ ...config, max: 5, onConnect: (client) => client.query(GIVE_UP_FIRST) });
   // A connection that dies while idle is replaced by the next query, which reports the cause.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));

@@ -6,6 +6,9 @@ import type { Entrant, Header, Numbered } from "../save.ts";
 export const PROTOCOL = 1;
 /** Relative to the page, so that a proxy may put both under a sub-path. */
 export const ONLINE_PATH = "online";
+export const HEALTH_PATH = "health";
+/** What a server calls itself there, however it is faring. */
+export const APP = "sixfold";
 
 /** What the host offers. */
 export type Invitation =
@@ -30,7 +33,7 @@ export type Intention =
 /** Each request is answered with "done" or "refused", under its `id`. */
 export type Request = { id: number } & (Greeting | Intention | { type: "ping" });
 
-export interface Bid {
+interface Bid {
   seat: Seat;
   amount: number;
 }

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Refusal } from "../../rules/refusal.ts";
 import { quote } from "../../rules/text.ts";
+import { ID_PATTERN } from "../save.ts";
 import { PROTOCOL, type Request } from "./protocol.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger());
-const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+const token = v.pipe(v.string(), v.regex(ID_PATTERN));
 const character = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/));
 // Names and amounts are for the rules to judge.
 const entrant = v.strictObject({ name: v.string(), character: v.exactOptional(character) });

@@ -1,4 +1,5 @@
 import { secureChance } from "../../rules/chance.ts";
+import { matchOver } from "../../rules/dice-roller.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { count } from "../../rules/text.ts";
 import { type MoveRecord, other, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
@@ -64,6 +65,8 @@ export class Referee {
         return this.#again(table, seat);
       case "reopen":
         checkOverdue(overdue, other(seat));
+        // The seat is how its player comes back for the result.
+        if (table.view().phase === "over") throw matchOver();
         return this.#reopen(other(seat));
       case "finish":
         checkOverdue(overdue, other(seat));
@@ -72,7 +75,7 @@ export class Referee {
 
     const view = table.view();
     if (view.game !== "dice-roller") throw new Refusal("bad-move", "A race has one game, and no bets.");
-    if (view.phase === "over") throw new Refusal("over", "This match is over.");
+    if (view.phase === "over") throw matchOver();
     const { wishes } = this.#lobby;
     if (intention.type === "bet") return this.#wish(askForBet(wishes, view, seat, intention.amount));
     return this.#wish({ leaving: perSeat((of) => (of === seat ? intention.isLeaving : wishes.leaving[of])) });

@@ -1,6 +1,6 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { perSeat } from "../../rules/words.ts";
-import { type Invitation, PROTOCOL } from "../../table/online/protocol.ts";
+import { APP, HEALTH_PATH, type Invitation, PROTOCOL } from "../../table/online/protocol.ts";
 import type { Entrant, Plan } from "../../table/save.ts";
 import { linkTo } from "../route.ts";
 import { seatKey } from "./seats.ts";
@@ -12,11 +12,11 @@ const OUT_OF_REACH = "Online play needs the server, which cannot be reached just
 
 /** Why there is no server to talk to, or null if there is one. */
 export async function whyNoServer(): Promise<{ message: string; isForGood: boolean } | null> {
-  const response = await fetch("health", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(
+  const response = await fetch(HEALTH_PATH, { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(
     () => null,
   );
   const body = await response?.json().catch(() => null);
-  if (body?.app === "sixfold") return null;
+  if (body?.app === APP) return null;
   const isForGood = response !== null && response.status < 500;
   return { message: isForGood ? NEEDS_SERVER : OUT_OF_REACH, isForGood };
 }

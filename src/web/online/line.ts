@@ -8,7 +8,7 @@ const FIRST_RETRY_MS = 300;
 const SLOWEST_RETRY_MS = 4000;
 const PING_MS = 10_000;
 
-export type LineState = { is: "connecting" | "connected" } | { is: "retrying" | "refused"; why: Refusal };
+type LineState = { is: "connecting" | "connected" } | { is: "retrying" | "refused"; why: Refusal };
 
 /** The connection to one table. It comes back by itself after a tunnel, a sleep or a restart. */
 export class Line {

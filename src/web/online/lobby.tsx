@@ -118,7 +118,7 @@ function Terms({
       <Portrait character={invitation.host.character} mood="hopeful" />
       <h2>{heading}</h2>
       <ul>
-        {termsOf(invitation).map((term) => (
+        {termsInWords(invitation).map((term) => (
           <li key={term}>{term}</li>
         ))}
       </ul>
@@ -127,7 +127,7 @@ function Terms({
   );
 }
 
-function termsOf(invitation: Invitation): string[] {
+function termsInWords(invitation: Invitation): string[] {
   if (invitation.game === "unique-six") return ["One die", "First to six faces"];
   const [host, guest] = invitation.money.map(grouped);
   return [

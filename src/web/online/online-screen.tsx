@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { other } from "../../rules/words.ts";
 import { nameAt } from "../../table/commentary.ts";
 import { keepOnlineGame } from "../history/archive.ts";
+import { ownMove } from "../play/table-link.ts";
 import { TableScreen } from "../table-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
@@ -11,7 +12,7 @@ import { notify } from "../ui/notices.tsx";
 import { useWatched } from "../watched.ts";
 import { whyNoServer } from "./host.ts";
 import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
-import { newsOf } from "./news.ts";
+import { noticeOf } from "./notices.ts";
 import { RemoteLink } from "./remote-link.tsx";
 import { rememberTable } from "./seats.ts";
 import { Visit } from "./visit.ts";
@@ -61,9 +62,9 @@ function OnlineTable({ visit }: { visit: Visit }): VNode {
   const [link] = useState(() => new RemoteLink(visit));
   useLayoutEffect(() => link.follow(), []);
 
-  const news = newsOf(visit, link);
-  const said = news && [news.text, news.actions?.map(({ label }) => label)].join();
-  useLayoutEffect(() => notify("online", news), [said]);
+  const notice = noticeOf(visit, link);
+  const said = notice && [notice.text, notice.actions?.map(({ label }) => label)].join();
+  useLayoutEffect(() => notify("online", notice), [said]);
   useLayoutEffect(
     () => () => {
       notify("online", null);
@@ -72,9 +73,7 @@ function OnlineTable({ visit }: { visit: Visit }): VNode {
     [],
   );
 
-  const { view } = link.latest.value;
-  const isOwnTurn = view.phase === "tied" || (view.phase !== "over" && link.seats.includes(view.turn));
-  useCallInTitle(link.seats.length > 0 && isOwnTurn);
+  useCallInTitle(ownMove(link.latest.value.view, link) !== null);
   return <TableScreen link={link} />;
 }
 

@@ -4,7 +4,7 @@ import { type Move, other, perSeat, type Seat } from "../../rules/words.ts";
 import { nameAt, stakes } from "../../table/commentary.ts";
 import type { Intention, Status } from "../../table/online/protocol.ts";
 import { isInMidGame } from "../../table/quitting.ts";
-import { askToQuit, isUnderWay } from "../play/quitting.ts";
+import { askToQuit } from "../play/quitting.ts";
 import type { Play } from "../play/stage.tsx";
 import type { Company, Step, TableLink } from "../play/table-link.ts";
 import { linkTo } from "../route.ts";
@@ -68,13 +68,10 @@ export class RemoteLink implements TableLink {
   /** What can be done about a player who stays away, or does not move. */
   get claims(): Action[] {
     const { seat, overdue, openSeat } = this.status;
-    if (seat === null || !overdue[other(seat)]) return [];
+    if (seat === null || !overdue[other(seat)] || this.latest.value.view.phase === "over") return [];
     const match = this.#match;
     return [
-      this.latest.value.view.phase !== "over" && {
-        label: "Finish the game",
-        run: () => this.tell({ type: "finish", match }),
-      },
+      { label: "Finish the game", run: () => this.tell({ type: "finish", match }) },
       openSeat === null && { label: "Open the seat", run: () => this.tell({ type: "reopen", match }) },
     ].filter((action) => action !== false);
   }
@@ -92,7 +89,8 @@ export class RemoteLink implements TableLink {
   async again(): Promise<void> {
     const match = this.#match;
     const step = this.latest.value;
-    if (isUnderWay(step) && !(await askToQuit(step, "Start a new game?", "End this game"))) return;
+    // Even before its first roll, a race that is left is lost.
+    if (step.view.phase !== "over" && !(await askToQuit(step, "Start a new game?", "End this game"))) return;
     if (match !== this.#match) return;
     await this.#quitNow();
     await this.#visit.line.request({ type: "again", match });

@@ -1,13 +1,13 @@
 /** This browser's secret key, and the online tables at which it has a game to go back to. */
 import * as v from "valibot";
-import { newId } from "../../table/save.ts";
+import { ID_PATTERN, newId } from "../../table/save.ts";
 
 const STORAGE_KEY = "sixfold.seats";
 const MOST_TABLES = 5;
 
 const schema = v.looseObject({
   version: v.number(),
-  key: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
+  key: v.pipe(v.string(), v.regex(ID_PATTERN)),
   tables: v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []),
 });
 

@@ -1,4 +1,5 @@
 import { secureChance } from "../../rules/chance.ts";
+import { attempt } from "../../rules/refusal.ts";
 import { type Greeting, PROTOCOL, type Status } from "../../table/online/protocol.ts";
 import { gameOf, Table } from "../../table/table.ts";
 import { type Step, stepOf } from "../play/table-link.ts";
@@ -48,7 +49,12 @@ export class Visit {
     if (!table) return;
     this.#table = table;
     for (const record of moves) {
-      table.apply(record);
+      const misfit = attempt(() => table.apply(record));
+      if (misfit) {
+        // The server has another log, as after a backup is restored. The next greeting asks for all of it.
+        this.#table = null;
+        throw misfit;
+      }
       const isActed = !header && (moves.length <= MOST_ACTED || record === moves.at(-1));
       if (isActed) this.latest.set(stepOf(table, record));
     }

@@ -1,4 +1,4 @@
-import { Refusal } from "../../rules/refusal.ts";
+import { attempt, Refusal } from "../../rules/refusal.ts";
 import { type Greeting, type Intention, ONLINE_PATH, type Reply } from "../../table/online/protocol.ts";
 
 const ANSWER_WITHIN_MS = 5000;
@@ -22,6 +22,7 @@ export class Wire {
   #onClose: (reason: Refusal) => void = () => {};
   #lastId = 0;
 
+  /** A refusal from `hear` closes the wire. */
   constructor(greeting: Greeting, hear: (news: News) => void) {
     const address = new URL(ONLINE_PATH, location.href);
     this.#socket = new WebSocket(address.href.replace(/^http/, "ws"));
@@ -30,8 +31,10 @@ export class Wire {
     this.#socket.onmessage = ({ data }) => {
       const reply: Reply = JSON.parse(data);
       if (reply.type === "done") this.#awaited.get(reply.id)?.();
-      else if (reply.type !== "refused") hear(reply);
-      else if (reply.id === undefined) this.close(new Refusal(reply.code, reply.message));
+      else if (reply.type !== "refused") {
+        const misfit = attempt(() => hear(reply));
+        if (misfit) this.close(misfit);
+      } else if (reply.id === undefined) this.close(new Refusal(reply.code, reply.message));
       else this.#awaited.get(reply.id)?.(new Refusal(reply.code, reply.message));
     };
 

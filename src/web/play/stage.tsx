@@ -2,11 +2,11 @@ import "./table.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Move } from "../../rules/words.ts";
-import { nextMove, type View } from "../../table/table.ts";
+import type { View } from "../../table/table.ts";
 import { useBar } from "../ui/frame.tsx";
 import { useWatched, Watched } from "../watched.ts";
 import { Presenter, type Scene } from "./presenter.ts";
-import type { Company, TableLink } from "./table-link.ts";
+import { type Company, ownMove, type TableLink } from "./table-link.ts";
 
 /** A scene, with what the people at this screen can do about it. */
 export interface Play<V extends View = View> extends Scene<V> {
@@ -51,11 +51,4 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
     canAgain: isReady && !company?.hasAskedAgain,
     next: isReady ? ownMove(scene.view, link) : null,
   });
-}
-
-function ownMove(view: View, { seats }: TableLink): Move | null {
-  const move = nextMove(view);
-  // Either player may flip the coin.
-  const seat = move?.type === "flip" ? seats[0] : seats.find((own) => own === move?.seat);
-  return move && seat !== undefined ? { ...move, seat } : null;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Move, MoveRecord, Pair, Seat } from "../../rules/words.ts";
 import type { Header } from "../../table/save.ts";
-import type { Table, View } from "../../table/table.ts";
+import { nextMove, type Table, type View } from "../../table/table.ts";
 import type { Action } from "../ui/menu.tsx";
 import type { Watched } from "../watched.ts";
 import type { Play } from "./stage.tsx";
@@ -47,4 +47,12 @@ export interface TableLink {
   onShown?(): void;
   /** Takes the place of the game's own controls, for those who only look on. */
   controls?(play: Play): VNode | undefined;
+}
+
+/** The throw or flip that is up to the people at this screen, if any. */
+export function ownMove(view: View, { seats }: TableLink): Move | null {
+  const move = nextMove(view);
+  // Either player may flip the coin.
+  const seat = move?.type === "flip" ? seats[0] : seats.find((own) => own === move?.seat);
+  return move && seat !== undefined ? { ...move, seat } : null;
 }

@@ -8,7 +8,7 @@ import type { RemoteLink } from "./remote-link.tsx";
 import type { Visit } from "./visit.ts";
 
 /** The one thing that a visitor most needs to know about the connection or the other player. */
-export function newsOf(visit: Visit, link: RemoteLink): Notice | null {
+export function noticeOf(visit: Visit, link: RemoteLink): Notice | null {
   const state = visit.line.state.value;
   if (state.is === "refused") return { text: state.why.message };
   if (state.is === "retrying") {
@@ -18,7 +18,7 @@ export function newsOf(visit: Visit, link: RemoteLink): Notice | null {
   }
   const { seat, openSeat } = link.status;
   if (seat !== null)
-    return absenceOf(other(seat), visit, link) ?? betNews(seat, link) ?? plans(seat, visit, link);
+    return absenceOf(other(seat), visit, link) ?? betNotice(seat, link) ?? plans(seat, visit, link);
   if (openSeat === null) return null;
 
   const { view } = link.latest.value;
@@ -27,19 +27,19 @@ export function newsOf(visit: Visit, link: RemoteLink): Notice | null {
 }
 
 function absenceOf(rival: Seat, visit: Visit, link: RemoteLink): Notice | null {
-  const { openSeat, overdue, present, again } = link.status;
+  const { openSeat, overdue, present } = link.status;
   const { view } = link.latest.value;
-  const name = nameAt(view, rival);
+  if (view.phase === "over") return null;
   if (openSeat === rival) {
     const invite = { label: "Invite link", run: () => showInvite(visit) };
     return { text: "The other seat is open to anybody with the link.", actions: [invite, ...link.claims] };
   }
-  if (!overdue[rival] || (view.phase === "over" && again === null)) return null;
+  if (!overdue[rival]) return null;
   const what = present[rival] ? "has not moved" : "has been away";
-  return { text: `${name} ${what} for ${patienceOf(visit)}.`, actions: link.claims };
+  return { text: `${nameAt(view, rival)} ${what} for ${patienceOf(visit)}.`, actions: link.claims };
 }
 
-function betNews(seat: Seat, link: RemoteLink): Notice | null {
+function betNotice(seat: Seat, link: RemoteLink): Notice | null {
   const { offer } = link.status;
   const { view } = link.latest.value;
   if (!offer || view.game !== "dice-roller" || view.phase === "over") return null;
