@@ -95,7 +95,7 @@ test("new settings in mid-game ask first", async ({ app, page }) => {
   await expect(app.roll).toHaveText("Roll for Player 2");
 
   await app.choose("New settings");
-  await app.answer("End this game");
+  await app.answer("End the match");
   await app.press(app.button(/^Start/));
   await expect(app.totals).toHaveText(["0", "0"]);
 });

@@ -86,3 +86,10 @@ test("an address that leads nowhere offers the way home", async ({ app, page }) 
   await page.getByRole("link", { name: "Back to the games" }).click();
   await expect(page.getByRole("heading", { name: "Sixfold" })).toBeVisible();
 });
+
+test("picking the other player's character swaps the two", async ({ app }) => {
+  await app.open("dice-roller");
+  await app.button(/^Character 1/).click();
+  await app.answer("Otto");
+  await expect(app.button(/^Character/)).toHaveText([/Otto/, /Juno/]);
+});

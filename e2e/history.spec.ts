@@ -159,7 +159,7 @@ test("continuing an unfinished game asks first, and counts as quitting", async (
   await app.answer("Keep playing");
   await goOn.click();
   await expect(app.dialog).toContainText("you lose this game's bet of 25");
-  await app.answer("End this game");
+  await app.answer("End the match");
   await expect(app.totals).toHaveText(["22", "22"]);
   await app.press(app.flip);
 

@@ -83,7 +83,10 @@ test.describe("once the server's patience is spent", () => {
       await expect(bo.roll).toBeEnabled();
       if (how === "closes the tab") await bo.page.close();
       await expect(ann.notice).toHaveText(how === "closes the tab" ? /Bo has been away/ : /Bo has not moved/);
-      await ann.button("Finish the game").click();
+      if (how === "never throws") await expect(bo.notice).toHaveText(/Ann can now go on without you/);
+      await ann.button("Stop waiting").click();
+      await ann.answer("Finish the game");
+      await expect(ann.notice).toHaveText("The server finished the game, as Bo did not play on.");
       await expect(ann.button("Rematch")).toBeEnabled();
       expect((await ann.money.allTextContents()).toSorted()).toEqual(["125", "75"]);
       await expect(ann.sheet.locator(".blank")).toHaveCount(0);
@@ -94,13 +97,18 @@ test.describe("once the server's patience is spent", () => {
     const { ann, bo, table } = await seated("dice-roller", { money: [1, 1] });
     await ann.roll.click();
     await expect(bo.roll).toBeEnabled();
-    await bo.page.close();
-    await ann.button("Open the seat").click();
-
+    await bo.open();
     const boAgain = await friend();
     await boAgain.open(table);
-    await boAgain.button("Join").click();
+    await expect(boAgain.notice).toHaveText(/Ask Ann to open your seat/);
+    await ann.button("Stop waiting").click();
+    await ann.answer("Open the seat");
+    await ann.answer("Close");
+
+    await boAgain.button("Join as Bo").click();
     await expect(boAgain.button("Roll for Bo")).toBeEnabled();
+    await bo.open(table);
+    await expect(bo.notice).toHaveText(/your seat went to another browser/);
     await playOut(ann, boAgain);
     await expect(boAgain.money).toHaveText(await ann.money.allTextContents());
   });

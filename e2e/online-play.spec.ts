@@ -73,11 +73,11 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   await ann.roll.click();
   await expect(ann.stakes).toHaveText("A higher bet needs a yes from Bo.");
   await bo.button("Decline").click();
-  await expect(ann.notice).toBeHidden();
+  await expect(ann.notice).toHaveText("The bet stays at 25.");
   await expect(pot).toHaveText("25");
 
   await bo.askForBet("30");
-  await ann.button("Agree").click();
+  await ann.button("Agree to 30").click();
   await expect(pot).toHaveText("30");
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
@@ -85,9 +85,12 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   await expect(ann.notice).toHaveText("The bet is 5 from the next game on.");
   await expect(pot).toHaveText("30");
 
-  await bo.choose("Leave after this game");
+  await bo.choose("Quit");
+  await bo.answer("Leave after this game");
   await expect(ann.notice).toHaveText("Bo leaves after this game.");
+  await expect(ann.notes).toHaveText(["you", "leaving"]);
   await playOut(ann, bo);
+  await expect(ann.notice).toHaveText("Bo chose to stop.");
   expect((await ann.money.allTextContents()).toSorted()).toEqual(["130", "70"]);
 });
 
@@ -117,4 +120,16 @@ test("New Game asks before it gives up a race, also one with no roll yet", async
   await bo.answer("Keep playing");
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
+});
+
+test("a button that has just appeared in a notice takes no press", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  await bo.askForBet("30");
+  await ann.button("Agree to 30").click({ trial: true });
+  await ann.pace(0);
+  await bo.askForBet("100");
+  await ann.button("Agree to 100").click({ force: true });
+  await ann.pace(20);
+  await ann.button("Decline").click();
+  await expect(bo.notice).toHaveText("The bet stays at 25.");
 });

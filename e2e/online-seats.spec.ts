@@ -85,6 +85,14 @@ test("the online screens pass axe in every theme, and fit a small phone", async 
   await check(bo);
   await bo.button(/^Join/).click();
   await bo.askForBet("50");
-  await expect(ann.button("Agree")).toBeVisible();
+  await expect(ann.button("Agree to 50")).toBeVisible();
   await check(ann);
+});
+
+test("a table can be taken off the home page", async ({ friend }) => {
+  const ann = await friend();
+  await ann.host("dice-roller");
+  await ann.open();
+  await ann.button("Hide Dice Roller, waiting for a friend").click();
+  await expect(ann.page.getByRole("link", { name: /^Online/ })).toHaveCount(0);
 });

@@ -8,7 +8,7 @@ test("a seeded game says so, and can begin again", async ({ app, page }) => {
   await expect(page.getByRole("banner")).toContainText(`Seeded, no records: ${TIE}`);
   await app.throwDice(3);
   await app.choose("Begin the seed again");
-  await app.answer("End this game");
+  await app.answer("End the match");
   await expect(app.totals).toHaveText(["0", "0"]);
   await app.throwDice();
   await expect(app.status).toContainText(firstThrow(TIE));
@@ -23,7 +23,7 @@ test("a seed can be left, in the first window and in a game", async ({ app, page
   await app.begin(`dice-roller?seed=${TIE}`);
   await app.throwDice();
   await app.choose("Leave the seed");
-  await app.answer("End this game");
+  await app.answer("End the match");
   await expect(page).toHaveURL(/#\/dice-roller$/);
   await expect(app.totals).toHaveText(["0", "0"]);
   await expect(page.getByText("Seeded")).toHaveCount(0);
@@ -38,7 +38,7 @@ test("a link with another seed asks before it replaces a game", async ({ app, pa
   await expect(app.roll).toHaveText("Roll for Player 2");
 
   await page.goto(`./#/dice-roller?seed=${RUIN}`);
-  await app.answer("End this game");
+  await app.answer("End the match");
   await app.press(app.button(/^Start/));
   await app.throwDice();
   await expect(app.status).toContainText(firstThrow(RUIN));

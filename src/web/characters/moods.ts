@@ -13,10 +13,10 @@ export function moodOf(view: View, seat: Seat): Mood {
   return view.game === "dice-roller" ? diceRollerMood(view, seat) : uniqueSixMood(view, seat);
 }
 
-/** One character speaks at a time: whoever is to move, or at a result each in turn. */
-export function speakerOf(view: View): Seat {
-  if (view.game === "unique-six") return view.winner ?? view.turn;
-  if (view.phase === "over") return view.leader ?? 0;
+/** One character speaks at a time: whoever is to move, or at a result each in turn, and at the end the winner. */
+export function speakerOf(view: View): Seat | null {
+  if (view.game === "unique-six") return view.phase === "over" ? view.winner : view.turn;
+  if (view.phase === "over") return view.leader;
   return view.phase === "betting" ? ((view.gamesSettled % 2) as Seat) : view.turn;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../rules/words.ts";
-import { showDialog } from "../ui/dialog.tsx";
+import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { CAST, characterOf } from "./cast.ts";
 import { Portrait } from "./portrait.tsx";
 
@@ -16,20 +16,23 @@ export function CharacterPicker({ seat, value, onChange }: Props): VNode {
   const pick = async (): Promise<void> => {
     const id = await showDialog(
       "Pick a character",
-      <div class="cast">
-        {CAST.map(({ id, name }) => (
-          <button
-            key={id}
-            type="submit"
-            value={id}
-            aria-current={id === current.id}
-            autofocus={id === current.id}
-          >
-            <Portrait character={id} mood={id === current.id ? "delighted" : "waiting"} />
-            {name}
-          </button>
-        ))}
-      </div>,
+      <>
+        <div class="cast">
+          {CAST.map(({ id, name }) => (
+            <button
+              key={id}
+              type="submit"
+              value={id}
+              aria-current={id === current.id}
+              autofocus={id === current.id}
+            >
+              <Portrait character={id} mood={id === current.id ? "delighted" : "waiting"} />
+              {name}
+            </button>
+          ))}
+        </div>
+        <CloseButton />
+      </>,
     );
     if (id) onChange(id);
   };

@@ -2,7 +2,13 @@ import type { VNode } from "preact";
 import { grouped } from "../../rules/text.ts";
 import type { BetDraft } from "./bet-draft.ts";
 
-export function BetField({ draft, limit }: { draft: BetDraft; limit: number }): VNode {
+interface Props {
+  draft: BetDraft;
+  limit: number;
+  isForNextGame: boolean;
+}
+
+export function BetField({ draft, limit, isForNextGame }: Props): VNode {
   const { amount, isOpen } = draft;
 
   const quickBet = (label: string, sign: string, wanted: number): VNode => {
@@ -24,7 +30,7 @@ export function BetField({ draft, limit }: { draft: BetDraft; limit: number }): 
     <div class="bet">
       {quickBet("Less", "−", stepDown(amount))}
       <label class="field">
-        <span>Bet</span>
+        <span class={isForNextGame ? "for-next-game" : undefined}>Bet</span>
         <input
           type="text"
           inputMode="numeric"

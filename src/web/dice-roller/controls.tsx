@@ -34,14 +34,19 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
           New settings
         </button>
       ) : (
-        <BetField draft={draft} limit={view.betLimit} />
+        <BetField
+          draft={draft}
+          limit={view.betLimit}
+          isForNextGame={draft.isOpen && view.phase !== "betting"}
+        />
       )}
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
-        {!problem && <p>{isEnded ? "Same players, same money. Again?" : stakes(view)}</p>}
+        {!problem && <p>{isEnded ? "Again, with the money you began with?" : stakes(view)}</p>}
       </div>
       <BigButton
         label={nextLabel(view)}
+        isWaiting={play.isWaiting}
         ready={isEnded ? play.canAgain : next !== null}
         onPress={isEnded ? () => presenter.again() : press}
       />

@@ -20,7 +20,7 @@ export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRoll
       )}
       <h2>{verdict(view)}</h2>
       <p>
-        {outcome(view)}
+        {view.result && `Last game: ${outcome(view)}`}
         {leader !== null &&
           players[other(leader)].money === 0 &&
           ` ${nameAt(view, other(leader))} has no money left.`}

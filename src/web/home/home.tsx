@@ -24,7 +24,7 @@ export function Home(): VNode {
       <div class="home">
         <hgroup>
           <h1>Sixfold</h1>
-          <p>Dice games for friends. Fair throws, play money.</p>
+          <p>Dice games for friends, side by side or by link.</p>
         </hgroup>
         <nav aria-label="Games">
           <Game

@@ -26,6 +26,12 @@ export function Invite({ visit }: { visit: Visit }): VNode {
 
   return (
     <div class="invite">
+      {isLoopback(new URL(page).hostname) && (
+        <p class="hint">
+          This link works on this computer only. To reach your home network, start the server with{" "}
+          <code>sixfold serve --host 0.0.0.0</code>
+        </p>
+      )}
       <QrCode text={url} />
       <label class="field">
         Invite link
@@ -51,12 +57,6 @@ export function Invite({ visit }: { visit: Visit }): VNode {
           </button>
         )}
       </div>
-      {isLoopback(new URL(page).hostname) && (
-        <p class="hint">
-          This link works on this computer only. To reach your home network, start the server with{" "}
-          <code>sixfold serve --host 0.0.0.0</code>
-        </p>
-      )}
     </div>
   );
 }

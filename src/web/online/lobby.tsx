@@ -28,7 +28,7 @@ export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
   return (
     <div class="lobby">
       <Terms invitation={invitation} heading={isConnected ? "Waiting for a friend" : "Reconnecting…"}>
-        Send the link, or let them scan the code. The game starts when they join.
+        Send them the link. The game starts when they join.
       </Terms>
       <div class="card">
         <Invite visit={visit} />
@@ -72,7 +72,10 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
   const isBadName = problem?.code === "bad-name";
   return (
     <form class="lobby" onSubmit={join} noValidate>
-      <Terms invitation={invitation} heading={`${inSentence(host.name)} invites you`}>
+      <Terms
+        invitation={invitation}
+        heading={host.name === defaultName(0) ? "You are invited" : `${inSentence(host.name)} invites you`}
+      >
         Pick a name and a character, and take the seat.
       </Terms>
       <div class="joining">

@@ -1,15 +1,25 @@
+import "./own-tables.css";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { linkTo } from "../route.ts";
-import { ownTables } from "./seats.ts";
+import { ownTables, rememberTable } from "./seats.ts";
 
 /** The home page's way back to online games. */
 export function OwnTables(): VNode {
+  const [tables, setTables] = useState(ownTables);
+  const forget = (id: string): void => {
+    rememberTable(id, null);
+    setTables(ownTables());
+  };
   return (
     <>
-      {ownTables().map(({ id, label }) => (
-        <a key={id} class="button" href={linkTo(`table/${id}`)}>
-          Online: {label}
-        </a>
+      {tables.map(({ id, label }) => (
+        <span key={id} class="own-table card">
+          <a href={linkTo(`table/${id}`)}>Online: {label}</a>
+          <button type="button" class="tool" aria-label={`Hide ${label}`} onClick={() => forget(id)}>
+            ✕
+          </button>
+        </span>
       ))}
     </>
   );

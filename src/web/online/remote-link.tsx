@@ -9,10 +9,12 @@ import type { Play } from "../play/stage.tsx";
 import type { Company, Step, TableLink } from "../play/table-link.ts";
 import { linkTo } from "../route.ts";
 import { slotOf } from "../storage/database.ts";
+import { BigButton } from "../ui/big-button.tsx";
 import type { Action } from "../ui/menu.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Watched } from "../watched.ts";
 import { showInvite } from "./invite.tsx";
+import { askHowToGoOn, askHowToLeave } from "./questions.tsx";
 import type { Visit } from "./visit.ts";
 
 /** A screen's link to a table that a server referees. */
@@ -20,6 +22,7 @@ export class RemoteLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly company: Watched<Company>;
   readonly #visit: Visit;
+  #offerDroppedAt: Step | undefined;
 
   /** The visit has a match and a status by now. */
   constructor(visit: Visit) {
@@ -30,8 +33,21 @@ export class RemoteLink implements TableLink {
 
   /** Follows the table, until the function that it gives is called. */
   follow(): () => void {
-    const update = (): void => this.company.set(this.#company());
-    const stops = [this.#visit.status.watch(update), this.#visit.line.state.watch(update)];
+    let wasAsking = false;
+    const update = (): void => {
+      const { offer, nextBet, seat } = this.status;
+      if (wasAsking && !offer && !nextBet) this.#offerDroppedAt = this.latest.value;
+      wasAsking = offer?.seat === seat;
+      this.company.set(this.#company());
+    };
+    const { status, line } = this.#visit;
+    // What was refused before the connection changed is old news.
+    const stops = [
+      status.watch(update),
+      this.latest.watch(({ view }) => view.phase === "over" && update()),
+      line.state.watch(update),
+      line.state.watch(({ is }) => is === "connected" && notify("refusal", null)),
+    ];
     update();
     return () => {
       for (const stop of stops) stop();
@@ -65,15 +81,15 @@ export class RemoteLink implements TableLink {
     ].filter((action) => action !== false);
   }
 
-  /** What can be done about a player who stays away, or does not move. */
   get claims(): Action[] {
-    const { seat, overdue, openSeat } = this.status;
-    if (seat === null || !overdue[other(seat)] || this.latest.value.view.phase === "over") return [];
-    const match = this.#match;
-    return [
-      { label: "Finish the game", run: () => this.tell({ type: "finish", match }) },
-      openSeat === null && { label: "Open the seat", run: () => this.tell({ type: "reopen", match }) },
-    ].filter((action) => action !== false);
+    const { seat, overdue } = this.status;
+    const isWaiting = seat !== null && overdue[other(seat)] && this.latest.value.view.phase !== "over";
+    return isWaiting ? [{ label: "Stop waiting", run: () => this.#goOnWithout(other(seat)) }] : [];
+  }
+
+  /** Whether this player's request for a higher bet has come to nothing, since the last move. */
+  get isOfferDropped(): boolean {
+    return this.#offerDroppedAt === this.latest.value;
   }
 
   async play(move: Move, n: number): Promise<void> {
@@ -90,7 +106,7 @@ export class RemoteLink implements TableLink {
     const match = this.#match;
     const step = this.latest.value;
     // Even before its first roll, a race that is left is lost.
-    if (step.view.phase !== "over" && !(await askToQuit(step, "Start a new game?", "End this game"))) return;
+    if (step.view.phase !== "over" && !(await askToQuit(step, "Start a new game?"))) return;
     if (match !== this.#match) return;
     await this.#quitNow();
     await this.#visit.line.request({ type: "again", match });
@@ -100,26 +116,36 @@ export class RemoteLink implements TableLink {
     location.hash = linkTo(slotOf(this.latest.value.header));
   }
 
-  controls(play: Play): VNode | undefined {
-    if (this.status.seat !== null) return undefined;
+  controls({ view }: Play): VNode | undefined {
+    const { seat, openSeat } = this.status;
+    if (seat !== null) return undefined;
+    const join = (name = ""): void => this.#tell({ type: "join", guest: { name } });
     return (
       <div class="controls">
-        <p class="stakes">{stakes(play.view)}</p>
-        <p class="big watching">You are watching</p>
+        <p class="stakes">{stakes(view)}</p>
+        {openSeat === null ? (
+          <p class="big waiting">You are watching</p>
+        ) : (
+          <BigButton
+            label={`Join as ${nameAt(view, openSeat)}`}
+            ready
+            onPress={() => join(view.players[openSeat]?.name)}
+          />
+        )}
       </div>
     );
   }
 
   bet(amount: number): void {
-    this.tell({ type: "bet", match: this.#match, amount });
+    this.#tell({ type: "bet", match: this.#match, amount });
   }
 
   leave(isLeaving: boolean): void {
-    this.tell({ type: "leave", match: this.#match, isLeaving });
+    this.#tell({ type: "leave", match: this.#match, isLeaving });
   }
 
   /** For what is asked away from the big button: a refusal becomes a notice. */
-  tell(intention: Intention): void {
+  #tell(intention: Intention): void {
     this.#noticing(this.#visit.line.request(intention));
   }
 
@@ -127,11 +153,19 @@ export class RemoteLink implements TableLink {
     return this.latest.value.header.id;
   }
 
+  async #goOnWithout(rival: Seat): Promise<void> {
+    const match = this.#match;
+    const type = await askHowToGoOn(nameAt(this.latest.value.view, rival), this.status.openSeat === rival);
+    if (type) this.#tell({ type, match });
+    if (type === "reopen") showInvite(this.#visit);
+  }
+
   async #quit(): Promise<void> {
-    const step = this.latest.value;
+    const { view } = this.latest.value;
     // Between games it is a wish to leave, so a throw that slips in first costs no bet.
-    if (step.view.phase === "betting") this.leave(true);
-    else if (await askToQuit(step, "Quit in mid-game?", "Quit")) this.#noticing(this.#quitNow());
+    const answer = view.phase === "betting" ? "leave" : await askHowToLeave(view);
+    if (answer === "leave") this.leave(true);
+    if (answer === "quit") this.#noticing(this.#quitNow());
   }
 
   /** The other player may throw at any moment, which is no reason to stay. */
@@ -148,18 +182,20 @@ export class RemoteLink implements TableLink {
   #noticing(request: Promise<void>): void {
     request.then(
       () => notify("refusal", null),
-      ({ message }: Error) => notify("refusal", { text: message }),
+      ({ message }: Error) => notify("refusal", { text: `That was not done. ${message}` }),
     );
   }
 
   #company(): Company {
-    const { seat: own, present, openSeat, again, nextBet } = this.status;
+    const { seat: own, present, openSeat, again, nextBet, leaving } = this.status;
+    const isOver = this.latest.value.view.phase === "over";
     const isConnected = this.#visit.line.state.value.is === "connected";
     const noteAt = (seat: Seat): string => {
-      if (seat === own) return isConnected ? "you" : "offline";
+      if (!isConnected) return seat === own ? "offline" : "";
       if (seat === openSeat) return "open";
-      if (!isConnected) return "";
-      return present[seat] ? "here" : "away";
+      if (!present[seat]) return "away";
+      if (leaving[seat] && !isOver) return "leaving";
+      return seat === own ? "you" : "here";
     };
     return {
       isConnected,

@@ -5,7 +5,7 @@ import { gameOf, Table } from "../../table/table.ts";
 import { type Step, stepOf } from "../play/table-link.ts";
 import { Watched } from "../watched.ts";
 import { Line } from "./line.ts";
-import { seatKey } from "./seats.ts";
+import { ownTables, seatKey } from "./seats.ts";
 import type { News } from "./wire.ts";
 
 /** Past this many moves in one message, only the last is acted out. */
@@ -22,10 +22,13 @@ export class Visit {
   /** Null until the guest has joined. */
   readonly latest = new Watched<Step | null>(null);
   server = { patienceSeconds: 0, network: null as string | null };
+  /** Whether this browser sits at the table, or did until its seat was opened. */
+  hasHadSeat: boolean;
   #table: Table | null = null;
 
   constructor(id: string) {
     this.id = id;
+    this.hasHadSeat = ownTables().some((table) => table.id === id);
   }
 
   get table(): Table | null {
@@ -40,7 +43,10 @@ export class Visit {
 
   #hear(news: News): void {
     if (news.type === "welcome") this.server = news;
-    if (news.type === "status") this.status.set(news.status);
+    if (news.type === "status") {
+      this.hasHadSeat ||= news.status.seat !== null;
+      this.status.set(news.status);
+    }
     if (news.type !== "moves") return;
 
     const { header, moves } = news;

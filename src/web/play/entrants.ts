@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Pair, perSeat, type Seat } from "../../rules/words.ts";
+import { other, type Pair, perSeat, type Seat } from "../../rules/words.ts";
 import { characterOf } from "../characters/cast.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { useWatched } from "../watched.ts";
@@ -22,21 +22,23 @@ export function useEntrants(): Pair<EntrantDraft> {
   const [typed, setTyped] = useState(names);
   const [computerName, setComputerName] = useState<string>();
 
-  return perSeat((seat) => {
-    if (seat === 1 && computer) {
-      const { id, name } = characterOf(computerCharacter, seat);
-      return {
-        name: computerName ?? name,
-        character: id,
-        setName: setComputerName,
-        setCharacter: (chosen) => prefer({ computerCharacter: chosen }),
-      };
-    }
-    return {
-      name: typed[seat] ?? "",
-      character: characterOf(characters[seat], seat).id,
-      setName: (text) => setTyped(withSeat(typed, seat, text)),
-      setCharacter: (chosen) => prefer({ characters: withSeat(characters, seat, chosen) }),
-    };
-  });
+  const isComputer = (seat: Seat): boolean => seat === 1 && computer;
+  const cast = perSeat((seat) => characterOf(isComputer(seat) ? computerCharacter : characters[seat], seat));
+  const give = (seat: Seat, id: string): void =>
+    prefer(
+      isComputer(seat)
+        ? { computerCharacter: id }
+        : { characters: withSeat(preferences.value.characters, seat, id) },
+    );
+
+  return perSeat((seat) => ({
+    name: isComputer(seat) ? (computerName ?? cast[seat].name) : (typed[seat] ?? ""),
+    character: cast[seat].id,
+    setName: isComputer(seat) ? setComputerName : (text) => setTyped(withSeat(typed, seat, text)),
+    setCharacter(id): void {
+      // Picking the other's character swaps the two.
+      if (id === cast[other(seat)].id) give(other(seat), cast[seat].id);
+      give(seat, id);
+    },
+  }));
 }

@@ -7,6 +7,7 @@ export function isUnderWay({ n, view }: Step): boolean {
   return n > 0 && view.phase !== "over";
 }
 
-export function askToQuit({ view, header }: Step, heading: string, yes: string): Promise<boolean> {
-  return ask(heading, costOfQuitting(view, header.setup.mode), yes);
+export function askToQuit({ view, header }: Step, heading: string, yes?: string): Promise<boolean> {
+  const ending = view.game === "dice-roller" ? "End the match" : "End this game";
+  return ask(heading, costOfQuitting(view, header.setup.mode), yes ?? ending);
 }

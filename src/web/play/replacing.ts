@@ -20,7 +20,7 @@ export async function quitTable(table: LocalTable): Promise<void> {
 export async function replaceTable(table: LocalTable, question: string, plan: Plan | null): Promise<boolean> {
   const step = table.latest.value;
   if (step && isUnderWay(step)) {
-    if (!(await askToQuit(step, question, "End this game")) || !(await leave(table, step))) return false;
+    if (!(await askToQuit(step, question)) || !(await leave(table, step))) return false;
   }
   await table.start(plan);
   return true;

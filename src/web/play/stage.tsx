@@ -15,6 +15,8 @@ export interface Play<V extends View = View> extends Scene<V> {
   company: Company | undefined;
   /** Whether a press could start a rematch or New Game now. */
   canAgain: boolean;
+  /** The next throw is somebody else's. */
+  isWaiting: boolean;
   /** The throw or flip that a press would make now, if any. */
   next: Move | null;
 }
@@ -36,6 +38,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
 
   const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
   const isReady = !scene.busy && company?.isConnected !== false;
+  const own = ownMove(scene.view, link);
 
   const { seed } = scene.header.setup;
   useBar({
@@ -49,6 +52,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
     link,
     company,
     canAgain: isReady && !company?.hasAskedAgain,
-    next: isReady ? ownMove(scene.view, link) : null,
+    isWaiting: own === null && scene.view.phase !== "over",
+    next: isReady ? own : null,
   });
 }

@@ -9,10 +9,12 @@ interface Props {
   ready: boolean;
   /** The next step takes the focus, and Space presses it from anywhere. */
   isNext?: boolean;
+  /** The step is somebody else's, so it does not look like a button at all. */
+  isWaiting?: boolean;
   onPress(): void;
 }
 
-export function BigButton({ label, ready, isNext = true, onPress }: Props): VNode {
+export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: Props): VNode {
   const ref = useRef<HTMLButtonElement>(null);
   const wasClicked = useRef(false);
 
@@ -35,7 +37,7 @@ export function BigButton({ label, ready, isNext = true, onPress }: Props): VNod
     <button
       ref={ref}
       type="button"
-      class={isNext ? "button go big" : "button big aside"}
+      class={isNext ? `button go big${isWaiting ? " waiting" : ""}` : "button big aside"}
       aria-disabled={!ready}
       onClick={({ detail }) => {
         // The second half of a double click on Start lands here.

@@ -6,6 +6,8 @@ import type { Action } from "./menu.tsx";
 export interface Notice {
   text: string;
   actions?: readonly Action[];
+  /** It stays until one of its actions is taken. */
+  needsAnswer?: true;
 }
 
 const notices = new Watched<Record<string, Notice | null>>({});
@@ -18,7 +20,7 @@ export function notify(topic: string, notice: Notice | null): void {
 export function Notices(): VNode {
   const shown = Object.entries(useWatched(notices));
   return (
-    <>
+    <div class="notices">
       {shown.map(
         ([topic, notice]) =>
           notice && (
@@ -29,12 +31,14 @@ export function Notices(): VNode {
                   {label}
                 </button>
               ))}
-              <button type="button" class="tool" aria-label="Dismiss" onClick={() => notify(topic, null)}>
-                ✕
-              </button>
+              {!notice.needsAnswer && (
+                <button type="button" class="tool" aria-label="Dismiss" onClick={() => notify(topic, null)}>
+                  ✕
+                </button>
+              )}
             </div>
           ),
       )}
-    </>
+    </div>
   );
 }

@@ -23,6 +23,7 @@ export function Controls({ play, rollLabel, children }: Props): VNode {
           <BigButton
             label={rollLabel}
             isNext={!isOver}
+            isWaiting={play.isWaiting}
             ready={next !== null}
             onPress={() => next && presenter.press(next)}
           />

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
-import { nameAt } from "../../table/commentary.ts";
 import { Hand } from "../dice/hand.tsx";
 import { animate, isCalm } from "../motion.ts";
 import { Confetti } from "../play/confetti.tsx";
@@ -41,9 +40,8 @@ export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
   );
 }
 
-function newsOf(view: UniqueSixView): string {
-  const { last, players } = view;
+function newsOf({ last, winner, quitter }: UniqueSixView): string {
   if (!last) return "";
-  if (players.length === 1) return last.isNew ? "a new face!" : "a repeat";
-  return `${last.isNew ? "new" : "a repeat"} for ${nameAt(view, last.seat)}`;
+  if (winner !== null && quitter === null) return "All six!";
+  return last.isNew ? "a new face!" : "a repeat";
 }

@@ -59,7 +59,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
         />
         <SideNotes view={view} />
         <Controls play={play} rollLabel="Roll Die">
-          <p>{isWon ? "All six faces!" : stakes(view)}</p>
+          {isWon ? <p class="verdict">Done in {view.totalRolls} rolls!</p> : <p>{stakes(view)}</p>}
         </Controls>
       </div>
     );
