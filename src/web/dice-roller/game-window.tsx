@@ -1,4 +1,7 @@
 import "./dice-roller.css";
+import "./score-sheet.css";
+import "./bet-field.css";
+import "./end-screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
