@@ -9,7 +9,7 @@ export function askHowToLeave(view: View): Promise<"leave" | "quit" | ""> {
   const isMatch = view.game === "dice-roller";
   return askWhich(
     "Quit in mid-game?",
-    <p>{isMatch ? `${cost} Leaving after this game costs nothing.` : cost}</p>,
+    <p>{isMatch ? `${cost} Or play the game out, and then leave.` : cost}</p>,
     "Keep playing",
     { leave: isMatch && "Leave after this game", quit: "Quit" },
   );
