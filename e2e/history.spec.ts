@@ -113,6 +113,35 @@ test("a replay steps through a match on the real table, and changes nothing", as
   await expect(page.getByRole("main")).toContainText("This browser does not have that game.");
 });
 
+test("a replay plays by itself, pauses, and at its end offers to play again", async ({ app, page }) => {
+  await restoreDatabase(page, databaseOf([played(TIE, 8)]));
+  await page.clock.install();
+  await app.open("history/game");
+  const slider = page.getByRole("slider", { name: "Move" });
+  await expect(page.locator(".steps button")).toHaveText(["Start", "Back", "Play", "Next", "End"]);
+
+  const goOn = await app.holdTime();
+  await app.button("Play").click();
+  await app.button("Pause").click();
+  await goOn();
+  await expect(app.totals.first()).not.toHaveText("0");
+  await page.clock.runFor(60_000);
+  await expect(slider).toHaveValue("1");
+
+  await app.button("Play").click();
+  await expect(app.button("Watch again")).toBeFocused({ timeout: 60_000 });
+  await expect(app.money).toHaveText(["75", "125"]);
+  await app.button("Watch again").click();
+  await expect(app.money).toHaveText(["100", "100"]);
+
+  // A step by hand pauses, and so does a dialog.
+  await expect(app.button("Pause")).toBeVisible();
+  await page.keyboard.press("Home");
+  await app.button("Play").click();
+  await app.button("Rules").click();
+  await expect(app.big).toHaveText("Play");
+});
+
 for (const [width, height] of [
   [360, 640],
   [740, 360],

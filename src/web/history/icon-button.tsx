@@ -12,12 +12,14 @@ const PATHS = {
 interface Props {
   icon: keyof typeof PATHS;
   label: string;
+  /** A word of the label, shown under the icon. */
+  caption?: string;
   /** A button that is not ready keeps the focus, and ignores presses. */
   ready?: boolean;
   onPress(): void;
 }
 
-export function IconButton({ icon, label, ready = true, onPress }: Props): VNode {
+export function IconButton({ icon, label, caption, ready = true, onPress }: Props): VNode {
   return (
     <button
       type="button"
@@ -30,6 +32,7 @@ export function IconButton({ icon, label, ready = true, onPress }: Props): VNode
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>
+      {caption}
     </button>
   );
 }
