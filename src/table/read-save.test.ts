@@ -63,7 +63,7 @@ describe("a save that went through an editor or mail", () => {
   });
 
   it("is refused in a legacy encoding, where a name would be misread", () => {
-    expect(() => decodeText(Buffer.from('{"name":"Zoë"}', "latin1"))).toThrow("save it again as UTF-8");
+    expect(() => decodeText(Buffer.from(text, "latin1"))).toThrow("save it again as UTF-8");
   });
 });
 
@@ -132,6 +132,15 @@ describe("a refusal names its cause", () => {
     for (let length = shortest; length < bytes.length; length++) {
       expect(refusalOf(bytes.subarray(0, length)).message).toContain("cut off");
     }
+  });
+
+  it.each([
+    ["a PNG", "89504e470d0a1a0a0000000d49484452"],
+    ["a JPEG", "ffd8ffe000104a464946"],
+    ["gzip", "1f8b0800000000000003"],
+    ["bytes that begin like UTF-16", "0000dc00dc00"],
+  ])("%s is no save", (_, hex) => {
+    expect(refusalOf(Buffer.from(hex, "hex")).message).toBe("This is not a Sixfold save.");
   });
 
   it("too large", () => {

@@ -49,10 +49,13 @@ export function parseSave(data: unknown): Save {
 
 /** Decodes UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
   try {
     // As a stream, a file that is cut off inside a character is not mistaken for another encoding.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
+    // Advice on encodings would mislead somebody who picked a picture.
+    if (!resemblesSave(new TextDecoder(encoding).decode(bytes))) throw notASave();
     const advice = "If it is a Sixfold save that an editor changed, save it again as UTF-8.";
     throw new Refusal("bad-save", `The file is not UTF-8 or UTF-16 text. ${advice}`);
   }
