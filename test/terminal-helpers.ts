@@ -14,6 +14,8 @@ export const KEYS = {
   down: "\x1b[B",
   up: "\x1b[A",
   erase: "\x7f",
+  // Node waits for what may follow one Escape, but takes three for the key at once.
+  escape: "\x1b\x1b\x1b",
   ctrlC: "\x03",
   ctrlD: "\x04",
 };

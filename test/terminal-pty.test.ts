@@ -117,6 +117,52 @@ describe("at a terminal", () => {
     await expectCleanEnd(terminal);
   });
 
+  it("takes digits between games for a new bet, typed or pasted", async () => {
+    const path = scratch()("game.json");
+    const terminal = atTerminal([...READY, "--save", path]);
+    await terminal.sees("● Roll for Ann");
+    terminal.child.write("4");
+    await terminal.answers("Bet, up to 100", "2");
+    await terminal.answers("bet 42", "17");
+    await terminal.sees("bet 17");
+    await roll(terminal, "Ann");
+    // In mid-game the digit means nothing, and Enter rolls.
+    await terminal.answers("● Roll for Bo", "9");
+    await terminal.sees("Bo rolls");
+    terminal.child.write(ctrlC);
+    await expectCleanEnd(terminal);
+    expect(readJson(path).moves.map(({ type, amount }) => amount ?? type)).toEqual([
+      42,
+      17,
+      "throw",
+      "throw",
+    ]);
+  });
+
+  it("quits at q, but asks first in mid-game", async () => {
+    const terminal = atTerminal(READY);
+    await terminal.sees("Quit (q)");
+    terminal.child.write("q");
+    await terminal.sees("The match is a draw.");
+    await terminal.answers("● Leave", down);
+    await roll(terminal, "Ann");
+    await terminal.sees("● Roll for Bo");
+    terminal.child.write("q");
+    await terminal.answers("● Keep playing", down);
+    await terminal.sees("● Leave");
+    terminal.child.write("q");
+    await expectCleanEnd(terminal);
+  });
+
+  it("neither repeats a prompt nor loses an answer at Escape", async () => {
+    const terminal = atTerminal(words("dice-roller --money 5 --dice 1 --rolls 1"));
+    await terminal.answers("First player's name", `An${KEYS.escape}n`);
+    await terminal.answers("Second player's name");
+    await terminal.answers("● Roll for Ann", KEYS.escape);
+    await terminal.sees("Ann rolls");
+    expect(terminal.text().split("● Roll for Ann")).toHaveLength(2);
+  });
+
   it("throws once for a double press", async () => {
     const path = scratch()("game.json");
     const terminal = atTerminal([...READY, "--save", path]);

@@ -1,21 +1,15 @@
 /** The motion of a throw or a flip. It only shows a record: the faces were drawn before it starts. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { styleText } from "node:util";
-import { S_BAR } from "@clack/prompts";
 import { Die } from "../../rules/die.ts";
 import type { Coin, Face, MoveRecord, Seat } from "../../rules/words.ts";
 import { leave } from "./keyboard.ts";
 import { coinPicture, dicePicture } from "./pictures.ts";
+import { barred, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./screen.ts";
 
 const { stdout } = process;
 
 const FRAME_MS = 60;
 const TUMBLING_FRAMES = 6;
-const MARGIN = 3;
-
-const HIDE_CURSOR = "\x1b[?25l";
-const SHOW_CURSOR = "\x1b[?25h";
-const CLEAR_TO_END = "\x1b[K";
 
 export async function animate(record: MoveRecord): Promise<void> {
   if (record.type === "throw") await run(tumble(record.faces, record.seat));
@@ -39,15 +33,11 @@ function spin(coin: Coin): string[][] {
 /** Draws each frame over the one before. Leaving skips to the last, so the screen ends on the truth. */
 async function run(frames: string[][]): Promise<void> {
   const resting = frames.at(-1) ?? [];
-  const bar = styleText("gray", S_BAR);
-  const draw = (rows: string[]): string => rows.map((row) => `${bar}  ${row}${CLEAR_TO_END}\n`).join("");
-  const backUp = `\x1b[${resting.length}A`;
-
   stdout.write(HIDE_CURSOR);
   for (const frame of frames.slice(0, -1)) {
     if (leave.signal.aborted || process.env.TERM === "dumb") break;
-    stdout.write(draw(frame) + backUp);
+    stdout.write(barred(frame) + upBy(frame.length));
     await sleep(FRAME_MS);
   }
-  stdout.write(draw(resting) + SHOW_CURSOR);
+  stdout.write(barred(resting) + SHOW_CURSOR);
 }

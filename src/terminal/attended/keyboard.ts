@@ -44,15 +44,21 @@ export async function atTerminal(play: () => Promise<void>): Promise<void> {
   }
 }
 
-/** Lends the keys to one prompt. It gets a signal of its own, as it never stops listening to it. */
-export async function lendKeys<T>(prompt: (io: PromptIo) => Promise<T>): Promise<T> {
+/**
+ * Lends the keys to one prompt, beginning with those already `typed` for it.
+ * It gets a signal of its own, as it never stops listening to it.
+ */
+export async function lendKeys<T>(prompt: (io: PromptIo) => Promise<T>, typed = ""): Promise<T> {
   if (leave.signal.aborted) throw new Leaving();
   const own = new AbortController();
-  const abort = (): void => own.abort();
+  const abort = (): void => own.abort(new Leaving());
   leave.signal.addEventListener("abort", abort);
   listener = new PassThrough();
+  listener.write(typed);
   try {
-    return await prompt({ input: listener, signal: own.signal });
+    const answer = await prompt({ input: listener, signal: own.signal });
+    own.signal.throwIfAborted();
+    return answer;
   } finally {
     listener = undefined;
     leave.signal.removeEventListener("abort", abort);

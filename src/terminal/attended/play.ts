@@ -12,7 +12,7 @@ import { saveFileOf } from "../play.ts";
 import { holdingSignals } from "../signals.ts";
 import { firstWindow } from "./first-window.ts";
 import { atTerminal, leave } from "./keyboard.ts";
-import { choose } from "./prompts.ts";
+import { pick } from "./menu.ts";
 import { takeTurns } from "./turns.ts";
 
 const WELCOME = {
@@ -68,10 +68,10 @@ function sitDown(match: Match): Table {
 /** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */
 async function askWhatNext(plan: Plan): Promise<Plan | null> {
   const next = nextPlan(plan);
-  const offers = next.game === "dice-roller" ? ["Leave", "Rematch", "New settings"] : ["Leave", "New Game"];
-  const answer = await choose(
-    "What next?",
-    offers.map((value) => ({ value })),
+  const offers = next.game === "dice-roller" ? ["Rematch", "New settings"] : ["New Game"];
+  const { value: answer } = await pick(
+    ["What next?"],
+    [{ value: "Leave", label: "Leave", shortcut: "q" }, ...offers.map((value) => ({ value, label: value }))],
   );
   if (answer === "Leave") return null;
   if (answer !== "New settings") return next;

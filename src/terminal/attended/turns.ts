@@ -13,6 +13,7 @@ import type { Table, View } from "../../table/table.ts";
 import type { Match } from "../match.ts";
 import { oddsLine } from "../odds.ts";
 import { animate } from "./animation.ts";
+import { type Item, pick } from "./menu.ts";
 import { inColourOf, racePicture } from "./pictures.ts";
 import { choose, enter } from "./prompts.ts";
 
@@ -29,18 +30,19 @@ export async function takeTurns(table: Table, match: Match): Promise<void> {
 /** Gives null if the player thinks better of it. */
 async function askMove(view: View): Promise<Move | null> {
   const seat = view.turn;
-  const labels: [Move["type"], string][] = [
-    ["throw", `Roll for ${inColourOf(seat, nameAt(view, seat))}`],
-    ["flip", "Flip coin"],
-    ["bet", "Change the bet"],
-    ["quit", "Quit"],
+  const moves: Item<Move["type"]>[] = [
+    { value: "throw", label: `Roll for ${inColourOf(seat, nameAt(view, seat))}` },
+    { value: "flip", label: "Flip coin" },
+    { value: "bet", label: "Change the bet", shortcut: "digits" },
+    { value: "quit", label: "Quit", shortcut: "q" },
   ];
-  const options = labels
-    .filter(([value]) => view.allowed.includes(value))
-    .map(([value, label]) => ({ value, label }));
-  const type = await choose(view.game === "dice-roller" ? heading(view) : stakes(view), options);
+  const { value: type, typed } = await pick(
+    [view.game === "dice-roller" ? heading(view) : stakes(view)],
+    moves.filter(({ value }) => view.allowed.includes(value)),
+  );
 
-  if (type === "bet") return view.game === "dice-roller" ? { type, seat, amount: await askBet(view) } : null;
+  if (type === "bet")
+    return view.game === "dice-roller" ? { type, seat, amount: await askBet(view, typed) } : null;
   if (type === "quit" && isInMidGame(view) && !(await askToQuit(view))) return null;
   return { type, seat };
 }
@@ -54,9 +56,9 @@ function heading(view: DiceRollerView): string {
   return `${game}${roll}.  ${money}\n${stakes(view)}`;
 }
 
-function askBet({ bet, betLimit }: DiceRollerView): Promise<number> {
+function askBet({ bet, betLimit }: DiceRollerView, begun?: string): Promise<number> {
   const read = (typed: string): number => readAmount(typed, "The bet", betLimit);
-  return enter(`Bet, up to ${grouped(betLimit)}`, grouped(bet), read);
+  return enter(`Bet, up to ${grouped(betLimit)}`, grouped(bet), read, begun);
 }
 
 function askToQuit(view: View): Promise<boolean> {
