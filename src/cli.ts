@@ -6,7 +6,8 @@ import { DEFAULTS } from "./rules/dice-roller-setup.ts";
 import { Refusal } from "./rules/refusal.ts";
 import type { ServeOptions } from "./server/serve.ts";
 import { type DiceRollerFlags, type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
-import { printable, warn } from "./terminal/output.ts";
+import { commaHint, refuseBareNames, refuseGuessedCommand } from "./terminal/guesses.ts";
+import { aside, printable, warn } from "./terminal/output.ts";
 
 const FAILURE = 1;
 const WRONG_INPUT = 2;
@@ -41,6 +42,8 @@ const program = new Command("sixfold")
   .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Add --help to see the commands and options.")
   .configureOutput({ outputError: (message, write) => write(printable(message)) })
+  // One player with a comma in their name is a sound call, but rarely the one that was meant.
+  .hook("postAction", (_, command) => aside(commaHint(command.opts().players)))
   .exitOverride();
 
 program
@@ -120,7 +123,9 @@ aboutGame("simulate")
   });
 
 try {
-  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
+  const args = process.argv.slice(2);
+  refuseGuessedCommand(args);
+  await program.parseAsync(withDefaultCommand(args), { from: "user" });
 } catch (error) {
   process.exitCode = report(error);
 }
@@ -134,6 +139,8 @@ function aboutGame(name: string): Command {
 
 function withPlayOptions(command: Command): Command {
   return command
+    .allowExcessArguments()
+    .hook("preAction", () => refuseBareNames(command.name(), command.args))
     .option("--auto", "play without asking")
     .addOption(new Option("--seed <text>", "the same text always gives the same dice").conflicts("faces"))
     .option("--faces <list...>", "the faces in the order thrown: 2,5,3,3,…")

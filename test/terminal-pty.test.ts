@@ -191,6 +191,15 @@ describe("at a terminal", () => {
     },
   );
 
+  it("plays for one name with a comma, and tells only a terminal how to give two", async () => {
+    const args = words("unique-six --players Cy,Di --seed x");
+    const terminal = atTerminal(args);
+    await terminal.sees("Congratulations");
+    await terminal.sees("--players Cy Di");
+    await expectCleanEnd(terminal);
+    expect(run(...args)).toMatchObject({ status: 0, stderr: "" });
+  });
+
   it("keeps both the game and a file that took the save's name during play", async () => {
     const file = scratch();
     const terminal = atTerminal([...READY, "--save", file("game.json")], { env: { TMPDIR: file() } });

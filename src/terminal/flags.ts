@@ -7,6 +7,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { quote } from "../rules/text.ts";
 import { perSeat } from "../rules/words.ts";
 import type { Plan } from "../table/save.ts";
+import { commaHint } from "./guesses.ts";
 
 const MAX_PORT = 65_535;
 const GAMES = ["dice-roller", "unique-six"] as const;
@@ -53,6 +54,8 @@ export function uniqueSixPlan({ players = [defaultName(0)], seed }: PlayFlags): 
 
 export function diceRollerPlan(flags: DiceRollerFlags): DiceRollerPlan {
   const { players: names = perSeat(defaultName), money = [String(DEFAULTS.money)] } = flags;
+  const hint = commaHint(names);
+  if (hint) throw new Refusal("bad-setup", hint);
   checkChoice(names.length, [2], "The number of names after --players");
   checkChoice(money.length, [1, 2], "The number of amounts after --money");
   const amounts = money.map((typed) => readAmount(typed, "--money", MAX_MONEY));

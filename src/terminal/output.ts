@@ -26,6 +26,11 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** Says what only a person needs to hear, so that logs and scripts are spared it. */
+export function aside(message: string | undefined): void {
+  if (message && process.stderr.isTTY) warn(message);
+}
+
 /** A message may repeat a path or an argument, which must not steer the terminal. */
 export function printable(message: string): string {
   return message.replace(CONTROLS, (control) => (control === "\n" ? control : "\ufffd"));
