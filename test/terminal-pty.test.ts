@@ -200,6 +200,19 @@ describe("at a terminal", () => {
     expect(run(...args)).toMatchObject({ status: 0, stderr: "" });
   });
 
+  it.each(["unique-six", "dice-roller --auto", "dice-roller --json"])(
+    "%s ends by saying where it saved, but not in a pipe",
+    async (line) => {
+      const path = scratch()("game.json");
+      const args = [...words(line), "--seed", "x", "--save", path];
+      const terminal = atTerminal(args);
+      await expectCleanEnd(terminal);
+      const piped = run(...args);
+      expect(piped.stderr).toBe("");
+      expect(terminal.text()).toBe(`${piped.stdout}The game is saved in ${path}\n`);
+    },
+  );
+
   it("keeps both the game and a file that took the save's name during play", async () => {
     const file = scratch();
     const terminal = atTerminal([...READY, "--save", file("game.json")], { env: { TMPDIR: file() } });
@@ -239,6 +252,7 @@ describe.each([
     terminal.child.write(key);
     await expectCleanEnd(terminal);
     expect(existsSync(path) ? readJson(path).moves.length : null).toBe(moves);
+    expect(terminal.text()).toContain(moves === null ? "none is saved" : `saved in ${path}`);
   });
 });
 

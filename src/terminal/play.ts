@@ -25,14 +25,16 @@ export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefi
 export async function playUnattended(match: Match, flags: PlayFlags): Promise<void> {
   const table = openTable(match);
   const stop = new AbortController();
+  let file: SaveFile | undefined;
   await holdingSignals(stop, async () => {
-    const file = await saveFileOf(flags);
+    file = await saveFileOf(flags);
     await playOut(table, match, stop.signal);
     await file?.write(table.save());
     if (stop.signal.aborted) warn(file ? `Stopped. The play so far is saved in ${file.name}.` : "Stopped.");
   });
   if (stop.signal.aborted) return;
   await (flags.json ? printJson(table.report()) : print(transcript(table.save())));
+  file?.announce();
 }
 
 async function playOut(table: Table, match: Match, stop: AbortSignal): Promise<void> {

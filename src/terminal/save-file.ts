@@ -5,6 +5,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../rules/refusal.ts";
 import { newId, type Save, writeSave } from "../table/save.ts";
 import { causeOf, readSaveFile } from "./files.ts";
+import { aside } from "./output.ts";
 
 const ONLY_SAVES = "--save replaces only an earlier save of one match or race.";
 const PERMISSION_BITS = 0o777;
@@ -52,6 +53,11 @@ export class SaveFile {
     } catch (error) {
       throw new Error(`Cannot save to ${this.name}. ${causeOf(error)} ${await rescue(save.id, text)}`);
     }
+  }
+
+  /** Tells a person where the save went. It comes last, or the game's lines would push it out of sight. */
+  announce(): void {
+    aside(`The game is saved in ${resolve(this.name)}`);
   }
 }
 

@@ -20,4 +20,5 @@ async function playSolo(match: Match, flags: PlayFlags): Promise<void> {
   game.play();
   await file?.write(game.table.save());
   await (flags.json ? printJson(game.table.report()) : print(game.report()));
+  file?.announce();
 }

@@ -7,7 +7,6 @@ import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { DiceRollerFlags } from "../flags.ts";
 import { type Match, openTable } from "../match.ts";
-import { printable } from "../output.ts";
 import { saveFileOf } from "../play.ts";
 import { holdingSignals } from "../signals.ts";
 import { firstWindow } from "./first-window.ts";
@@ -40,8 +39,8 @@ export async function playAttended(match: Match, flags: DiceRollerFlags): Promis
     });
 
     if (file && table) await file.write(table.save());
-    const saved = table ? `Saved in ${printable(file?.name ?? "")}.` : "No game was begun, so none is saved.";
-    outro(file ? saved : "Goodbye!");
+    outro(file && !table ? "No game was begun, so none is saved." : "Goodbye!");
+    if (table) file?.announce();
   });
 }
 
