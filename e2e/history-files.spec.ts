@@ -114,7 +114,7 @@ test("a file that is dropped on the page is imported, also as Notepad saves it",
   await drag("dragOver");
   await expect(page.getByText("Drop to import")).toBeVisible();
   await drag("drop");
-  await expect(app.status).toHaveText("Imported 1 game.");
+  await expect(app.status).toHaveText(/^Imported 1 game\. Imported games set no records/);
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(app.money).toHaveText(["100", "100"]);
 });
@@ -123,11 +123,7 @@ test("the sample files open in the browser and with the command", async ({ app, 
   const names = readdirSync(SAMPLES).filter((name) => /^(save|history)-/.test(name));
   await app.open("history");
   expect(await importFiles(page, ...names.map(sample))).toBe("Imported 7 games. 1 game was already here.");
-  for (const result of [
-    /Ann against Bo100 to 100 after 2 games/,
-    /All six in 8 rolls/,
-    /Bob 🐺 beat.*9 rolls/,
-  ]) {
+  for (const result of [/Ann against BoLevel after 2 games/, /All six in 8 rolls/, /Bob 🐺 beat.*9 rolls/]) {
     await expect(entries(page).filter({ hasText: result })).toHaveCount(1);
   }
   expect(sixfold("replay", `${SAMPLES}save-v1-dice-roller.json`).games).toEqual([

@@ -37,18 +37,31 @@ test("games are listed newest first, and only real ones set records", async ({ a
   await app.open("history");
   await importFiles(page, ruin);
   await expect(entries(page)).toHaveCount(2);
-  await expect(records(page)).toHaveText(Array(4).fill(/Not set yet/));
+  await expect(page.locator(".toast")).toContainText("Imported games set no records");
+  await expect(records(page)).toHaveText(Array(4).fill(/(Finish|Win) .*Not set yet/));
 
   await restoreDatabase(page, databaseOf([ruin, eight, race]));
   await app.open("history");
   await expect(entries(page)).toHaveText([
-    /^Bo beat Ann200 to 0 after 4 games/,
+    /^Bo beat AnnGained 100 in 4 games/,
     /^All six in 8 rolls/,
     /^<b>Wolfgang-Amadeus<\/b> beat .*All six in 9 rolls/,
   ]);
   await expect(records(page)).toHaveText([/8 rolls/, /9 rolls/, /4 winsBo/, /4 gamesBo/]);
   await page.getByRole("radio", { name: "Solo" }).check();
   await expect(entries(page)).toHaveText([/^All six/]);
+});
+
+test("on a phone the games come first, and records and backup are one press away", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await restoreDatabase(page, databaseOf(Array.from({ length: 20 }, (_, n) => ({ ...ruin, id: `g${n}` }))));
+  await app.open("history");
+  await expect(entries(page).nth(1)).toBeInViewport({ ratio: 1 });
+  await app.button("Records").click();
+  await expect(records(page).first()).toBeInViewport();
+  await app.button("Backup").click();
+  await page.keyboard.press("Tab");
+  await expect(app.button("Import")).toBeFocused();
 });
 
 test("a long history comes in pages, and keeps its place over a replay", async ({ app, page }) => {
@@ -193,7 +206,10 @@ test("continuing an unfinished game asks first, and counts as quitting", async (
   await app.press(app.flip);
 
   await app.open("history");
-  await expect(entries(page)).toHaveText([/after 1 game.*Under wayImported/, /^Bolt beat Player 1125 to 75/]);
+  await expect(entries(page)).toHaveText([
+    /(Ann|Bo) is up 25 after 1 game.*Under wayImported/,
+    /^Bolt beat Player 1Gained 25/,
+  ]);
 });
 
 for (const theme of Object.keys(THEMES)) {

@@ -13,7 +13,8 @@ export function FileTools({ run, hasGames }: { run: Run; hasGames: boolean }): V
   const isHovering = useDrop(take);
 
   return (
-    <div class="file-tools">
+    <section class="backup" aria-label="Backup" tabIndex={-1}>
+      {hasGames && <h2>Backup</h2>}
       <button type="button" class="button" onClick={() => picker.current?.click()}>
         Import
       </button>
@@ -37,7 +38,7 @@ export function FileTools({ run, hasGames }: { run: Run; hasGames: boolean }): V
         }}
       />
       {isHovering && <p class="drop-here">Drop to import</p>}
-    </div>
+    </section>
   );
 }
 

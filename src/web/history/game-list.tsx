@@ -1,3 +1,4 @@
+import "./game-list.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { grouped } from "../../rules/text.ts";
@@ -8,6 +9,7 @@ import { useWatched, Watched } from "../watched.ts";
 import { type Entry, isGame } from "./entry.ts";
 import { DamagedCard, GameCard } from "./entry-card.tsx";
 import { IconButton } from "./icon-button.tsx";
+import { Jumps } from "./jumps.tsx";
 import type { Run } from "./use-history.ts";
 
 const PAGE_LENGTH = 20;
@@ -43,6 +45,7 @@ export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run
       <h2 id="past" ref={heading} tabIndex={-1}>
         Games
       </h2>
+      <Jumps />
       <ChoiceField
         label="Show"
         options={Object.keys(KINDS) as Kind[]}

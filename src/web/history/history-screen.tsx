@@ -21,32 +21,28 @@ export function HistoryScreen(): VNode {
   return (
     <Frame title="History">
       <div class={entries.length > 0 ? "history" : "history bare"}>
-        {listing ? <Contents listing={listing} /> : <Waiting>Looking for your games…</Waiting>}
-        <FileTools run={run} hasGames={entries.some(isGame)} />
+        {listing?.trouble && <Trouble cause={listing.trouble} />}
         {entries.length > 0 && <GameList entries={entries} run={run} />}
+        <div class="beside" tabIndex={-1}>
+          {listing ? <Contents listing={listing} /> : <Waiting>Looking for your games…</Waiting>}
+          <FileTools run={run} hasGames={entries.some(isGame)} />
+        </div>
         {outcome && (
-          <p
-            key={outcome.kind}
-            class={outcome.kind === "failed" ? "outcome problem" : "outcome"}
-            role={outcome.kind === "failed" ? "alert" : undefined}
-          >
-            {outcome.text}
-          </p>
+          <div key={outcome.kind} class={outcome.kind === "failed" ? "toast problem" : "toast"}>
+            <p class="outcome" role={outcome.kind === "failed" ? "alert" : undefined}>
+              {outcome.text}
+            </p>
+            {outcome.note && <small>{outcome.note}</small>}
+          </div>
         )}
       </div>
     </Frame>
   );
 }
 
-/** What stands above the games, or in their place. */
-function Contents({ listing: { entries, left, trouble } }: { listing: Listing }): VNode {
-  if (trouble) {
-    return (
-      <Message heading="History cannot be read" action={<RetryButton />}>
-        The browser's storage is {trouble}. You can still play, and export a game before you close this page.
-      </Message>
-    );
-  }
+/** The records, or what stands in their place. */
+function Contents({ listing: { entries, left, trouble } }: { listing: Listing }): VNode | null {
+  if (trouble) return null;
   if (left > 0) return <Waiting>Reading {count(left, "more game")}…</Waiting>;
   if (entries.length > 0) return <RecordBoard entries={entries} />;
   return (
@@ -61,11 +57,16 @@ function Contents({ listing: { entries, left, trouble } }: { listing: Listing })
   );
 }
 
-function RetryButton(): VNode {
+function Trouble({ cause }: { cause: string }): VNode {
   // A reload would lose the games that are only in memory.
-  return (
+  const retry = (
     <button type="button" class="button go" onClick={() => storageChanged.set({})}>
       Try again
     </button>
+  );
+  return (
+    <Message heading="History cannot be read" action={retry}>
+      The browser's storage is {cause}. You can still play, and export a game before you close this page.
+    </Message>
   );
 }

@@ -5,7 +5,7 @@ import { Portrait } from "../characters/portrait.tsx";
 import { linkTo } from "../route.ts";
 import { type Entry, isGame, pathOf } from "./entry.ts";
 import { CONTESTS, recordOf } from "./records.ts";
-import { GAME_NAMES, nameIn } from "./wording.ts";
+import { GAME_NAMES, NO_RECORDS, nameIn } from "./wording.ts";
 
 /** Each record leads to its replay, or while nobody holds it, to its game. */
 export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
@@ -18,8 +18,9 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
     <section class="records" aria-labelledby="records">
       <h2 id="records">Records</h2>
       <div>
-        {CONTESTS.map(({ name, slot, unit }, index) => {
+        {CONTESTS.map(({ name, task, slot, unit }, index) => {
           const feat = feats[index];
+          const holder = feat && slot !== "unique-six" ? nameIn(feat.game, feat.seat) : GAME_NAMES[slot];
           return (
             <a
               key={name}
@@ -32,9 +33,9 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
                   <strong>{grouped(feat.score)}</strong> {unit[feat.score === 1 ? 0 : 1]}
                 </p>
               ) : (
-                <p>Not set yet</p>
+                <p>{task}</p>
               )}
-              <small>{feat && slot !== "unique-six" ? nameIn(feat.game, feat.seat) : GAME_NAMES[slot]}</small>
+              <small>{feat ? holder : "Not set yet"}</small>
               {feat && (
                 <Portrait
                   character={feat.game.header.setup.players[feat.seat]?.character}
@@ -46,7 +47,7 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
           );
         })}
       </div>
-      <small>Seeded and imported games set no records.</small>
+      <small>{NO_RECORDS} Nor do seeded games, or the computer.</small>
     </section>
   );
 }

@@ -71,14 +71,21 @@ test("the computer sets no record, and neither does a forfeit", () => {
   expect(recordOf(LONGEST, [match(games, "computer")])).toBeUndefined();
 });
 
+const unequal = [
+  { name: "Ann", money: 40 },
+  { name: "Bo", money: 100 },
+];
+const comeback = entry("dice-roller", { players: unequal, dice: 1, rolls: 1 }, "61");
+
 test.each([
   [solo("14315632"), "All six in 8 rolls", ""],
   [solo("1"), "Stopped after 1 roll", ""],
   [race("11 12 13 14 15 16"), "Bo beat Ann", "All six in 6 rolls"],
   [race("123"), "Ann against Bo", "Quit after 3 rolls together"],
   [race("123", "computer"), "Bo beat Ann", "Quit after 3 rolls together"],
-  [match("16"), "Bo beat Ann", "50 to 30 after 1 game"],
-  [match("16 61"), "Ann drew with Bo", "40 to 40 after 2 games"],
+  [match("16"), "Bo beat Ann", "Gained 10 in 1 game"],
+  [comeback, "Ann beat Bo", "Gained 10 in 1 game"],
+  [match("16 61"), "Ann drew with Bo", "Level after 2 games"],
 ])("the result of game %#", (game, headline, score) => {
   expect([plain(headlineOf(game)), scoreOf(game)]).toEqual([headline, score]);
 });

@@ -5,6 +5,8 @@ import type { Summary } from "./summary.ts";
 
 interface Contest {
   name: string;
+  /** How to set it, for while nobody has. */
+  task: string;
   slot: Slot;
   unit: [one: string, many: string];
   best: "lowest" | "highest";
@@ -22,9 +24,17 @@ const rollsToWin: Contest["score"] = ({ winner, quit, scores }, seat) =>
   winner === seat && !quit && scores[seat];
 
 export const CONTESTS: Contest[] = [
-  { name: "Fewest rolls", slot: "unique-six", unit: ["roll", "rolls"], best: "lowest", score: rollsToWin },
+  {
+    name: "Fewest rolls",
+    task: "Finish a game of Unique Six",
+    slot: "unique-six",
+    unit: ["roll", "rolls"],
+    best: "lowest",
+    score: rollsToWin,
+  },
   {
     name: "Fastest race",
+    task: "Win a race to all six faces",
     slot: "unique-six/race",
     unit: ["roll", "rolls"],
     best: "lowest",
@@ -32,6 +42,7 @@ export const CONTESTS: Contest[] = [
   },
   {
     name: "Longest streak",
+    task: "Win Dice Roller games in a row",
     slot: "dice-roller",
     unit: ["win", "wins"],
     best: "highest",
@@ -39,6 +50,7 @@ export const CONTESTS: Contest[] = [
   },
   {
     name: "Longest victory",
+    task: "Win a match of Dice Roller",
     slot: "dice-roller",
     unit: ["game", "games"],
     best: "highest",

@@ -11,6 +11,8 @@ import { isGame } from "./entry.ts";
 import type { ImportResult } from "./import-worker.ts";
 import { openGame, wholeListing } from "./list.ts";
 import type { Fate } from "./merge.ts";
+import type { Report } from "./use-history.ts";
+import { NO_RECORDS } from "./wording.ts";
 
 const GAMES_A_BATCH = 100;
 /** An export is split, so that no part is too large to import, even once an editor has made it UTF-16. */
@@ -23,7 +25,7 @@ const FATES: Record<Fate, (games: number) => string> = {
   known: (games) => `${count(games, "game was", "games were")} already here.`,
 };
 
-export async function importFiles(files: File[]): Promise<string> {
+export async function importFiles(files: File[]): Promise<Report> {
   const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
   const result = await new Promise<ImportResult>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -37,7 +39,10 @@ export async function importFiles(files: File[]): Promise<string> {
     const games = result.fates.filter((each) => each === fate).length;
     return games > 0 ? tell(games) : [];
   });
-  return sentences.join(" ") || "The export holds no games.";
+  return {
+    text: sentences.join(" ") || "The export holds no games.",
+    note: result.fates.some((fate) => fate !== "known") ? NO_RECORDS : undefined,
+  };
 }
 
 export async function exportGame(key: GameKey): Promise<string> {

@@ -34,21 +34,30 @@ export function useListing(): Listing | null {
   return listing;
 }
 
-/** How the last job went. */
-interface Outcome {
+/** What a job has done, perhaps with a consequence that the player would not expect. */
+export interface Report {
   text: string;
+  note?: string;
+}
+
+/** How the last job went. */
+interface Outcome extends Report {
   kind: "waiting" | "done" | "failed";
 }
 
 /** Runs a job, and tells the player its sentence or why it failed. `changes` says that it may change the list. */
-export type Run = (job: () => Promise<string>, options?: { waiting?: string; changes?: true }) => void;
+export type Run = (
+  job: () => Promise<string | Report>,
+  options?: { waiting?: string; changes?: true },
+) => void;
 
 export function useJobs(): [Outcome | null, Run] {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const show = (text: string, kind: Outcome["kind"]): void => {
-    setOutcome(text ? { text, kind } : null);
+  const show = (told: string | Report, kind: Outcome["kind"]): void => {
+    const { text, note }: Report = typeof told === "string" ? { text: told } : told;
+    setOutcome(text ? { text, note, kind } : null);
     // A failure is an alert, and so is heard already.
-    announcement.set(kind === "failed" ? "" : text);
+    announcement.set(kind === "failed" ? "" : [text, note].join(" ").trim());
   };
   const run: Run = async (job, { waiting = "", changes } = {}) => {
     show(waiting, "waiting");

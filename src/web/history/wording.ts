@@ -11,6 +11,8 @@ export const GAME_NAMES: Record<Slot, string> = {
   "unique-six/race": "Race",
 };
 
+export const NO_RECORDS = "Imported games set no records, as a file cannot prove its throws.";
+
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function dateOf(playedAt: number): string {
@@ -41,15 +43,24 @@ export function headlineOf(game: GameEntry): string {
   return `${nameIn(game, 0)} ${isDraw ? "drew with" : "against"} ${nameIn(game, 1)}`;
 }
 
-/** "110 to 90 after 1 game", in the order of the headline's names. */
-export function scoreOf({ header, summary }: GameEntry): string {
-  const { winner, over, quit, scores, games } = summary;
+/** "Gained 10 in 1 game", said of the headline's winner. */
+export function scoreOf(game: GameEntry): string {
+  const { header, summary } = game;
+  const { winner, over, quit, scores } = summary;
   if (scores.length === 1) return "";
   const first = winner ?? 0;
   const [a = 0, b = 0] = [scores[first], scores[other(first)]];
-  if (header.game === "dice-roller") return `${grouped(a)} to ${grouped(b)} after ${count(games, "game")}`;
+  if (header.game === "dice-roller") return gainOf(game, a - (header.setup.players[first]?.money ?? 0));
   if (over && !quit) return `All six in ${count(a, "roll")}`;
   return `${quit ? "Quit after " : ""}${count(a + b, "roll")} together`;
+}
+
+/** The gain decides a match, and after unequal starts the winner may still have less money. */
+function gainOf(game: GameEntry, gain: number): string {
+  const games = count(game.summary.games, "game");
+  if (gain === 0) return `Level after ${games}`;
+  if (game.summary.winner !== null) return `Gained ${grouped(gain)} in ${games}`;
+  return `${nameIn(game, gain > 0 ? 0 : 1)} is up ${grouped(Math.abs(gain))} after ${games}`;
 }
 
 export function tagsOf({ header: { setup }, summary, imported, isOnTable, isUnsaved }: GameEntry): string[] {
