@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
+import { writeHistory } from "../src/table/save.ts";
 import { atTerminal, KEYS, readJson, run, scratch, WORKED_GAME, words } from "./terminal-helpers.ts";
 
 const { down, up, erase, enter, ctrlC, ctrlD } = KEYS;
@@ -31,10 +33,16 @@ describe("at a terminal", () => {
 │  │     ● │ │ ●   ● │
 │  ╰───────╯ ╰───────╯
 │  Ann rolls 2 and 5, for a total of 7.`);
-    await roll(terminal, "Bo", "Ann", "Bo", "Ann");
+    await roll(terminal, "Bo");
+    await terminal.sees("Chance to win: Ann 58%, Bo 42%.");
+    await roll(terminal, "Ann", "Bo", "Ann");
     await terminal.sees("Bo needs 9 to win, 8 to tie.");
     await roll(terminal, "Bo");
-    await terminal.sees("Bo wins 10, with 22 against 19.\n│  Ann has 90, Bo has 110.");
+    await terminal.sees(`│  Roll 1  Roll 2  Roll 3  Total  Money
+│       7       9       3     19     90  Ann
+│       6       5      11     22    110  Bo
+│
+◆  Bo wins 10, with 22 against 19.`);
     await expectCleanEnd(terminal);
     expect(terminal.raw()).toMatch(COLOUR);
     expect(run("replay", path)).toEqual(run(...WORKED_GAME));
@@ -171,6 +179,38 @@ describe("at a terminal", () => {
     terminal.child.write(ctrlC);
     await expectCleanEnd(terminal);
     expect(readJson(path).moves).toHaveLength(1);
+  });
+
+  it("widens the score sheet for large amounts", async () => {
+    const terminal = atTerminal(words("dice-roller --money 1000000 --bet 1 --dice 1 --rolls 1 --faces 6,1"));
+    await roll(terminal, "Player 1", "Player 2");
+    await terminal.sees(`│  Roll 1  Total      Money
+│       6      6  1,000,001  Player 1
+│       1      1    999,999  Player 2`);
+  });
+
+  it("wipes every row of a menu, also where it wraps", async () => {
+    const terminal = atTerminal(READY, { cols: 24 });
+    await terminal.answers("Quit (q)");
+    await terminal.sees("Ann rolls");
+    const [, menu, rowsWiped] = /\[\?25l(.*?)\[(\d+)A.\[J/s.exec(terminal.raw());
+    const rows = stripVTControlCharacters(menu).split("\r\n").slice(0, -1);
+    expect(rows).toHaveLength(Number(rowsWiped));
+    expect(rows.filter((row) => row.length > 24)).toEqual([]);
+  });
+
+  it("heads each save of an export with its game, players and local time", async () => {
+    const file = scratch();
+    run(...WORKED_GAME, "--save", file("game.json"));
+    const saves = ["2026-12-25T10:00:00.000Z", "2026-12-25T10:00:00+01"].map((startedAt) => ({
+      ...readJson(file("game.json")),
+      startedAt,
+    }));
+    writeFileSync(file("all.json"), writeHistory(saves));
+    const terminal = atTerminal(["replay", file("all.json")], { env: { TZ: "Asia/Tokyo" } });
+    await terminal.sees("== Dice Roller: Ann and Bo ==\nSave 1 of 2, begun 25 Dec 2026, 19:00\n");
+    await terminal.sees("Save 2 of 2, begun 2026-12-25T10:00:00+01\n");
+    await expectCleanEnd(terminal);
   });
 
   it("draws digits where pips would wrap", async () => {

@@ -1,10 +1,10 @@
 import { attempt, Refusal } from "../rules/refusal.ts";
-import { grouped } from "../rules/text.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
 import type { Report } from "../table/table.ts";
 import { causeOf, readSaveFile } from "./files.ts";
+import { saveHeading } from "./headings.ts";
 import { print, printJson } from "./output.ts";
 import { transcript } from "./transcript.ts";
 
@@ -29,7 +29,7 @@ function* transcripts(saves: Save[]): Generator<string> {
   if (saves.length === 0) yield "The export holds no games.";
   for (const [index, save] of saves.entries()) {
     if (index > 0) yield "";
-    yield `== Save ${grouped(index + 1)} of ${grouped(saves.length)}: ${save.game}, ${save.startedAt} ==`;
+    yield saveHeading(save, index, saves.length);
     yield* transcript(save);
   }
 }

@@ -1,12 +1,12 @@
 /** A game as plain text. Unattended play and `replay` both print this, so they agree to the letter. */
 import { secureChance } from "../rules/chance.ts";
 import type { DiceRollerView } from "../rules/dice-roller.ts";
-import { grouped } from "../rules/text.ts";
 import type { UniqueSixView } from "../rules/unique-six.ts";
 import type { MoveRecord } from "../rules/words.ts";
 import { outcome, rollsTogether, settledBy, stakes, standing, tell, verdict } from "../table/commentary.ts";
 import type { Save } from "../table/save.ts";
 import { gameOf } from "../table/table.ts";
+import { gameHeading } from "./headings.ts";
 import { reportRoll } from "./test-six-numbers.ts";
 
 /** Tells a save that is known to be sound, line by line, so that a long match is never held as text. */
@@ -26,7 +26,7 @@ function* diceRollerLines(record: MoveRecord, view: DiceRollerView): Generator<s
   // Each game's heading gives its bet.
   if (record.type === "bet") return;
   if (record.type === "throw" && view.throws[1].length === 0) {
-    yield `\nGame ${grouped(view.gamesSettled + 1)}, bet ${grouped(view.bet)}`;
+    yield `\n${gameHeading(view)}`;
   }
   yield record.type === "quit" ? tell(record, view) : `  ${tell(record, view)}`;
   if (view.phase === "tied") yield `  ${stakes(view)}`;

@@ -6,6 +6,7 @@ import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { DiceRollerFlags } from "../flags.ts";
+import { TITLES } from "../headings.ts";
 import { type Match, openTable } from "../match.ts";
 import { saveFileOf } from "../play.ts";
 import { holdingSignals } from "../signals.ts";
@@ -14,9 +15,9 @@ import { atTerminal, leave } from "./keyboard.ts";
 import { pick } from "./menu.ts";
 import { takeTurns } from "./turns.ts";
 
-const WELCOME = {
-  "dice-roller": { title: "Dice Roller", rule: "The higher total wins the bet. A coin settles a tie." },
-  "unique-six": { title: "Unique Six", rule: "Roll in turn. The first to get all six faces wins." },
+const RULES = {
+  "dice-roller": "The higher total wins the bet. A coin settles a tie.",
+  "unique-six": "Roll in turn. The first to get all six faces wins.",
 };
 
 export async function playAttended(match: Match, flags: DiceRollerFlags): Promise<void> {
@@ -45,9 +46,10 @@ export async function playAttended(match: Match, flags: DiceRollerFlags): Promis
 }
 
 function welcome({ game }: Plan): void {
-  const { title, rule } = WELCOME[game];
-  intro(styleText("bold", title));
-  log.message([rule, styleText("dim", "Enter takes what is offered, ↑ and ↓ choose, Ctrl-C leaves.")]);
+  intro(styleText("bold", TITLES[game]));
+  log.message([RULES[game], styleText("dim", "↑ and ↓ choose, Enter confirms, Ctrl-C leaves.")], {
+    spacing: 0,
+  });
 }
 
 function sitDown(match: Match): Table {

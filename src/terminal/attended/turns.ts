@@ -6,21 +6,27 @@ import { readAmount } from "../../rules/amounts.ts";
 import type { DiceRollerView } from "../../rules/dice-roller.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Move, MoveRecord } from "../../rules/words.ts";
-import { nameAt, rollsTogether, stakes, standing, tell } from "../../table/commentary.ts";
+import { nameAt, rollsTogether, settledBy, stakes, standing, tell } from "../../table/commentary.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import { costOfQuitting, isInMidGame } from "../../table/quitting.ts";
 import type { Table, View } from "../../table/table.ts";
+import { gameHeading } from "../headings.ts";
 import type { Match } from "../match.ts";
 import { oddsLine } from "../odds.ts";
 import { animate } from "./animation.ts";
 import { type Item, pick } from "./menu.ts";
 import { inColourOf, racePicture } from "./pictures.ts";
 import { choose, enter } from "./prompts.ts";
+import { scoreSheet } from "./score-sheet.ts";
 
 export async function takeTurns(table: Table, match: Match): Promise<void> {
   while (!isPlayedOut(table.view(), match)) {
-    const move = await askMove(table.view());
+    const view = table.view();
+    const move = await askMove(view);
     if (!move) continue;
+    if (view.game === "dice-roller" && view.phase === "betting" && move.type === "throw") {
+      log.step(styleText("bold", gameHeading(view)));
+    }
     const record = table.play(move);
     await animate(record);
     showResult(record, table.view());
@@ -37,7 +43,7 @@ async function askMove(view: View): Promise<Move | null> {
     { value: "quit", label: "Quit", shortcut: "q" },
   ];
   const { value: type, typed } = await pick(
-    [view.game === "dice-roller" ? heading(view) : stakes(view)],
+    situation(view),
     moves.filter(({ value }) => view.allowed.includes(value)),
   );
 
@@ -47,13 +53,15 @@ async function askMove(view: View): Promise<Move | null> {
   return { type, seat };
 }
 
-/** Where the match stands. A settled game's result has already been shown. */
-function heading(view: DiceRollerView): string {
-  const game = `Game ${grouped(view.gamesSettled + 1)}, bet ${grouped(view.bet)}`;
-  const money = styleText("dim", standing(view));
-  if (view.phase === "betting") return `${game}.  ${money}`;
-  const roll = view.phase === "tied" ? "" : `, roll ${view.throws[1].length + 1} of ${view.rolls}`;
-  return `${game}${roll}.  ${money}\n${stakes(view)}`;
+/** How things stand. It is stale after the next move, so it is shown with the menu and goes with it. */
+function situation(view: View): string[] {
+  const chances = isInMidGame(view) ? [styleText("dim", oddsLine(view))] : [];
+  if (view.game === "unique-six") return [...racePicture(view), stakes(view), ...chances];
+
+  const roll = view.phase === "throwing" ? `, roll ${view.throws[1].length + 1} of ${view.rolls}` : "";
+  const heading = `${gameHeading(view)}${roll}.  ${styleText("dim", standing(view))}`;
+  // A settled game's result has already been shown.
+  return view.phase === "betting" ? [heading] : [heading, stakes(view), ...chances];
 }
 
 function askBet({ bet, betLimit }: DiceRollerView, begun?: string): Promise<number> {
@@ -73,16 +81,15 @@ function showResult(record: MoveRecord, view: View): void {
   if (record.type !== "quit") log.message(tell(record, view), { spacing: 0 });
 
   if (view.game === "unique-six") {
-    log.message(racePicture(view));
-    if (view.phase === "over") announce(stakes(view), rollsTogether(view));
-  } else if (view.phase === "over" || view.phase === "betting") {
-    announce(stakes(view), standing(view));
-  }
-  if (view.phase === "throwing" || view.phase === "tied") {
-    log.message(styleText("dim", oddsLine(view)), { spacing: 0 });
+    if (view.phase === "over") announce(racePicture(view), stakes(view), rollsTogether(view));
+  } else if (record.type === "quit") {
+    announce([], stakes(view), standing(view));
+  } else if (settledBy(record, view)) {
+    announce(scoreSheet(view), stakes(view));
   }
 }
 
-function announce(result: string, detail: string): void {
-  log.success(`${styleText("bold", styleText("green", result))}\n${detail}`);
+function announce(sheet: string[], result: string, ...details: string[]): void {
+  if (sheet.length > 0) log.message(sheet);
+  log.success([styleText("bold", styleText("green", result)), ...details].join("\n"));
 }

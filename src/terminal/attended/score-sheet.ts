@@ -1,0 +1,22 @@
+import { styleText } from "node:util";
+import type { DiceRollerView } from "../../rules/dice-roller.ts";
+import { grouped } from "../../rules/text.ts";
+import { SEATS, sum } from "../../rules/words.ts";
+import { nameAt } from "../../table/commentary.ts";
+import { inColourOf } from "./pictures.ts";
+
+/** A settled game, with a row for each player. The name comes last, so that no name can upset the columns. */
+export function scoreSheet(view: DiceRollerView): string[] {
+  const titles = [...view.throws[0].map((_, roll) => `Roll ${roll + 1}`), "Total", "Money"];
+  const rows = SEATS.map((seat) =>
+    [...view.throws[seat].map(sum), view.totals[seat], view.players[seat].money].map(grouped),
+  );
+  const width = (column: number): number =>
+    Math.max(...[titles, ...rows].map((cells) => cells[column]?.length ?? 0));
+  const line = (cells: string[] = []): string =>
+    cells.map((cell, column) => cell.padStart(width(column))).join("  ");
+  return [
+    styleText("dim", line(titles)),
+    ...SEATS.map((seat) => `${line(rows[seat])}  ${inColourOf(seat, nameAt(view, seat))}`),
+  ];
+}

@@ -1,0 +1,29 @@
+/** What stands above a game, and above each save of an export. */
+import { styleText } from "node:util";
+import type { DiceRollerView } from "../rules/dice-roller.ts";
+import { inSentence } from "../rules/names.ts";
+import { grouped, listed } from "../rules/text.ts";
+import type { Save } from "../table/save.ts";
+
+export const TITLES = { "dice-roller": "Dice Roller", "unique-six": "Unique Six" } as const;
+
+/** The game that is under way or about to begin. */
+export function gameHeading({ gamesSettled, bet }: DiceRollerView): string {
+  return `Game ${grouped(gamesSettled + 1)}, bet ${grouped(bet)}`;
+}
+
+/** A person reads titles, names and local time. A pipe gets what is the same on every machine. */
+export function saveHeading({ game, setup, startedAt }: Save, index: number, total: number): string {
+  const place = `Save ${grouped(index + 1)} of ${grouped(total)}`;
+  if (!process.stdout.isTTY) return `== ${place}: ${game}, ${startedAt} ==`;
+  const names = setup.players.map(({ name }) => inSentence(name));
+  const what = styleText("bold", `${TITLES[game]}: ${listed(names, "and")}`);
+  return `== ${what} ==\n${styleText("dim", `${place}, begun ${localTime(startedAt)}`)}`;
+}
+
+function localTime(timestamp: string): string {
+  const time = new Date(timestamp);
+  // A save may spell its offset in a way that Date does not know, such as "+01".
+  if (Number.isNaN(time.getTime())) return timestamp;
+  return time.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
