@@ -86,14 +86,21 @@ test("the money over a match is drawn, and told in words and as a table", async 
   await app.open("history");
   await app.button("Money over the match").click();
   await expect(app.dialog.getByRole("figure")).toHaveText(
-    /Ann was never ahead.*Bo peaked at 200, after game 4/,
+    /Ann never rose above 100.*Bo peaked at 200, after game 4/,
   );
-  await expect(app.dialog.locator("svg > path").last()).toHaveAttribute(
-    "d",
-    "M0 0 25 25 50 50 75 75 100 100",
-  );
+  await expect(app.dialog.locator(".amounts span")).toHaveText(["0", "50", "100", "150", "200"]);
+  await expect(app.dialog.locator(".games span")).toHaveText(["0", "1", "2", "3", "4"]);
+  const lines = app.dialog.locator(".money-lines path");
+  await expect(lines.first()).toHaveAttribute("d", "M0 50 25 62.5 50 75 75 87.5 100 100");
+  await expect(lines.last()).toHaveAttribute("d", "M0 50 25 37.5 50 25 75 12.5 100 0");
   await app.dialog.getByText("As a table").click();
   await expect(app.dialog.getByRole("cell")).toHaveText("100 100 75 125 50 150 25 175 0 200".split(" "));
+});
+
+test("a small swing is drawn small", async ({ app, page }) => {
+  await restoreDatabase(page, databaseOf([played(RUIN, 7, MATCH, 2)]));
+  await app.open("history");
+  await expect(entries(page).locator(".money-lines path").first()).toHaveAttribute("d", "M0 50 100 51");
 });
 
 test("a replay steps through a match on the real table, and changes nothing", async ({ app, page }) => {

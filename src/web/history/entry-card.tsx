@@ -4,10 +4,11 @@ import type { Mood } from "../characters/character.ts";
 import { Portrait } from "../characters/portrait.tsx";
 import { linkTo } from "../route.ts";
 import { slotOf } from "../storage/database.ts";
-import { type DamagedEntry, type GameEntry, pathOf } from "./entry.ts";
+import { type DamagedEntry, type GameEntry, pathOf, startOf } from "./entry.ts";
 import { IconButton } from "./icon-button.tsx";
 import { canContinue, continueGame, deleteAfterAsking } from "./manage.ts";
-import { GainsPicture, showMoney } from "./money-chart.tsx";
+import { showMoney } from "./money-chart.tsx";
+import { MoneyLines } from "./money-lines.tsx";
 import { downloadRaw, exportGame } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
 import { dateOf, GAME_NAMES, headlineOf, scoreOf, tagsOf } from "./wording.ts";
@@ -47,7 +48,7 @@ export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
             title="Money over the match"
             onClick={() => run(() => showMoney(game))}
           >
-            <GainsPicture gains={summary.gains} />
+            <MoneyLines start={startOf(game)} gains={summary.gains} />
           </button>
         )}
         {canContinue(game) && (

@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from "../../rules/words.ts";
+import { type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import type { Header } from "../../table/save.ts";
 import type { GameKey } from "../storage/database.ts";
 import type { Summary } from "./summary.ts";
@@ -38,6 +38,11 @@ export function ownSeats({ header: { setup }, imported, seat }: GameEntry): Seat
   if (imported || setup.seed !== undefined) return [];
   const own = { shared: SEATS, computer: [0], online: [seat] }[setup.mode] as readonly unknown[];
   return SEATS.filter((each) => each < setup.players.length && own.includes(each));
+}
+
+/** Each seat's money when a match began. Unique Six has none. */
+export function startOf({ header }: GameEntry): Pair<number> {
+  return perSeat((seat) => (header.game === "dice-roller" ? (header.setup.players[seat]?.money ?? 0) : 0));
 }
 
 /** A game's route. An id from a file can be any text, even one that encodeURIComponent refuses. */

@@ -1,39 +1,20 @@
 import "./money-chart.css";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { DiceRollerReport } from "../../rules/dice-roller.ts";
 import { count, grouped } from "../../rules/text.ts";
 import { perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
-import type { GameEntry } from "./entry.ts";
+import { type GameEntry, startOf } from "./entry.ts";
 import { extremes, gainsOf, outline } from "./gains.ts";
 import { openGame } from "./list.ts";
+import { MoneyLines } from "./money-lines.tsx";
+import { marksUpTo } from "./scale.ts";
 import { nameIn } from "./wording.ts";
 
 const MOST_POINTS = 240;
 const MOST_ROWS = 40;
-
-/** A's gains as a line, filled in the colour of whoever is ahead. It stretches to any box. */
-export function GainsPicture({ gains }: { gains: readonly number[] }): VNode {
-  const id = useId();
-  const [lowest, highest] = extremes(gains);
-  const y = (gain: number): number => (100 * (highest - gain)) / (highest - lowest || 1);
-  const line = `M${gains.map((gain, index) => `${(100 * index) / (gains.length - 1 || 1)} ${y(gain)}`).join(" ")}`;
-  return (
-    <svg class="gains" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {SEATS.map((seat) => (
-        <g key={seat} data-seat={seat}>
-          <clipPath id={`${id}-${seat}`}>
-            <rect y={seat === 0 ? y(0) - 100 : y(0)} width="100" height="100" />
-          </clipPath>
-          <path class="area" d={`${line}V${y(0)}z`} clip-path={`url(#${id}-${seat})`} />
-        </g>
-      ))}
-      <path class="level" d={`M0 ${y(0)}h100`} />
-      <path d={line} />
-    </svg>
-  );
-}
+/** From here on, the figures are too wide for more than a few to stand side by side. */
+const MANY_GAMES = 100;
 
 export async function showMoney(game: GameEntry): Promise<string> {
   const report = (await openGame(game.key)).report() as DiceRollerReport;
@@ -46,15 +27,18 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
   const games = report.games.length;
   const [lowest, highest] = extremes(gains);
   const peaks = perSeat((seat) => gains.indexOf(seat === 0 ? highest : lowest));
-  const money = (seat: Seat, after: number): string => {
-    const sinceThen = (gains[games] ?? 0) - (gains[after] ?? 0);
-    return grouped(report.players[seat].money + (seat === 0 ? -sinceThen : sinceThen));
-  };
+  const start = startOf(game);
+  const all = start[0] + start[1];
+  const money = (seat: Seat, after: number): string =>
+    grouped(start[seat] + (seat === 0 ? 1 : -1) * (gains[after] ?? 0));
   const peak = (seat: Seat): VNode => (
-    <p data-seat={seat}>
+    <p key={seat}>
+      <svg viewBox="0 0 24 4" aria-hidden="true">
+        <path class="money-line" data-seat={seat} d="M0 2h24" />
+      </svg>
       {nameIn(game, seat)}{" "}
       {peaks[seat] === 0
-        ? "was never ahead."
+        ? `never rose above ${money(seat, 0)}.`
         : `peaked at ${money(seat, peaks[seat])}, after game ${grouped(peaks[seat])}.`}
     </p>
   );
@@ -66,13 +50,30 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
   return (
     <>
       <figure class="money-chart">
-        {peak(0)}
-        <GainsPicture gains={outline(gains, MOST_POINTS)} />
-        <div class="axis" aria-hidden="true">
-          <span>Start</span>
-          <span>Game {grouped(games)}</span>
+        <div class="money-plot" aria-hidden="true">
+          <div class="amounts" style={{ width: `${grouped(all).length}ch` }}>
+            {marksUpTo(all).map((mark) => (
+              <span key={mark} style={{ bottom: `${(100 * mark) / all}%` }}>
+                {grouped(mark)}
+              </span>
+            ))}
+          </div>
+          <div class="grid">
+            {marksUpTo(all).map((mark) => (
+              <i key={mark} style={{ bottom: `${(100 * mark) / all}%` }} />
+            ))}
+            <MoneyLines start={start} gains={outline(gains, MOST_POINTS)} />
+          </div>
+          <div class="games">
+            {marksUpTo(games, games < MANY_GAMES ? 5 : 2).map((mark) => (
+              <span key={mark} style={{ left: `${(100 * mark) / games}%` }}>
+                {grouped(mark)}
+              </span>
+            ))}
+          </div>
+          <small>Games played</small>
         </div>
-        {peak(1)}
+        <figcaption>{SEATS.map(peak)}</figcaption>
       </figure>
       <details class="money-table">
         <summary>As a table</summary>

@@ -3,7 +3,7 @@ import { inSentence } from "../../rules/names.ts";
 import { count, grouped } from "../../rules/text.ts";
 import { other, type Seat } from "../../rules/words.ts";
 import { type Slot, slotOf } from "../storage/database.ts";
-import type { GameEntry } from "./entry.ts";
+import { type GameEntry, startOf } from "./entry.ts";
 
 export const GAME_NAMES: Record<Slot, string> = {
   "dice-roller": "Dice Roller",
@@ -50,7 +50,7 @@ export function scoreOf(game: GameEntry): string {
   if (scores.length === 1) return "";
   const first = winner ?? 0;
   const [a = 0, b = 0] = [scores[first], scores[other(first)]];
-  if (header.game === "dice-roller") return gainOf(game, a - (header.setup.players[first]?.money ?? 0));
+  if (header.game === "dice-roller") return gainOf(game, a - startOf(game)[first]);
   if (over && !quit) return `All six in ${count(a, "roll")}`;
   return `${quit ? "Quit after " : ""}${count(a + b, "roll")} together`;
 }
