@@ -51,6 +51,9 @@ for (const name of [TOTALS, SIX_FACES, MATCH]) {
     const { card, button, csv } = lessonOf(page, name);
     await button("Play 1").click();
     await expect(card.locator("rect.counted")).toHaveCount(1);
+    await expect(card.locator(".legend .counted")).toHaveText(
+      name === MATCH ? "Played" : "Played: each game adds 1%",
+    );
     await button("Play 100").click();
     await button("Play 10,000").click();
     await expect(app.status).toContainText(/^10,101 (games|matches): .* Theory says/, { timeout: 60_000 });
@@ -66,6 +69,12 @@ for (const name of [TOTALS, SIX_FACES, MATCH]) {
     await expect(lessonOf(page, OWN).card).toContainText("You have not thrown a die yet.");
   });
 }
+
+test("a phone shows the first chart and its Play buttons without scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("odds");
+  await expect(lessonOf(page, TOTALS).button("Play 10,000")).toBeInViewport({ ratio: 1 });
+});
 
 test("an endless match shows progress, leaves the page usable, and stops", async ({ app, page }) => {
   await app.open("odds");
@@ -130,7 +139,8 @@ test("a chart is read bar by bar, by keyboard or pointer", async ({ app, page })
   await expect(card).toContainText("Rolls: 6. Exact 1.5%.");
   await chart.press("ArrowRight");
   await expect(chart).toHaveAttribute("aria-valuetext", "Rolls: 7. Exact 3.9%.");
-  await card.locator("rect.exact").last().hover({ force: true });
+  const { width } = await card.locator(".plot").boundingBox();
+  await card.locator(".plot").hover({ position: { x: width - 2, y: 20 } });
   await expect(card).toContainText("Rolls: 45+.");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

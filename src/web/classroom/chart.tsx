@@ -30,7 +30,7 @@ export function Chart({ picture }: { picture: Picture }): VNode {
         <span class="exact">Exact</span>
         <span class="counted" data-seat={chosen.seat}>
           {counted}
-          {all > 0 && all < pile && `, ${all} of the first ${pile}`}
+          {all > 0 && all < pile && ": each game adds 1%"}
         </span>
       </p>
       <div class="plot" onPointerMove={follow} onPointerDown={follow}>

@@ -14,7 +14,7 @@ export function OddsScreen(): VNode {
           <strong>
             <span>One game is luck.</span> <span>Ten thousand are a pattern.</span>
           </strong>{" "}
-          The outlines are exact. Play some games, and watch them fill.
+          Play, and watch the exact outlines fill.
         </p>
         <TotalsLesson />
         <SixFacesLesson />

@@ -45,7 +45,6 @@ export function Plot({ bars, chosen, pile, isFew }: Props): VNode {
         ))}
         {bars.map(({ label, seat, count, exact = 0 }, column) => (
           <g key={label} data-seat={seat}>
-            <rect class="exact" {...box(column, exact, exactWidth)} />
             {count > 0 && <rect class="counted" {...box(column, count / pile, exactWidth * 0.72)} />}
             {isFew && (
               <text

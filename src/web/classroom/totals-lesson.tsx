@@ -37,7 +37,7 @@ export function TotalsLesson(): VNode {
   return (
     <Lesson
       title="Adding up dice"
-      about="One player's total in a game of Dice Roller. There are more ways to make a middling total, so the more dice, the more it looks like a bell."
+      about="One player's total in Dice Roller. There are more ways to make a middling one."
       top={
         <div class="settings">
           <ChoiceField<number> label="Dice" options={DICE_CHOICES} value={dice} onChange={setDice} />
