@@ -53,6 +53,8 @@ function connect(Driver: typeof Sqlite, file: string): Sqlite.Database {
     connection.exec("pragma busy_timeout = 500");
     const tables = connection.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
     if (tables.length > 0 && !tables.includes("sixfold_schema")) throw notOurs(file);
+    // Each move rewrites a page of the index. Small pages and rare checkpoints spare the disk, which then stalls less.
+    connection.exec("pragma page_size = 1024; pragma wal_autocheckpoint = 16000");
     // FULL makes each commit wait for the disk.
     connection.exec("pragma journal_mode = wal; pragma synchronous = full");
     return connection;
