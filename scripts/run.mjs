@@ -32,11 +32,15 @@ export function succeeds([program, ...args], { cwd = ROOT, env = {}, stdio = ["i
   return status === 0;
 }
 
+let scratch;
+
 /** An empty folder that lasts as long as this process. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratch) {
+    scratch = mkdtempSync(join(tmpdir(), "sixfold-"));
+    process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  }
+  return mkdtempSync(join(scratch, "in-"));
 }
 
 export function fail(message) {

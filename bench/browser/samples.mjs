@@ -9,6 +9,8 @@ const THROWS_A_VISIT = 5;
 /** A throw is charged with what follows it, such as a blink or the end of a sound. */
 const AFTERMATH_MS = 600;
 const IDLE_MS = 10_000;
+/** A first visit stores the app for offline play, and Chromium goes on writing it to disk for a while. */
+const PRECACHE_AFTERMATH_MS = 3000;
 const PLAYBACK_RATE = 100;
 
 /** Fonts, icons, sound and precaching. They are withheld, which shows that Roll does not need them. */
@@ -52,6 +54,8 @@ export function throws(browser, page) {
 export function idleCpu(browser, page) {
   return visit(browser, page, async (at) => {
     await warmUp(at, page);
+    await at.tab.evaluate(() => navigator.serviceWorker.ready);
+    await sleep(PRECACHE_AFTERMATH_MS);
     const cpuSince = await startCpuClock(browser);
     await sleep(IDLE_MS);
     return (100 * (await cpuSince())) / IDLE_MS;
