@@ -51,7 +51,8 @@ Chance of a tie, which the coin settles: 7.9%.\n`,
     const match = atTerminal(WORKED_GAME);
     await match.answers("● Roll for Ann");
     await match.answers("● Roll for Bo");
-    await match.sees("for a total of 6.\n│  Chance to win: Ann 58%, Bo 42%.");
+    await match.sees("for a total of 6.");
+    await match.sees("Chance to win: Ann 58%, Bo 42%.\n│  ● Roll for Ann");
     const race = atTerminal(words("unique-six --players Ann Bo"));
     await race.answers("● Roll for Ann");
     await race.sees("Chance to win: Ann 53%, Bo 47%.");
