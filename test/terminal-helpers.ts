@@ -9,6 +9,8 @@ import { expect, onTestFinished, vi } from "vitest";
 
 export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 export const WORKED_GAME = words("dice-roller --players Ann Bo --bet 10 --faces 2,5,3,3,5,4,1,4,1,2,5,6");
+export const READY = words("dice-roller --players Ann Bo --money 100 --dice 1 --rolls 1");
+export const RACE = words("unique-six --players Ann Bo");
 export const KEYS = {
   enter: "\r",
   down: "\x1b[B",
@@ -90,4 +92,17 @@ export function atTerminal(args, { env = {}, cols = 100 } = {}) {
     child.write(keys + KEYS.enter);
   };
   return { child, ended, text, raw: () => raw, sees, answers };
+}
+
+export async function roll(terminal, ...names) {
+  for (const name of names) await terminal.answers(`● Roll for ${name}`);
+}
+
+export async function expectCleanEnd(terminal) {
+  expect(await terminal.ended).toBe(0);
+  expect(terminal.text()).not.toMatch(/Error|Warning|^\s+at /m);
+  const raw = terminal.raw();
+  expect(raw.lastIndexOf("\x1b[?25h"), "the cursor is shown").toBeGreaterThanOrEqual(
+    raw.lastIndexOf("\x1b[?25l"),
+  );
 }
