@@ -30,7 +30,7 @@ export function Chart({ picture }: { picture: Picture }): VNode {
         <span class="exact">Exact</span>
         <span class="counted" data-seat={chosen.seat}>
           {counted}
-          {all > 0 && all < pile && ": each game adds 1%"}
+          {all > 0 && all < pile && `: each game adds ${100 / pile}%`}
         </span>
       </p>
       <div class="plot" onPointerMove={follow} onPointerDown={follow}>

@@ -1,9 +1,15 @@
 import type { GameResult } from "../../rules/dice-roller.ts";
+import type { Pair, Seat } from "../../rules/words.ts";
 
 /** What A has gained, and so B lost: at the start, and after each game. */
 export function gainsOf(games: readonly GameResult[]): number[] {
   let gain = 0;
   return [0, ...games.map(({ winner, bet }) => (gain += winner === 0 ? bet : -bet))];
+}
+
+/** A seat's money once A has gained this much. */
+export function moneyAfter(start: Pair<number>, seat: Seat, gain: number): number {
+  return start[seat] + (seat === 0 ? gain : -gain);
 }
 
 /** Spreading a long match into Math.min would overflow the stack. */

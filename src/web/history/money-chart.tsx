@@ -5,7 +5,7 @@ import { count, grouped } from "../../rules/text.ts";
 import { perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { type GameEntry, startOf } from "./entry.ts";
-import { extremes, gainsOf, outline } from "./gains.ts";
+import { extremes, gainsOf, moneyAfter, outline } from "./gains.ts";
 import { openGame } from "./list.ts";
 import { MoneyLines } from "./money-lines.tsx";
 import { marksUpTo } from "./scale.ts";
@@ -29,8 +29,8 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
   const peaks = perSeat((seat) => gains.indexOf(seat === 0 ? highest : lowest));
   const start = startOf(game);
   const all = start[0] + start[1];
-  const money = (seat: Seat, after: number): string =>
-    grouped(start[seat] + (seat === 0 ? 1 : -1) * (gains[after] ?? 0));
+  const amounts = marksUpTo(all);
+  const money = (seat: Seat, after: number): string => grouped(moneyAfter(start, seat, gains[after] ?? 0));
   const peak = (seat: Seat): VNode => (
     <p key={seat}>
       <svg viewBox="0 0 24 4" aria-hidden="true">
@@ -52,14 +52,14 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
       <figure class="money-chart">
         <div class="money-plot" aria-hidden="true">
           <div class="amounts" style={{ width: `${grouped(all).length}ch` }}>
-            {marksUpTo(all).map((mark) => (
+            {amounts.map((mark) => (
               <span key={mark} style={{ bottom: `${(100 * mark) / all}%` }}>
                 {grouped(mark)}
               </span>
             ))}
           </div>
           <div class="grid">
-            {marksUpTo(all).map((mark) => (
+            {amounts.map((mark) => (
               <i key={mark} style={{ bottom: `${(100 * mark) / all}%` }} />
             ))}
             <MoneyLines start={start} gains={outline(gains, MOST_POINTS)} />

@@ -1,6 +1,7 @@
 import "./money-lines.css";
 import type { VNode } from "preact";
 import { type Pair, SEATS, type Seat } from "../../rules/words.ts";
+import { moneyAfter } from "./gains.ts";
 
 interface Props {
   /** Each seat's money at the start. */
@@ -13,7 +14,7 @@ interface Props {
 export function MoneyLines({ start, gains }: Props): VNode {
   const lineOf = (seat: Seat): string => {
     const points = gains.map((gain, index) => {
-      const money = start[seat] + (seat === 0 ? gain : -gain);
+      const money = moneyAfter(start, seat, gain);
       return `${(100 * index) / (gains.length - 1 || 1)} ${100 - (100 * money) / (start[0] + start[1])}`;
     });
     return `M${points.join(" ")}`;
