@@ -1,8 +1,7 @@
 /** The questions that only an online table asks. Each gives the answer, or "" to carry on. */
-import type { ComponentChildren } from "preact";
 import { costOfQuitting } from "../../table/quitting.ts";
 import type { View } from "../../table/table.ts";
-import { showDialog } from "../ui/dialog.tsx";
+import { askWhich } from "../ui/dialog.tsx";
 
 export function askHowToLeave(view: View): Promise<"leave" | "quit" | ""> {
   const cost = costOfQuitting(view, "online");
@@ -26,29 +25,4 @@ export function askHowToGoOn(rival: string, isSeatOpen: boolean): Promise<"finis
     "Keep waiting",
     { finish: "Finish the game", reopen: !isSeatOpen && "Open the seat" },
   );
-}
-
-function askWhich<Answer extends string>(
-  heading: string,
-  text: ComponentChildren,
-  safe: string,
-  labels: Record<Answer, string | false>,
-): Promise<Answer | ""> {
-  const offers = Object.entries<string | false>(labels).filter(([, label]) => label);
-  return showDialog(
-    heading,
-    <>
-      {text}
-      <div class="buttons stacked">
-        <button type="submit" class="button go" autofocus>
-          {safe}
-        </button>
-        {offers.map(([value, label]) => (
-          <button key={value} type="submit" class="button" value={value}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </>,
-  ) as Promise<Answer | "">;
 }

@@ -22,23 +22,36 @@ export function isDialogOpen(): boolean {
   return request.value !== null;
 }
 
-/** Asks before something is lost. The safe answer has the focus. */
+/** Asks before something is lost. */
 export async function ask(heading: string, text: string, yes: string, no = "Keep playing"): Promise<boolean> {
-  const answer = await showDialog(
+  return (await askWhich(heading, <p>{text}</p>, no, { yes })) === "yes";
+}
+
+/** Offers each answer that has a label. The safe one has the focus, and gives "". */
+export function askWhich<Answer extends string>(
+  heading: string,
+  text: ComponentChildren,
+  safe: string,
+  labels: Record<Answer, string | false>,
+): Promise<Answer | ""> {
+  const entries = Object.entries<string | false>(labels);
+  const offers = entries.filter(([, label]) => label);
+  return showDialog(
     heading,
     <>
-      <p>{text}</p>
-      <div class="buttons">
+      {text}
+      <div class={entries.length > 1 ? "buttons stacked" : "buttons"}>
         <button type="submit" class="button go" autofocus>
-          {no}
+          {safe}
         </button>
-        <button type="submit" class="button" value="yes">
-          {yes}
-        </button>
+        {offers.map(([value, label]) => (
+          <button key={value} type="submit" class="button" value={value}>
+            {label}
+          </button>
+        ))}
       </div>
     </>,
-  );
-  return answer === "yes";
+  ) as Promise<Answer | "">;
 }
 
 export function CloseButton({ label = "Close" }: { label?: string }): VNode {
