@@ -4,6 +4,7 @@ import { nextMove } from "../table/table.ts";
 import { DiceRoller } from "./dice-roller.ts";
 import { Player } from "./player.ts";
 import { seededChance } from "./seeded.ts";
+import { FACES } from "./words.ts";
 
 const facesOf = (chance, length) => Array.from({ length }, () => chance.face());
 const coinsOf = (chance, length) => Array.from({ length }, () => chance.coin());
@@ -59,4 +60,11 @@ describe("seeds that show something at once", () => {
     expect(facesOf(seededChance("eight-58"), 8)).toEqual([6, 4, 5, 1, 6, 2, 6, 3]);
     expect(new Player(seededChance("eight-58")).play()).toBe(8);
   });
+});
+
+test("a seed has at most 10,000 characters, an emoji counting as one", () => {
+  for (const character of ["a", "🎲"]) {
+    expect(FACES).toContain(seededChance(character.repeat(10_000)).face());
+    expect(() => seededChance(character.repeat(10_001))).toThrow("A seed has at most 10,000 characters.");
+  }
 });

@@ -1,12 +1,12 @@
 import { type Chance, secureChance } from "../rules/chance.ts";
 import { attempt, Refusal } from "../rules/refusal.ts";
-import { seededChance } from "../rules/seeded.ts";
+import { chanceOfSeed } from "../rules/seeded.ts";
 import { grouped } from "../rules/text.ts";
 import type { Plan, Save } from "./save.ts";
 import { gameOf, Table } from "./table.ts";
 
 export function chanceOf({ setup }: Plan): Chance {
-  return setup.seed === undefined ? secureChance() : seededChance(setup.seed, setup.round);
+  return setup.seed === undefined ? secureChance() : chanceOfSeed(setup.seed, setup.round);
 }
 
 /** Opens a save by playing it again, all or nothing. `onMove` sees the table after each move. */

@@ -4,6 +4,7 @@ import { checkChoice } from "../rules/checks.ts";
 import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES, termsOf } from "../rules/dice-roller-setup.ts";
 import { defaultName, readNames } from "../rules/names.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { checkSeed } from "../rules/seed.ts";
 import { quote } from "../rules/text.ts";
 import { perSeat } from "../rules/words.ts";
 import type { Plan } from "../table/save.ts";
@@ -90,5 +91,5 @@ function numberIn(typed: string): number | undefined {
 function seeding(seed: string | undefined): { seed?: string; round?: number } {
   // Most likely a shell variable that is not set. A link takes an empty seed for none.
   if (seed === "") throw new Refusal("bad-setup", "--seed is empty. Give it any text, or leave it out.");
-  return seed === undefined ? {} : { seed, round: 1 };
+  return seed === undefined ? {} : { seed: checkSeed(seed), round: 1 };
 }
