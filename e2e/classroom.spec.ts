@@ -49,13 +49,18 @@ for (const name of [TOTALS, SIX_FACES, MATCH]) {
   }) => {
     await app.open("odds");
     const { card, button, csv } = lessonOf(page, name);
-    await button("Play 1").click();
+    await expect(card).toContainText(/100 (games|matches): .* Theory says/);
+    await button("Clear").click();
+    await button("Simulate 1").click();
+    // One game is all of the games, and its bar says so as its caption does.
     await expect(card.locator("rect.counted")).toHaveCount(1);
-    await expect(card.locator(".legend .counted")).toHaveText(
-      name === MATCH ? "Played" : "Played: each game adds 1%",
-    );
-    await button("Play 100").click();
-    await button("Play 10,000").click();
+    const [bar, line] = [
+      card.locator("rect.counted"),
+      card.locator("svg:has(> text:text-is('100%'))").last(),
+    ];
+    expect(await bar.getAttribute("y")).toBe(await line.getAttribute("y"));
+    await button("Simulate 100").click();
+    await button("Simulate 10,000").click();
     await expect(app.status).toContainText(/^10,101 (games|matches): .* Theory says/, { timeout: 60_000 });
 
     const rows = await csv();
@@ -70,10 +75,10 @@ for (const name of [TOTALS, SIX_FACES, MATCH]) {
   });
 }
 
-test("a phone shows the first chart and its Play buttons without scrolling", async ({ app, page }) => {
+test("a phone shows the first chart and its Simulate buttons without scrolling", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open("odds");
-  await expect(lessonOf(page, TOTALS).button("Play 10,000")).toBeInViewport({ ratio: 1 });
+  await expect(lessonOf(page, TOTALS).button("Simulate 10,000")).toBeInViewport({ ratio: 1 });
 });
 
 test("an endless match shows progress, leaves the page usable, and stops", async ({ app, page }) => {
@@ -81,26 +86,26 @@ test("an endless match shows progress, leaves the page usable, and stops", async
   const { card, button, progress } = lessonOf(page, MATCH);
   for (const field of await card.getByRole("textbox", { name: "money" }).all()) await field.fill("1,000,000");
   await app.bet.fill("1");
-  await button("Play 10,000").click();
-  await expect(card).toContainText(/Played [1-9]\d* of 10,000/, { timeout: 60_000 });
-  await expect(button("Play 10,000")).toBeFocused();
+  await button("Simulate 10,000").click();
+  await expect(card).toContainText(/Simulated [1-9]\d* of 10,000/, { timeout: 60_000 });
+  await expect(button("Simulate 10,000")).toBeFocused();
 
-  await lessonOf(page, SIX_FACES).button("Play 100").click();
-  await expect(app.status).toContainText("100 games");
+  await lessonOf(page, SIX_FACES).button("Simulate 100").click();
+  await expect(app.status).toContainText("200 games");
   await button("Stop").click();
   await expect(progress).toHaveCount(0);
   await expect(app.status).toContainText(/^Stopped\..* had no winner after 100,000 games/);
 
-  await button("Play 10,000").click();
+  await button("Simulate 10,000").click();
   await expect(progress).toBeVisible();
   await app.bet.fill("2");
-  await expect(card).toContainText("Nothing played yet.");
+  await expect(card).toContainText("Nothing simulated yet.");
 });
 
 test("leaving the page ends its play", async ({ app, page }) => {
   await app.open("odds");
   await app.bet.fill("1");
-  await lessonOf(page, MATCH).button("Play 10,000").click();
+  await lessonOf(page, MATCH).button("Simulate 10,000").click();
   await page.getByRole("link", { name: "Home" }).click();
   const isIdle = () =>
     new Promise((resolve) => {
@@ -126,25 +131,28 @@ test("a match's amounts are read as people type them, and a wrong one is explain
   await expect(card.getByRole("alert")).toHaveText(
     "301 is too much. The bet must be a whole number from 1 to 300.",
   );
-  await expect(button("Play 1")).toBeDisabled();
+  await expect(card).not.toContainText("80");
   await card.getByRole("textbox").nth(1).fill("400");
   await expect(chart).toHaveAttribute("aria-valuetext", /Exact 75\.0%/);
-  await expect(button("Play 1")).toBeEnabled();
+  await expect(card).toContainText("This bet may have to drop");
+  await app.bet.fill("200");
+  await button("Simulate 100").click();
+  await expect(card).toContainText(/A match lasts 12 games on average\. These lasted \d/);
 });
 
 test("a chart is read bar by bar, by keyboard or pointer", async ({ app, page }) => {
   await app.open("odds");
   const { card, chart } = lessonOf(page, SIX_FACES);
   await chart.press("Home");
-  await expect(card).toContainText("Rolls: 6. Exact 1.5%.");
+  await expect(card).toContainText("Rolls: 6. Exact 1.5%, simulated");
   await chart.press("ArrowRight");
-  await expect(chart).toHaveAttribute("aria-valuetext", "Rolls: 7. Exact 3.9%.");
+  await expect(chart).toHaveAttribute("aria-valuetext", /^Rolls: 7. Exact 3.9%/);
   const { width } = await card.locator(".plot").boundingBox();
   await card.locator(".plot").hover({ position: { x: width - 2, y: 20 } });
   await expect(card).toContainText("Rolls: 45+.");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(app.status).toContainText("1 game:");
+  await expect(app.status).toContainText("101 games:");
 });
 
 test("the player's own faces are counted, without seeded ones", async ({ app, page }) => {
@@ -174,7 +182,7 @@ for (const theme of Object.keys(THEMES)) {
     await app.begin("unique-six", { theme });
     await app.throwDice();
     await app.open("odds");
-    await lessonOf(page, TOTALS).button("Play 100").click();
+    await lessonOf(page, TOTALS).button("Simulate 100").click();
     await lessonOf(page, OWN).button("Show as a table").click();
     for (const width of [360, 1920]) {
       await page.setViewportSize({ width, height: 1080 });

@@ -121,6 +121,7 @@ describe("a wrong call", () => {
     ["unique-six --faces 1,7", 'not "7"'],
     ["unique-six --seed x --faces 1,2,3,4,5,6", "cannot be used with"],
     ["unique-six --seed=", "--seed is empty"],
+    [`unique-six --seed ${"x".repeat(10_001)}`, "A seed has at most 10,000 characters."],
     ["dice-roller --players Ann", "must be 2"],
     ["dice-roller --players Cy,Di", "put a space between them: --players Cy Di"],
     ["dice-roller Cy Di", "sixfold dice-roller --players Cy Di"],

@@ -7,6 +7,8 @@ const read = (typed) => readAmount(typed, "Money", 1_000_000);
 
 const accepted = [
   [50, ["50", " 50 ", "\t50\r\n", "\ufeff50", "050", "+50", "50.00", "50,00"]],
+  [50, ["50.0", "50,0", "50.0000", "50,-", "50.–", "50 kr", "50kr", "kr. 50", "50,00 zł", "Rs.50", "R50"]],
+  [50, ["CHF 50.-", "50 EUR", "usd 50", "50 Euro", "50元", "50 руб.", "٥٠ ر.س", "50 US$"]],
   [50, ["$50", "$ 50", "50€", "50 €", "50\u00a0€", "£50.00", "50,00 €", "₹50", "￥５０", "R$ 50", "US$50"]],
   [50, ["５０", "٥٠", "۵۰", "५०", "๕๐", "𝟓𝟎", "𝟱𝟬", "\u200f٥٠\u200f", "٥٠٫٠٠", "５０．００"]],
   [
@@ -30,7 +32,7 @@ const refused = Object.entries({
   "is too much": ["1000001", "1,000,001", "9".repeat(30)],
   "is too long": ["1".repeat(1_000_000)],
   "is negative": ["-1", "−5", "－５", "—5", "- 5", "-$5", "$-5", "-0.5"],
-  "has a fraction": ["1.5", "1,5", ".5", "0.500", "50.01", "50.0", "1,000.50", "1.0000"],
+  "has a fraction": ["1.5", "1,5", ".5", "0.500", "50.01", "$.5", "1,000.50", "1,0000"],
   "has a stray separator": ["50.", "5 0", "1,,000", "1,000,", "1,000.000,000", "1.000.00", "10,0,000"],
   "is not a plain number": [
     "1e3",
@@ -38,6 +40,9 @@ const refused = Object.entries({
     "0x10",
     "5k",
     "5k$",
+    "50 km",
+    "abc12",
+    "kr 50 kr",
     "ten",
     "NaN",
     "½",
@@ -72,12 +77,12 @@ test.each(["en-US", "en-IN", "de-DE", "de-CH", "fr-FR", "ar-EG", "fa-IR", "bn-BD
   },
 );
 
-test("no digit is lost or added, but for a final .00", () => {
+test("no digit is lost or added, but for a fraction of nothing", () => {
   const texts = fc.string({ unit: fc.constantFrom(..."0001259,.' $-e"), maxLength: 9 });
   const keepsDigits = fc.property(texts, (typed) => {
     const amount = attempt(() => read(typed));
     if (amount instanceof Refusal) return;
-    expect(amount).toBe(Number(typed.replace(/[.,]00[ $]*$/, "").replace(/\D/g, "")));
+    expect(amount).toBe(Number(typed.replace(/([.,]00?|\.0{4,})[ $]*$/, "").replace(/\D/g, "")));
   });
   fc.assert(keepsDigits, { seed: 6, numRuns: 3000 });
 });

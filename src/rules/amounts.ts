@@ -1,3 +1,4 @@
+import { withoutCurrency } from "./currency.ts";
 import { Refusal } from "./refusal.ts";
 import { grouped, quote } from "./text.ts";
 
@@ -19,16 +20,15 @@ export function checkAmount(amount: number, what: string, max: number): number {
 export function readAmount(typed: string, what: string, max: number): number {
   const refusal = (cause: string): Refusal => refuse(what, max, `${quote(typed.trim())} ${cause}`);
   if (typed.trim().length > LONGEST_TEXT) throw refusal("is too long");
-  const text = plainDigits(typed)
-    .trim()
-    .replace(/^(?:[A-Z]{0,2}\$|\p{Sc}) *| *\p{Sc}$/u, "")
-    .replace(/^\+/, "");
+  const text = withoutCurrency(plainDigits(typed).trim())
+    .replace(/^\+/, "")
+    .replace(/(?<=\d[.,])-$/, "00");
   if (text === "") throw refuse(what, max, "No number was given");
   if (/^- ?\p{Sc}?\d/u.test(text)) throw refusal("is negative");
   if (!/^[\d,.' ]+$/.test(text) || !/\d/.test(text)) throw refusal("is not a plain number");
 
-  // A final ".00" goes, unless the same mark also groups the digits before it.
-  const whole = text.replace(/^([^.]+)\.00$|^([^,]+),00$/, "$1$2");
+  // A fraction of nothing goes, unless its mark also groups the digits before it. "1,0000" may mean 10000.
+  const whole = text.replace(/^([^.]+)\.(?:00?|0{4,})$|^([^,]+),00?$/, "$1$2");
   if (!/^\d+$/.test(whole) && !GROUPED.test(whole)) {
     throw refusal(/^[^.]*\.\d+$|^[^,]*,\d+$/.test(text) ? "has a fraction" : "has a stray separator");
   }

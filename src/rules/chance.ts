@@ -2,7 +2,7 @@ import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";
 import { COINS, type Coin, FACES, type Face, type MoveRecord } from "./words.ts";
 
-/** Where faces and coins come from. Get one from `secureChance`, `seededChance` or `scriptedChance`. */
+/** Where faces and coins come from: `secureChance`, `seededChance`, `scriptedChance`, or an object of your own. */
 export interface Chance {
   face(): Face;
   coin(): Coin;
@@ -12,10 +12,22 @@ export interface Chance {
   confirm(record: MoveRecord): void;
 }
 
+/** Takes any object with `face` and `coin`. What a caller's own gives is checked as it comes. */
 export function checkChance(chance: Chance): Chance {
-  const methods = [chance?.face, chance?.coin, chance?.preview, chance?.confirm];
-  if (methods.every((method) => typeof method === "function")) return chance;
-  throw new Refusal("bad-setup", "A chance comes from secureChance(), seededChance(…) or scriptedChance(…).");
+  if (typeof chance?.face !== "function" || typeof chance.coin !== "function") {
+    const ours = "A chance comes from secureChance(), seededChance(…) or scriptedChance(…)";
+    throw new Refusal("bad-setup", `${ours}, or is an object with face() and coin().`);
+  }
+  if (typeof chance.preview === "function" && typeof chance.confirm === "function") return chance;
+  return openChance(
+    () => checkFace(chance.face()),
+    () => checkCoin(chance.coin()),
+  );
+}
+
+/** Chance that nobody can foretell, so that every draw is afresh and any record may be true. */
+function openChance(face: () => Face, coin: () => Coin): Chance {
+  return { face, coin, preview: (draw) => draw(), confirm: () => {} };
 }
 
 /** Picks one of `options` evenly. The last few byte values would favour some, so they are drawn again. */
@@ -45,12 +57,10 @@ const secureByte = bytesFrom(() => crypto.getRandomValues(new Uint8Array(1024)))
 
 /** Chance from the platform's cryptographic generator. */
 export function secureChance(): Chance {
-  return {
-    face: () => pick(FACES, secureByte),
-    coin: () => pick(COINS, secureByte),
-    preview: (draw) => draw(),
-    confirm: () => {},
-  };
+  return openChance(
+    () => pick(FACES, secureByte),
+    () => pick(COINS, secureByte),
+  );
 }
 
 /** Chance that gives these faces and coins in order, and refuses when they run out. */

@@ -1,7 +1,7 @@
 /** The library in the hands of a caller without types. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DiceRoller, Die, Player, Refusal, scriptedChance, seededChance, UniqueSix } from "../index.ts";
+import { DiceRoller, Die, odds, Player, Refusal, scriptedChance, seededChance, UniqueSix } from "../index.ts";
 import { attempt } from "./refusal.ts";
 
 const NONSENSE = [-1.5, Number.NaN, 10n, true, Symbol("x"), () => 1, [[Symbol("x")]], Array(2)];
@@ -10,6 +10,12 @@ const ODDITIES = [undefined, null, "ab", 2, [], [null, null], { length: 2 }, Obj
 const CALLS = [
   (value) => new Die(value),
   (value) => new Player(value),
+  (value) => new Die({ face: () => value, coin: () => "heads" }).roll(),
+  (value) => odds(value),
+  ...["dice", "rolls", "throws", "totals"].map(
+    (key) => (value) => odds({ ...new DiceRoller().view(), [key]: value }),
+  ),
+  ...["players", "turn", "winner"].map((key) => (value) => odds({ ...new UniqueSix().view(), [key]: value })),
   (value) => new Player().keep(value),
   (value) => scriptedChance(value),
   (value) => scriptedChance([value]),
@@ -53,4 +59,30 @@ test.each([
   [() => scriptedChance("2,5"), "The faces of a script must be a list."],
 ])("a likely slip is named, not played with defaults: %s", (slip, message) => {
   expect(slip).toThrow(message);
+});
+
+test("any object with face() and coin() is a chance, and what it gives is checked", () => {
+  const sixes = { face: () => 6, coin: () => "heads" };
+  expect(new Die(sixes).roll()).toBe(6);
+  const game = new DiceRoller({ dice: 1, rolls: 1 }, sixes);
+  for (const move of [
+    { type: "throw", seat: 0 },
+    { type: "throw", seat: 1 },
+  ])
+    game.apply(game.decide(move));
+  expect(() => new DiceRoller({}, { ...sixes, face: () => 7 }).decide({ type: "throw", seat: 0 })).toThrow(
+    'not "7"',
+  );
+  expect(game.decide({ type: "flip", seat: 0 }).coin).toBe("heads");
+  expect(new UniqueSix({}, sixes).decide({ type: "throw", seat: 0 }).faces).toEqual([6]);
+});
+
+test.each([
+  { game: "dice-roller" },
+  { game: "unique-six" },
+  { ...new DiceRoller().view(), rolls: 1e9 },
+  { ...new DiceRoller().view(), result: { winner: 2 } },
+  { ...new UniqueSix().view(), players: [{ faces: [1, 2, 3, 4, 5, 6] }, { faces: [] }] },
+])("odds refuses a view that no game gives: %#", (view) => {
+  expect(attempt(() => odds(view)).code).toBe("bad-setup");
 });

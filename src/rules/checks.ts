@@ -16,7 +16,8 @@ export function checkChoice<T extends string | number>(
 
 export function checkSetup(setup: object): void {
   if (!isObject(setup)) throw new Refusal("bad-setup", `A setup must be an object, not ${quote(setup)}.`);
-  if ("preview" in setup) throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
+  if ("coin" in setup && "face" in setup)
+    throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
 }
 
 /** Checks the players of a setup, and gives their seats. */

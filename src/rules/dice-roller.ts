@@ -1,5 +1,5 @@
 import { checkAmount } from "./amounts.ts";
-import { type Chance, secureChance } from "./chance.ts";
+import { type Chance, checkChance, secureChance } from "./chance.ts";
 import { checkChoice, checkCoin, checkThrow, checkTurn } from "./checks.ts";
 import { type DiceRollerSetup, type Terms, termsOf } from "./dice-roller-setup.ts";
 import { Die } from "./die.ts";
@@ -73,7 +73,7 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
 
   constructor(setup: DiceRollerSetup = {}, chance: Chance = secureChance()) {
     this.#terms = termsOf(setup);
-    this.#chance = chance;
+    this.#chance = checkChance(chance);
     this.#die = new Die(chance);
     this.#money = perSeat((seat) => this.#terms.players[seat].money);
     // A quarter makes a match between equals last about 16 games.

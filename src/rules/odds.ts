@@ -1,8 +1,9 @@
 import type { DiceRollerView } from "./dice-roller.ts";
+import { DICE_CHOICES, ROLL_CHOICES } from "./dice-roller-setup.ts";
 import { chanceOfNewFace, totalsOf } from "./distributions.ts";
 import { Refusal } from "./refusal.ts";
 import type { UniqueSixView } from "./unique-six.ts";
-import { FACES, other, type Pair, perSeat, type Seat, sum } from "./words.ts";
+import { FACES, other, type Pair, perSeat, SEATS, type Seat, sum } from "./words.ts";
 
 const OPPOSITE_FACES = FACES.length + 1;
 /** The last number below 1, for a chance that would round to a certainty which it is not. */
@@ -23,8 +24,8 @@ export interface SoloOdds {
 export function odds(view: DiceRollerView): WinOdds;
 export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds;
 export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds {
-  if (view?.game === "dice-roller") return diceRollerOdds(view);
-  if (view?.game !== "unique-six") throw new Refusal("bad-setup", "odds takes a view: odds(game.view()).");
+  if (!isView(view)) throw new Refusal("bad-setup", "odds takes a view: odds(game.view()).");
+  if (view.game === "dice-roller") return diceRollerOdds(view);
 
   const faces = perSeat((seat) => view.players[seat]?.faces.length ?? 0);
   if (view.players.length === 1) return { expectedRollsLeft: expectedRolls(faces[0]) };
@@ -41,6 +42,27 @@ export function matchOdds(money: Pair<number>): Pair<number> {
 /** The mean number of games until ruin. It is this simple only if the bet never has to drop. */
 export function expectedGames([a, b]: Pair<number>, bet: number): number | undefined {
   return a % bet === 0 && b % bet === 0 ? (a / bet) * (b / bet) : undefined;
+}
+
+/** Whether all that the odds read could have come from a game. */
+function isView(view: DiceRollerView | UniqueSixView): boolean {
+  const isAmong = (value: unknown, choices: readonly unknown[]): boolean => choices.includes(value);
+  if (view?.game === "dice-roller") {
+    const { dice, rolls, throws, totals, result } = view;
+    const isSeated = (seat: Seat): boolean =>
+      Array.isArray(throws?.[seat]) && throws[seat].length <= rolls && Number.isInteger(totals?.[seat]);
+    const isSound = isAmong(dice, DICE_CHOICES) && isAmong(rolls, ROLL_CHOICES) && SEATS.every(isSeated);
+    return isSound && (!result || isAmong(result.winner, SEATS));
+  }
+  if (view?.game !== "unique-six" || !Array.isArray(view.players)) return false;
+  const { players, turn, winner } = view;
+  const seats = SEATS.slice(0, players.length);
+  const isSeated = (seat: Seat): boolean => {
+    const faces = players[seat]?.faces;
+    return Array.isArray(faces) && faces.length <= FACES.length - (seat === winner ? 0 : 1);
+  };
+  const isSound = players.length === seats.length && seats.every(isSeated);
+  return isSound && isAmong(turn, seats) && isAmong(winner, [null, ...seats]);
 }
 
 function certain(winner: Seat): Pair<number> {

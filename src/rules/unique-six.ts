@@ -1,4 +1,4 @@
-import { type Chance, secureChance } from "./chance.ts";
+import { type Chance, checkChance, secureChance } from "./chance.ts";
 import { checkChoice, checkSetup, checkThrow, checkTurn, seatsOf } from "./checks.ts";
 import { defaultName, readNames } from "./names.ts";
 import { Player } from "./player.ts";
@@ -56,7 +56,7 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
     this.#seated = names.map((name, seat) => ({ name, player: players[seat] ?? new Player(chance) }));
     this.#turn = checkChoice(starts, this.#seats, "The seat that starts");
     this.#mode = checkChoice(mode, MODES, "The mode");
-    this.#chance = chance;
+    this.#chance = checkChance(chance);
   }
 
   decide(move: Move): MoveRecord {

@@ -6,15 +6,11 @@ import { Plot } from "./plot.tsx";
 
 /** Up to this many bars stand apart, each with its figure on top. */
 const FEW_BARS = 6;
-/** Among many thin bars, the first few games would tower over the outline. They pile up inside it instead. */
-const FULL_PILE = 100;
 
 /** A picture with its legend, and the numbers of the bar that is pointed at. */
 export function Chart({ picture }: { picture: Picture }): VNode {
   const { name, counted, bars } = picture;
   const isFew = bars.length <= FEW_BARS;
-  const all = totalCount(picture);
-  const pile = Math.max(all, isFew ? 1 : FULL_PILE);
 
   const [pointed, point] = useState<string>();
   const chosen = bars.find(({ label }) => label === pointed) ?? (isFew ? (bars[0] as Bar) : likeliest(bars));
@@ -30,11 +26,10 @@ export function Chart({ picture }: { picture: Picture }): VNode {
         <span class="exact">Exact</span>
         <span class="counted" data-seat={chosen.seat}>
           {counted}
-          {all > 0 && all < pile && `: each game adds ${100 / pile}%`}
         </span>
       </p>
       <div class="plot" onPointerMove={follow} onPointerDown={follow}>
-        <Plot bars={bars} chosen={chosen} pile={pile} isFew={isFew} />
+        <Plot bars={bars} chosen={chosen} pile={Math.max(1, totalCount(picture))} isFew={isFew} />
         {/* A slider gives keyboards and screen readers a way from bar to bar that they already know. */}
         <input
           type="range"

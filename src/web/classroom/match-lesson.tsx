@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../rules/amounts.ts";
 import { MAX_MONEY, termsOf } from "../../rules/dice-roller-setup.ts";
-import { matchOdds } from "../../rules/odds.ts";
+import { meanOf } from "../../rules/distributions.ts";
+import { expectedGames, matchOdds } from "../../rules/odds.ts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
 import { count, grouped } from "../../rules/text.ts";
 import { type Pair, perSeat, SEATS } from "../../rules/words.ts";
@@ -15,7 +16,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Chart } from "./chart.tsx";
 import { Lesson } from "./lesson.tsx";
 import type { Bar, Picture } from "./picture.ts";
-import { PlayControls } from "./play-controls.tsx";
+import { SimulateControls } from "./simulate-controls.tsx";
 import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
@@ -29,7 +30,7 @@ const OPENING: Stakes<number> = [100, 300, 25];
 /** The gambler's ruin: who takes all the money. */
 export function MatchLesson(): VNode {
   const [typed, setTyped] = useState(OPENING.map(String) as Stakes<string>);
-  // While a field is wrong, the picture stays on the last stakes that were right.
+  // While a field is wrong, the simulation waits out of sight on the last stakes that were right.
   const [[a, b, bet], setStakes] = useState(OPENING);
   const problems = read(typed).map((amount) => (amount instanceof Refusal ? amount.message : undefined));
   const type = (field: number, text: string): void => {
@@ -37,6 +38,7 @@ export function MatchLesson(): VNode {
     const amounts = read(next);
     setTyped(next);
     if (amounts.every((amount) => typeof amount === "number")) setStakes(amounts as Stakes<number>);
+    else simulation.stop();
   };
 
   // The dice make no difference to who wins, and one die is quickest.
@@ -46,7 +48,7 @@ export function MatchLesson(): VNode {
   const picture: Picture = {
     name: "match winners",
     axis: "Winner",
-    counted: "Played",
+    counted: "Simulated",
     bars: barsOf(simulation.tally, exact),
   };
 
@@ -76,11 +78,30 @@ export function MatchLesson(): VNode {
         </div>
       }
     >
-      <Chart picture={picture} />
-      <PlayControls simulation={simulation} tell={tell} isBlocked={problems.some(Boolean)} />
-      <TextForm picture={picture} />
+      {problems.some(Boolean) ? (
+        <div class="no-chart">
+          <Portrait character="owl" mood="waiting" />
+          <p>The odds come back once the amounts are right.</p>
+        </div>
+      ) : (
+        <>
+          <Chart picture={picture} />
+          <SimulateControls simulation={simulation} tell={tell} />
+          <p class="match-length">{lengthOf(simulation.tally, expectedGames([a, b], bet))}</p>
+          <TextForm picture={picture} />
+        </>
+      )}
     </Lesson>
   );
+}
+
+function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefined): string {
+  const theory =
+    exact === undefined
+      ? "This bet may have to drop, so only simulation tells how long a match lasts."
+      : `A match lasts ${count(exact, "game")} on average.`;
+  if (trials === 0 || unfinished > 0) return theory;
+  return `${theory} These lasted ${meanOf(lengths).toLocaleString("en", { maximumFractionDigits: 1 })}.`;
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {

@@ -14,7 +14,7 @@ export function OddsScreen(): VNode {
           <strong>
             <span>One game is luck.</span> <span>Ten thousand are a pattern.</span>
           </strong>{" "}
-          Play, and watch the exact outlines fill.
+          Simulate more, and watch the outlines fill.
         </p>
         <TotalsLesson />
         <SixFacesLesson />

@@ -35,7 +35,7 @@ export function OwnFacesLesson(): VNode {
   if (typeof counts === "string") {
     return (
       <Lesson {...WORDS}>
-        <div class="no-faces">
+        <div class="no-chart">
           <Portrait character="owl" mood={counts === "failed" ? "worried" : "hopeful"} />
           <p>{NOTHING_TO_SHOW[counts]}</p>
           {counts === "none" && (

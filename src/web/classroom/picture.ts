@@ -17,7 +17,7 @@ export interface Picture {
   name: string;
   /** What the bars stand for: "Total". */
   axis: string;
-  /** How the counts came about: "Played". */
+  /** How the counts came about: "Simulated". */
   counted: string;
   bars: Bar[];
 }
@@ -26,7 +26,7 @@ export function totalCount({ bars }: Picture): number {
   return sum(bars.map(({ count }) => count));
 }
 
-/** "Total 21: exact 9.3%, played 9.1% (912 of 10,000)" */
+/** "Total 21: exact 9.3%, simulated 9.1% (912 of 10,000)" */
 export function reading(picture: Picture, { label, exact = 0, count }: Bar): string {
   const all = totalCount(picture);
   const theory = `${picture.axis}: ${label}. Exact ${finePercent(exact)}`;

@@ -10,7 +10,7 @@ const FIGURE_ROOM = 1.16;
 interface Props {
   bars: Bar[];
   chosen: Bar;
-  /** The count that is drawn as 100%. */
+  /** All the counts together, which are drawn as 100%. */
   pile: number;
   isFew: boolean;
 }

@@ -8,7 +8,7 @@ import { binsOf, type Tally } from "../../table/tally.ts";
 import { Chart } from "./chart.tsx";
 import { KeyFigures, Lesson } from "./lesson.tsx";
 import type { Picture } from "./picture.ts";
-import { PlayControls } from "./play-controls.tsx";
+import { SimulateControls } from "./simulate-controls.tsx";
 import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
@@ -32,7 +32,7 @@ export function SixFacesLesson(): VNode {
   const picture: Picture = {
     name: "rolls to six faces",
     axis: "Rolls",
-    counted: "Played",
+    counted: "Simulated",
     bars: binsOf(simulation.tally.lengths, SHOWN, EXACT).map((bin) => ({ ...bin, seat: 1 })),
   };
   return (
@@ -42,7 +42,7 @@ export function SixFacesLesson(): VNode {
       top={<KeyFigures figures={FIGURES} />}
     >
       <Chart picture={picture} />
-      <PlayControls simulation={simulation} tell={tell} />
+      <SimulateControls simulation={simulation} tell={tell} />
       <TextForm picture={picture} />
     </Lesson>
   );

@@ -9,7 +9,7 @@ import { ChoiceField } from "../ui/fields.tsx";
 import { Chart } from "./chart.tsx";
 import { Lesson } from "./lesson.tsx";
 import type { Picture } from "./picture.ts";
-import { PlayControls } from "./play-controls.tsx";
+import { SimulateControls } from "./simulate-controls.tsx";
 import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
@@ -28,7 +28,7 @@ export function TotalsLesson(): VNode {
   const picture: Picture = {
     name: "totals",
     axis: "Total",
-    counted: "Played",
+    counted: "Simulated",
     bars: bins.map((bin) => ({ ...bin, seat: 0 })),
   };
   const tell = ({ trials, totals }: Tally): string =>
@@ -46,7 +46,7 @@ export function TotalsLesson(): VNode {
       }
     >
       <Chart picture={picture} />
-      <PlayControls simulation={simulation} tell={tell} />
+      <SimulateControls simulation={simulation} tell={tell} />
       <TextForm picture={picture} />
     </Lesson>
   );

@@ -5,11 +5,13 @@ import { Tally } from "../../table/tally.ts";
 
 /** Drawing after every batch would take longer than playing it. */
 const REDRAW_MS = 50;
+/** Enough to show a shape, and few enough to show luck. */
+const OPENING_TRIALS = 100;
 
 /** Games that pile up on one picture, for as long as its terms stay the same. */
 export class Simulation {
   tally = new Tally();
-  /** The press of Play that is being worked off. */
+  /** The press of Simulate that is being worked off. */
   run: { played: number; count: number } | null = null;
   readonly #terms: MatchTerms;
   readonly #redraw: () => void;
@@ -50,10 +52,11 @@ export class Simulation {
   }
 }
 
-/** New terms begin a new pile. They stop the old one's play, as does leaving the page. */
+/** A picture opens with some games on it. New terms begin an empty pile. They stop the old one's play, as does leaving. */
 export function useSimulation(terms: MatchTerms): Simulation {
   const [, redraw] = useState({});
   const simulation = useMemo(() => new Simulation(terms, () => redraw({})), [JSON.stringify(terms)]);
   useEffect(() => () => simulation.stop(), [simulation]);
+  useEffect(() => void simulation.play(OPENING_TRIALS), []);
   return simulation;
 }

@@ -10,12 +10,12 @@ interface Props {
   simulation: Simulation;
   /** Says what the games so far came to. There is at least one. */
   tell(tally: Tally): string;
-  isBlocked?: boolean;
 }
 
-export function PlayControls({ simulation, tell, isBlocked = false }: Props): VNode {
+export function SimulateControls({ simulation, tell }: Props): VNode {
   const { run } = simulation;
-  const result = (): string => (simulation.tally.trials > 0 ? tell(simulation.tally) : "Nothing played yet.");
+  const result = (): string =>
+    simulation.tally.trials > 0 ? tell(simulation.tally) : "Nothing simulated yet.";
 
   const play = async (count: number): Promise<void> => {
     announcement.set("");
@@ -33,16 +33,23 @@ export function PlayControls({ simulation, tell, isBlocked = false }: Props): VN
   return (
     <>
       <div class="plays">
+        <strong aria-hidden="true">Simulate</strong>
         {COUNTS.map((count) => (
-          <Button key={count} isGo isOff={isBlocked || run !== null} onPress={() => play(count)}>
-            {`Play ${grouped(count)}`}
+          <Button
+            key={count}
+            isGo
+            label={`Simulate ${grouped(count)}`}
+            isOff={run !== null}
+            onPress={() => play(count)}
+          >
+            {grouped(count)}
           </Button>
         ))}
       </div>
       <div class="run">
         {run ? (
           <label>
-            Played {grouped(run.played)} of {grouped(run.count)}
+            Simulated {grouped(run.played)} of {grouped(run.count)}
             <progress value={run.played} max={run.count} />
           </label>
         ) : (
@@ -60,11 +67,18 @@ export function PlayControls({ simulation, tell, isBlocked = false }: Props): VN
 }
 
 /** While it is off it keeps the focus, which a disabled button would lose. */
-function Button(props: { isGo?: boolean; isOff: boolean; onPress(): void; children: string }): VNode {
+function Button(props: {
+  isGo?: boolean;
+  label?: string;
+  isOff: boolean;
+  onPress(): void;
+  children: string;
+}): VNode {
   return (
     <button
       type="button"
       class={props.isGo ? "button go" : "button"}
+      aria-label={props.label}
       aria-disabled={props.isOff}
       onClick={() => props.isOff || props.onPress()}
     >
