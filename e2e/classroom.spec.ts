@@ -137,7 +137,7 @@ test("a match's amounts are read as people type them, and a wrong one is explain
   await expect(card).toContainText("This bet may have to drop");
   await app.bet.fill("200");
   await button("Simulate 100").click();
-  await expect(card).toContainText(/A match lasts 12 games on average\. These lasted \d/);
+  await expect(card).toContainText(/A match lasts 12 games on average\. The simulated ones lasted \d/);
 });
 
 test("a chart is read bar by bar, by keyboard or pointer", async ({ app, page }) => {

@@ -52,7 +52,9 @@ function Ticks({ bars }: { bars: Bar[] }): VNode {
   return (
     <div class="ticks" aria-hidden="true">
       {bars.map(({ label, emblem }) => (
-        <span key={label}>{emblem ?? (Number.parseInt(label, 10) % step === 0 && label)}</span>
+        <span key={label} class={!emblem && Number.parseInt(label, 10) % (2 * step) ? "minor" : undefined}>
+          {emblem ?? (Number.parseInt(label, 10) % step === 0 && label)}
+        </span>
       ))}
     </div>
   );

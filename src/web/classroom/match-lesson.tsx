@@ -101,7 +101,7 @@ function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefi
       ? "This bet may have to drop, so only simulation tells how long a match lasts."
       : `A match lasts ${count(exact, "game")} on average.`;
   if (trials === 0 || unfinished > 0) return theory;
-  return `${theory} These lasted ${meanOf(lengths).toLocaleString("en", { maximumFractionDigits: 1 })}.`;
+  return `${theory} The simulated ones lasted ${meanOf(lengths).toLocaleString("en", { maximumFractionDigits: 1 })}.`;
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {
