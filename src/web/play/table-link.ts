@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Move, MoveRecord, Pair, Seat } from "../../rules/words.ts";
-import type { Header } from "../../table/save.ts";
+import type { Entrant, Header } from "../../table/save.ts";
 import { nextMove, type Table, type View } from "../../table/table.ts";
 import type { Action } from "../ui/menu.tsx";
 import type { Watched } from "../watched.ts";
@@ -43,6 +43,8 @@ export interface TableLink {
   again(): Promise<void>;
   /** Back to the first window. */
   newSettings(): void;
+  /** Gives one of this screen's own seats another character, and in a solo game another name. */
+  recast?(seat: Seat, entrant: Entrant): void;
   /** The screen has shown every move so far. */
   onShown?(): void;
   /** Takes the place of the game's own controls, for those who only look on. */
