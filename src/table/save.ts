@@ -63,6 +63,22 @@ export function startsWith(moves: readonly MoveRecord[], start: readonly MoveRec
   return start.every((move, n) => move === moves[n] || JSON.stringify(move) === JSON.stringify(moves[n]));
 }
 
+/** The same game with other characters. Only a solo player's name changes too, as no result tells it. */
+export function recast(header: Header, cast: readonly Entrant[]): Header {
+  const players = header.setup.players.map((player, seat, { length }) => {
+    const { name, character } = cast[seat] ?? player;
+    const { name: oldName, character: _character, ...terms } = player;
+    return { name: length === 1 ? name : oldName, ...(character && { character }), ...terms };
+  });
+  return { ...header, setup: { ...header.setup, players } } as Header;
+}
+
+export function isSameCast(a: Plan, b: Plan): boolean {
+  const castOf = ({ setup }: Plan): string =>
+    JSON.stringify(setup.players.map(({ name, character }) => [name, character]));
+  return castOf(a) === castOf(b);
+}
+
 /** A save as JSON, with a line for each move so that people can read it too. */
 export function writeSave({ moves, ...header }: Save): string {
   const lines = moves.map((move) => `\n${JSON.stringify(move)}`);

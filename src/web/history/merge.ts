@@ -1,6 +1,6 @@
 /** How a game from elsewhere joins those that are kept: never twice, and never at the cost of a move. */
 import { attempt, Refusal } from "../../rules/refusal.ts";
-import { type Save, startsWith } from "../../table/save.ts";
+import { recast, type Save, startsWith } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import { checkStored } from "../storage/check.ts";
 import {
@@ -46,6 +46,7 @@ export async function mergeGame(tx: Writing, table: Table, marks: Marks): Promis
 
 /** The time of the start is left aside, as other programs may spell it differently. */
 function goesOnFrom(game: Table, start: Table): boolean {
-  const isSameSetup = JSON.stringify(game.header.setup) === JSON.stringify(start.header.setup);
+  const { setup } = start.header;
+  const isSameSetup = JSON.stringify(recast(game.header, setup.players).setup) === JSON.stringify(setup);
   return isSameSetup && startsWith(game.moves, start.moves);
 }

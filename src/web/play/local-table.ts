@@ -1,10 +1,18 @@
 import { type Chance, secureChance } from "../../rules/chance.ts";
 import type { Player } from "../../rules/player.ts";
 import type { Move } from "../../rules/words.ts";
-import { type Header, newHeader, type Plan, startsWith } from "../../table/save.ts";
+import {
+  type Entrant,
+  type Header,
+  isSameCast,
+  newHeader,
+  type Plan,
+  recast,
+  startsWith,
+} from "../../table/save.ts";
 import { gameOf, movedOn, Table } from "../../table/table.ts";
 import type { Slot } from "../storage/database.ts";
-import { appendMove, beginGame, currentGame } from "../storage/keeper.ts";
+import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
 import { Watched } from "../watched.ts";
 import { type Step, stepOf } from "./table-link.ts";
 
@@ -61,28 +69,47 @@ export class LocalTable {
     });
   }
 
+  /** Gives the table other characters, and a solo player another name. A bad name is refused. */
+  recast(players: Entrant[]): Promise<void> {
+    const id = this.#table?.header.id;
+    return inTurn(async () => {
+      // Another tab's move only makes it try again.
+      while (this.#table && this.#table.header.id === id) {
+        const table = await this.#seat(recast(this.#table.header, players), this.#table.moves);
+        if (await recastGame(this.#slot, table.header)) return this.#show(table);
+        const behind = this.latest.value;
+        await this.#catchUp();
+        if (this.latest.value === behind) throw movedOn();
+      }
+    });
+  }
+
   async #catchUp(): Promise<void> {
     const kept = await currentGame(this.#slot);
     const table = this.#table;
     if (!kept) {
       if (table) this.#show(null);
-    } else if (table && table.header.id === kept.header.id && startsWith(kept.moves, table.moves)) {
+    } else if (
+      table?.header.id === kept.header.id &&
+      isSameCast(table.header, kept.header) &&
+      startsWith(kept.moves, table.moves)
+    ) {
       for (const record of kept.moves.slice(table.moves.length)) {
         table.apply(record);
         this.latest.set(stepOf(table, record));
       }
     } else {
-      const opened = await this.#seat(kept.header);
-      for (const record of kept.moves) opened.apply(record);
-      this.#show(opened);
+      this.#show(await this.#seat(kept.header, kept.moves));
     }
   }
 
-  async #seat(header: Header): Promise<Table> {
+  async #seat(header: Header, moves: Table["moves"] = []): Promise<Table> {
     // Most games have no seed, and need not wait for its hash function.
     const isSeeded = header.setup.seed !== undefined;
     const chance = isSeeded ? (await import("../../table/replay.ts")).chanceOf(header) : secureChance();
-    return new Table(header, gameOf(header, chance, this.#seating?.(chance)));
+    const table = new Table(header, gameOf(header, chance, this.#seating?.(chance)));
+    for (const record of moves) table.apply(record);
+    return table;
   }
 
   #show(table: Table | null): void {

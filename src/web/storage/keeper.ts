@@ -1,7 +1,7 @@
 /** Keeps each slot's game in the database, or in memory for as long as the database fails. */
 import { Refusal } from "../../rules/refusal.ts";
 import type { MoveRecord } from "../../rules/words.ts";
-import { type Header, type Numbered, SAVE_VERSION, type Save } from "../../table/save.ts";
+import { type Header, isSameCast, type Numbered, SAVE_VERSION, type Save } from "../../table/save.ts";
 import { notify } from "../ui/notices.tsx";
 import {
   deleteGame,
@@ -25,6 +25,8 @@ interface Kept {
   moves: Save["moves"];
   /** How many of its moves are in the database. */
   stored: number;
+  /** Its characters have changed since it was stored. */
+  isRecast?: boolean;
 }
 
 const games = new Map<Slot, Kept | null>();
@@ -54,7 +56,7 @@ function newsOf(slot: Slot, known: Kept | null): Promise<GameKey | null | undefi
     const key = await keyIn(tx, slot);
     if (!known || !isSameKey(key, known.key)) return key;
     const row = await tx.objectStore("games").get(known.key);
-    return row?.moveCount === known.stored ? undefined : key;
+    return row?.moveCount === known.stored && isSameCast(row.header, known.header) ? undefined : key;
   });
 }
 
@@ -88,13 +90,26 @@ export async function appendMove(slot: Slot, record: Numbered<MoveRecord>): Prom
   if (kept?.moves.length !== record.n) return false;
   kept.moves.push(record);
 
-  const isKept = await keep(slot, kept, async (tx) => {
-    const [current, row] = await Promise.all([keyIn(tx, slot), tx.objectStore("games").get(kept.key)]);
-    // A slot with no entry at all was wiped under this page, which stores its game again.
-    return hasMovedOn(kept, row) || (current !== undefined && !isSameKey(current, kept.key));
-  });
+  const isKept = await keep(slot, kept, (tx) => isLeftBehind(tx, slot, kept));
   if (!isKept) kept.moves.pop();
   return isKept;
+}
+
+/** Keeps the game's new characters. Gives false, and keeps nothing, if another tab has moved first. */
+export async function recastGame(slot: Slot, header: Header): Promise<boolean> {
+  const kept = games.get(slot);
+  if (kept?.header.id !== header.id) return false;
+  const before = { header: kept.header, isRecast: kept.isRecast };
+  Object.assign(kept, { header, isRecast: true });
+  const isKept = await keep(slot, kept, (tx) => isLeftBehind(tx, slot, kept));
+  if (!isKept) Object.assign(kept, before);
+  return isKept;
+}
+
+async function isLeftBehind(tx: Writing, slot: Slot, kept: Kept): Promise<boolean> {
+  const [current, row] = await Promise.all([keyIn(tx, slot), tx.objectStore("games").get(kept.key)]);
+  // A slot with no entry at all was wiped under this page, which stores its game again.
+  return hasMovedOn(kept, row) || (current !== undefined && !isSameKey(current, kept.key));
 }
 
 /** Makes `kept` the slot's game. If storage fails, play goes on in memory, and the player is told once a game. */
@@ -110,7 +125,7 @@ async function keep(
       !isAhead && (await isOvertaken(tx)) ? null : putAll(tx, slot, kept),
     );
     if (!keys) return false;
-    for (const [game, key] of keys) Object.assign(game, { key, stored: game.moves.length });
+    for (const [game, key] of keys) Object.assign(game, { key, stored: game.moves.length, isRecast: false });
     unsaved.clear();
     slotsAhead.clear();
     notify("storage", null);
@@ -136,8 +151,9 @@ async function putAll(tx: Writing, slot: Slot, kept: Kept | null): Promise<Map<K
 }
 
 async function putKept(tx: Writing, kept: Kept): Promise<GameKey> {
-  const { header, moves } = kept;
+  const { moves } = kept;
   const row = await tx.objectStore("games").get(kept.key);
+  const header = (!kept.isRecast && row?.header) || kept.header;
   // Moves that were shown here while storage failed are kept beside another tab's, as a copy.
   const isCopy = hasMovedOn(kept, row);
   const key: GameKey = isCopy ? [header.id, Date.now()] : kept.key;
