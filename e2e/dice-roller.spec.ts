@@ -79,6 +79,8 @@ test("quitting between games ends the match as it stands", async ({ app, page })
   await app.begin(`dice-roller?seed=${RUIN}`);
   await app.throwDice(6);
   await app.choose("Quit");
+  await expect(app.dialog).toContainText("ends as it stands");
+  await app.answer("Quit");
   await expect(page.getByRole("heading", { name: "Player 2 wins the match!" })).toBeVisible();
   await expect(app.money).toHaveText(["75", "125"]);
 

@@ -55,6 +55,7 @@ test("nothing runs while the app waits for a person", async ({ app, page }) => {
   await app.press(app.flip);
   await expectStill();
   await app.choose("Quit");
+  await app.answer("Quit");
   await expect(app.button("Rematch")).toBeEnabled();
   await expectStill();
 

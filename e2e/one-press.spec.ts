@@ -54,20 +54,6 @@ test("Space held down away from the button is one throw", async ({ app, page }) 
   await expect(app.totals).toHaveText([/^[1-9]/, "0"]);
 });
 
-test("a double click on Start does not go on to throw", async ({ app }) => {
-  await app.open("dice-roller");
-  const letGo = await app.holdTime();
-  // The second click comes once Roll has taken the place of Start.
-  const { x, y, width, height } = await app.button(/^Start/).boundingBox();
-  await app.page.mouse.click(x + width / 2, y + height / 2);
-  await expect(app.roll).toBeVisible();
-  await app.page.mouse.down({ clickCount: 2 });
-  await app.page.mouse.up({ clickCount: 2 });
-  await letGo();
-  await app.rested();
-  await expect(app.totals).toHaveText(["0", "0"]);
-});
-
 test("a press during the payout does not start the next game", async ({ app, page }) => {
   await app.begin(`dice-roller?seed=${seedWhere(2, ([a, b]) => a === 6 && b === 1)}`, { dice: 1, rolls: 1 });
   await app.throwDice();

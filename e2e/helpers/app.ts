@@ -64,8 +64,13 @@ export class App {
   /** Opens a game's route, and leaves its first window as it is filled in. */
   async begin(route: string, remembered: Partial<Preferences> = {}): Promise<void> {
     await this.open(route, remembered);
-    if (!/^unique-six(\?|$)/.test(route)) await this.button(/^Start/).click();
+    if (!/^unique-six(\?|$)/.test(route)) await this.start();
     await expect(this.roll).toBeEnabled();
+  }
+
+  /** Presses Start from no place on the screen, so that Roll need not wait out a double tap. */
+  async start(): Promise<void> {
+    await this.button(/^Start/).dispatchEvent("click");
   }
 
   /** Presses a button, and waits until all that it set off is at rest. */

@@ -2,10 +2,15 @@ import { grouped } from "../rules/text.ts";
 import { isQuittingFree, type Mode } from "../rules/words.ts";
 import type { View } from "./table.ts";
 
-/** Whether a game has been begun and not settled. Quitting then asks first. */
+/** Whether a game has been begun and not settled. */
 export function isInMidGame(view: View): boolean {
   if (view.phase === "over") return false;
   return view.game === "dice-roller" ? view.phase !== "betting" : view.totalRolls > 0;
+}
+
+/** Whether anything has been thrown in a match or a game that goes on. Quitting then asks first. */
+export function hasPlayToLose(view: View): boolean {
+  return isInMidGame(view) || (view.game === "dice-roller" && view.phase !== "over" && view.gamesSettled > 0);
 }
 
 /** What a player should know before quitting. */

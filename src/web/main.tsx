@@ -4,9 +4,11 @@ import { App } from "./app.tsx";
 import { afterFirstPaint } from "./lazy.tsx";
 import { listenForSound } from "./sound/cue.ts";
 import { wearTheme } from "./themes/themes.ts";
+import { guardAgainstSlips } from "./ui/slips.ts";
 
 wearTheme().then(() => {
   render(<App />, document.body);
+  guardAgainstSlips();
   listenForSound();
   // Without its service worker, the app still plays while there is a network.
   afterFirstPaint()

@@ -59,7 +59,8 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
           Games won: {view.players[0].wins} to {view.players[1].wins}
         </p>
       </SideNotes>
-      {link.controls?.(play) ?? <Controls play={play} draft={draft} isEnded={isEnded} />}
+      {/* Rematch is another button than Roll, so a tap meant for one never presses the other. */}
+      {link.controls?.(play) ?? <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} />}
     </div>
   );
 }

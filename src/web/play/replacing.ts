@@ -1,7 +1,7 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
 import { Refusal } from "../../rules/refusal.ts";
 import type { Seat } from "../../rules/words.ts";
-import { isInMidGame } from "../../table/quitting.ts";
+import { hasPlayToLose, isInMidGame } from "../../table/quitting.ts";
 import type { Plan } from "../../table/save.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isUnderWay } from "./quitting.ts";
@@ -12,8 +12,9 @@ export const HUMAN: Seat = 0;
 
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
-  if (step && (!isInMidGame(step.view) || (await askToQuit(step, "Quit in mid-game?", "Quit"))))
-    await leave(table, step);
+  if (!step) return;
+  const question = isInMidGame(step.view) ? "Quit in mid-game?" : "Quit the match?";
+  if (!hasPlayToLose(step.view) || (await askToQuit(step, question, "Quit"))) await leave(table, step);
 }
 
 /** Replaces the table, which counts as quitting it. Gives false if play goes on. */

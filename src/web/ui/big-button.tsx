@@ -1,7 +1,7 @@
 import "./big-button.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { takeFocus } from "./focus.ts";
+import { isFocusParked, takeFocus } from "./focus.ts";
 
 interface Props {
   label: string;
@@ -16,7 +16,6 @@ interface Props {
 
 export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: Props): VNode {
   const ref = useRef<HTMLButtonElement>(null);
-  const wasClicked = useRef(false);
 
   useLayoutEffect(() => {
     const button = ref.current;
@@ -24,10 +23,10 @@ export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: P
     takeFocus(button);
     const onKeyDown = (event: KeyboardEvent): void => {
       const usesSpace = (event.target as Element).closest("button, input:not([readonly]), dialog");
-      if (event.key !== " " || usesSpace) return;
+      if (event.key !== " " || (usesSpace && !isFocusParked())) return;
       event.preventDefault();
       button.focus();
-      if (!event.repeat) button.click();
+      button.click();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -39,13 +38,7 @@ export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: P
       type="button"
       class={isNext ? `button go big${isWaiting ? " waiting" : ""}` : "button big aside"}
       aria-disabled={!ready}
-      onClick={({ detail }) => {
-        // The second half of a double click on Start lands here.
-        if (ready && (detail < 2 || wasClicked.current)) onPress();
-        wasClicked.current = true;
-      }}
-      // A key that is held down is one press.
-      onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
+      onClick={() => ready && onPress()}
     >
       <span>{label}</span>
     </button>

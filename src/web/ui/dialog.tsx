@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../route.ts";
 import { useWatched, Watched } from "../watched.ts";
+import { parkFocus } from "./focus.ts";
 
 interface Request {
   heading: string;
@@ -68,6 +69,7 @@ export function Dialogs(): VNode {
 
   const close = (value = ""): void => {
     ref.current?.close();
+    parkFocus();
     request.set(null);
     shown?.answer(value);
   };
@@ -81,10 +83,10 @@ export function Dialogs(): VNode {
   }, [shown]);
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
     <dialog
       ref={ref}
       aria-labelledby={shown ? "dialog-heading" : undefined}
+      onKeyDown={pressChoiceOnEnter}
       onCancel={() => close()}
       onClick={(event) => event.target === ref.current && close()}
     >
@@ -102,4 +104,12 @@ export function Dialogs(): VNode {
       )}
     </dialog>
   );
+}
+
+/** Left to the browser, Enter on a switch or a choice presses the form's first button. */
+function pressChoiceOnEnter(event: KeyboardEvent): void {
+  const control = event.target as HTMLElement;
+  if (event.key !== "Enter" || !control.matches("[type=checkbox], [type=radio]")) return;
+  event.preventDefault();
+  control.click();
 }

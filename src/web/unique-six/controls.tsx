@@ -19,7 +19,8 @@ export function Controls({ play, rollLabel, children }: Props): VNode {
     link.controls?.(play) ?? (
       <div class="controls">
         <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
-        <div class="pair">
+        {/* Each game has its own buttons, so a double tap on New Game starts one. */}
+        <div key={play.header.id} class="pair">
           <BigButton
             label={rollLabel}
             isNext={!isOver}
