@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../rules/refusal.ts";
 import { localAddress, networkAddresses, readHost } from "./addresses.ts";
+import { routingAdapters } from "./addresses-ranking.ts";
 
 const bound = (address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4", port: 6166 });
 
@@ -29,8 +30,35 @@ test("network addresses are those that another device's browser can use", () => 
       { address: "fe80::20", family: "IPv6", internal: false, scopeid: 2 },
     ],
   };
-  const from = (address) => networkAddresses(bound(address), interfaces);
+  const from = (address) => networkAddresses(bound(address), interfaces, () => []);
   expect(from("127.0.0.1")).toEqual([]);
   expect(from("0.0.0.0")).toEqual(["http://192.168.1.20:6166/"]);
   expect(from("::")).toEqual(["http://192.168.1.20:6166/", "http://[fd00::20]:6166/"]);
+});
+
+test.each([
+  [["docker0", "eth0", "wlan0"], ["wlan0"], "wlan0"],
+  [["tun0", "wlan0"], ["tun0", "wlan0"], "wlan0"],
+  [["vEthernet (WSL)", "VMware Network Adapter VMnet8", "Wi-Fi"], [], "Wi-Fi"],
+  [["utun3", "bridge100", "en0"], [], "en0"],
+])("of %j, with routes by %j, %s comes first and the others follow", (names, routing, best) => {
+  const interfaces = Object.fromEntries(
+    names.map((name, index) => [name, [{ address: `192.168.${index}.2`, family: "IPv4", internal: false }]]),
+  );
+  const addresses = networkAddresses(bound("0.0.0.0"), interfaces, () => routing);
+  expect(addresses[0]).toBe(`http://${interfaces[best][0].address}:6166/`);
+  expect(addresses).toHaveLength(names.length);
+});
+
+test("the routing table gives its default routes, cheapest first, and a system without one gives none", () => {
+  const table = `Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT
+wlan0 00000000 0101A8C0 0003 0 0 600 00000000 0 0 0
+docker0 000011AC 00000000 0001 0 0 0 0000FFFF 0 0 0
+eth0 00000000 0101A8C0 0003 0 0 100 00000000 0 0 0
+`;
+  expect(routingAdapters(() => table.replaceAll(" ", "\t"))).toEqual(["eth0", "wlan0"]);
+  const missing = () => {
+    throw new Error("ENOENT");
+  };
+  expect(routingAdapters(missing)).toEqual([]);
 });

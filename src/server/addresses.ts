@@ -3,6 +3,7 @@ import { networkInterfaces } from "node:os";
 import { Refusal } from "../rules/refusal.ts";
 import { quote } from "../rules/text.ts";
 import { isLoopback } from "../table/online/loopback.ts";
+import { likeliestFirst, routingAdapters } from "./addresses-ranking.ts";
 
 /** Not "localhost", which is two addresses, and may be another program's at the other one. */
 export const LOOPBACK = "127.0.0.1";
@@ -26,12 +27,15 @@ export function localAddress(host: string, bound: AddressInfo): string {
   return addressOf(isEverywhere(bound) ? LOOPBACK : host, bound.port);
 }
 
-/** Where other devices find a server that listens on all interfaces. */
-export function networkAddresses(bound: AddressInfo, interfaces = networkInterfaces()): string[] {
+/** Where other devices find a server that listens on all interfaces, the likeliest first. */
+export function networkAddresses(
+  bound: AddressInfo,
+  interfaces = networkInterfaces(),
+  routing = routingAdapters,
+): string[] {
   if (!isEverywhere(bound)) return [];
   return (
-    Object.values(interfaces)
-      .flatMap((entries) => entries ?? [])
+    likeliestFirst(interfaces, routing())
       .filter(({ internal, family }) => !internal && (family === "IPv4" || bound.family === "IPv6"))
       // A link-local IPv6 address needs a zone, which browsers do not take.
       .filter(({ scopeid }) => !scopeid)
