@@ -1,4 +1,4 @@
-import { type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
+import { other, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
 
 /** Who is at one table, on this server or another, and who has kept the other waiting. */
 export class Attendance {
@@ -8,6 +8,8 @@ export class Attendance {
   /** The clocks start when this server opens the table: time in which it was down counts against nobody. */
   #awaySince: Pair<number | null> = perSeat(() => performance.now());
   #movedAt = performance.now();
+  /** When each seat last came back from an absence that outlasted the patience. */
+  readonly #backAt: Pair<number> = perSeat(() => Number.NEGATIVE_INFINITY);
 
   constructor(patienceSeconds: number) {
     this.#patienceMs = patienceSeconds * 1000;
@@ -21,8 +23,12 @@ export class Attendance {
     if (seats.length > 0) this.#seats.set(server, seats);
     else this.#seats.delete(server);
     const everywhere = [...this.#seats.values()].flat();
+    const now = performance.now();
     for (const seat of SEATS) {
-      this.#awaySince[seat] = everywhere.includes(seat) ? null : (this.#awaySince[seat] ?? performance.now());
+      const since = this.#awaySince[seat] ?? now;
+      const isHere = everywhere.includes(seat);
+      if (isHere && now - since >= this.#patienceMs) this.#backAt[seat] = now;
+      this.#awaySince[seat] = isHere ? null : since;
     }
   }
 
@@ -41,6 +47,9 @@ export class Attendance {
   overdue(awaited: () => Seat | null): Pair<boolean> {
     const limit = performance.now() - this.#patienceMs;
     const slow = this.#movedAt <= limit ? awaited() : null;
-    return perSeat((seat) => seat === slow || (this.#awaySince[seat] ?? Number.POSITIVE_INFINITY) <= limit);
+    // It takes somebody who is there to be kept waiting.
+    const isWaiting = (seat: Seat): boolean => this.#awaySince[seat] === null && this.#backAt[seat] <= limit;
+    const isGone = (seat: Seat): boolean => (this.#awaySince[seat] ?? Number.POSITIVE_INFINITY) <= limit;
+    return perSeat((seat) => isGone(seat) || (seat === slow && isWaiting(other(seat))));
   }
 }

@@ -1,8 +1,9 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { count } from "../../rules/text.ts";
-import { type Pair, SEATS, type Seat } from "../../rules/words.ts";
+import { SEATS, type Seat } from "../../rules/words.ts";
+import { missedSince } from "../../table/online/catching-up.ts";
 import type { Lobby } from "../../table/online/lobby.ts";
-import type { Greeting, Intention, Reply } from "../../table/online/protocol.ts";
+import type { Greeting, Intention, Presence, Reply } from "../../table/online/protocol.ts";
 import { type Change, Referee } from "../../table/online/referee.ts";
 import type { Settings } from "../settings.ts";
 import type { Store, StoredChange } from "../store/store.ts";
@@ -90,11 +91,7 @@ export class Room {
 
     const { table } = this.#referee;
     const seen = greeting.type === "visit" ? greeting.seen : undefined;
-    if (table && seen?.match === table.header.id && seen.n <= table.moves.length) {
-      visitor.send({ type: "moves", moves: table.moves.slice(seen.n) });
-    } else if (table) {
-      visitor.send({ type: "moves", header: table.header, moves: table.moves });
-    }
+    if (table) visitor.send(missedSince(seen, table));
     if (seat === null) this.#tellStatus([visitor]);
     else this.#seatsChanged();
   }
@@ -112,7 +109,7 @@ export class Room {
     return this.#inTurn(async () => {
       for (;;) {
         await this.#doDuties();
-        const change = this.#referee.decide(intention, holder, this.#overdue());
+        const change = this.#referee.decide(intention, holder, this.#presence());
         if (!change || (await this.#commit(change))) break;
       }
       // The intention stands even if what follows from it has to wait for the database.
@@ -178,12 +175,11 @@ export class Room {
   #apply({ step, change }: StoredChange): void {
     const { header, move, lobby } = change;
     const areSeatsChanged = lobby && String(lobby.holders) !== String(this.#referee.lobby.holders);
+    if (areSeatsChanged || this.#referee.isProgress(change)) this.#attendance.restartClock();
     this.#referee.apply(change);
     this.#steps = step + 1;
     // Time away before a match counts against nobody.
     if (header) this.excuse();
-    // A player cannot put off the other's claim by changing the bet.
-    if (areSeatsChanged || (move && move.type !== "bet")) this.#attendance.restartClock();
     if (this.#visitors.size === 0) return;
 
     if (header || move) {
@@ -202,28 +198,22 @@ export class Room {
   }
 
   #tellIfOverdueChanged(): void {
-    if (String(this.#overdue()) !== this.#toldOverdue) this.#tellStatus();
+    if (String(this.#presence().overdue) !== this.#toldOverdue) this.#tellStatus();
   }
 
   #tellStatus(visitors: Iterable<Visitor> = this.#visitors): void {
-    const { invitation, wishes } = this.#referee.lobby;
-    const overdue = this.#overdue();
-    const { present } = this.#attendance;
-    const common = { ...wishes, invitation, present, overdue, openSeat: this.#referee.seatOf(null) };
-    if (visitors === this.#visitors) this.#toldOverdue = String(overdue);
+    const common = this.#referee.status(this.#presence());
+    if (visitors === this.#visitors) this.#toldOverdue = String(common.overdue);
     for (const visitor of visitors) {
       visitor.send({ type: "status", status: { ...common, seat: this.#referee.seatOf(visitor.holder) } });
     }
   }
 
-  #overdue(): Pair<boolean> {
-    const { table } = this.#referee;
+  #presence(): Presence {
+    const { present } = this.#attendance;
     // Nobody is kept waiting before there is a match.
-    if (!table) return [false, false];
-    return this.#attendance.overdue(() => {
-      const { allowed, turn } = table.view();
-      return allowed.includes("throw") ? turn : null;
-    });
+    if (!this.#referee.table) return { present, overdue: [false, false] };
+    return { present, overdue: this.#attendance.overdue(() => this.#referee.awaited) };
   }
 
   #countAt(seat: Seat | null): number {

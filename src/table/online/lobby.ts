@@ -5,6 +5,7 @@ import { termsOf } from "../../rules/dice-roller-setup.ts";
 import { readName } from "../../rules/names.ts";
 import { type Pair, perSeat, type Seat } from "../../rules/words.ts";
 import type { Entrant, Plan } from "../save.ts";
+import { unlike } from "./characters.ts";
 import type { Invitation, Wishes } from "./protocol.ts";
 
 export interface Lobby {
@@ -12,6 +13,11 @@ export interface Lobby {
   /** A fingerprint of each seat's key, or null while the seat is open. */
   holders: Pair<string | null>;
   wishes: Wishes;
+  /** Who held the seat that was opened. It is theirs again if the match ends with nobody in it. */
+  formerHolder?: string;
+  /** Each seat's character, once one has been changed in this match. */
+  characters?: string[];
+  isCalledOff?: true;
 }
 
 export const NO_WISHES: Wishes = {
@@ -33,7 +39,7 @@ export function newLobby(invitation: Invitation, holder: string): Lobby {
 
 export function planOf(invitation: Invitation, guest: Entrant): Plan {
   const { host } = invitation;
-  const players: Pair<Entrant> = [host, { ...guest, name: readName(guest.name, host.name) }];
+  const players: Pair<Entrant> = [host, { ...unlike(host, guest), name: readName(guest.name, host.name) }];
   if (invitation.game === "unique-six")
     return { game: "unique-six", setup: { mode: "online", players, starts: 0 } };
   const { money, dice, rolls } = invitation;
@@ -54,4 +60,12 @@ export function askForBet(wishes: Wishes, view: DiceRollerView, seat: Seat, amou
   const { offer } = wishes;
   const isAgreed = amount < standing || (offer !== null && offer.seat !== seat && amount <= offer.amount);
   return isAgreed ? { ...wishes, nextBet: bid, offer: null } : { ...wishes, offer: bid };
+}
+
+/** The seat that has just asked for a bet, lowered it or agreed to one. */
+export function bidderOf(before: Wishes, after: Wishes): Seat | null {
+  const kind = (["offer", "nextBet"] as const).find(
+    (kind) => after[kind] && JSON.stringify(after[kind]) !== JSON.stringify(before[kind]),
+  );
+  return (kind && after[kind]?.seat) ?? null;
 }

@@ -15,15 +15,25 @@ export type Invitation =
   | { game: "unique-six"; host: Entrant }
   | { game: "dice-roller"; host: Entrant; money: Pair<number>; dice: number; rolls: number };
 
+/** How much of a match a visitor has. `digest` tells its moves from as many others, as a restored backup may have. */
+export interface Seen {
+  match: string;
+  n: number;
+  digest?: string;
+}
+
 /** A connection's first message. `key` is the browser's secret, to which seats belong. */
 export type Greeting = { protocol: number; key: string } & (
   | { type: "open"; invitation: Invitation }
-  | { type: "visit"; table: string; seen?: { match: string; n: number } }
+  | { type: "visit"; table: string; seen?: Seen }
 );
 
 /** What a player would like to do. `match` is the id of the save that they were looking at. */
 export type Intention =
   | { type: "join"; guest: Entrant }
+  /** The host closes a table that nobody has joined. */
+  | { type: "call-off" }
+  | { type: "recast"; match: string; character: string }
   | { type: "throw" | "flip" | "quit"; match: string; n: number }
   /** To agree to the other's offer, ask for the same bet; to turn it down, ask for the bet that stands. */
   | { type: "bet"; match: string; amount: number }
@@ -52,20 +62,27 @@ export interface Wishes {
   finishing: Seat | null;
 }
 
-/** How a table stands, as one visitor may know it. It holds no key. */
-export interface Status extends Wishes {
-  invitation: Invitation;
-  /** The visitor's own seat, or null for a watcher. */
-  seat: Seat | null;
-  openSeat: Seat | null;
+/** Who is there, and who keeps the other waiting. */
+export interface Presence {
   present: Pair<boolean>;
   /** Who has been away, or has not moved, for longer than the server's patience. */
   overdue: Pair<boolean>;
 }
 
+/** How a table stands, as one visitor may know it. It holds no key. */
+export interface Status extends Wishes, Presence {
+  invitation: Invitation;
+  /** The visitor's own seat, or null for a watcher. */
+  seat: Seat | null;
+  openSeat: Seat | null;
+  /** Each seat's character, once one has been changed in this match. */
+  characters?: string[];
+  isCalledOff?: true;
+}
+
 export type Reply =
-  /** `network` is where other devices reach a server that was opened on loopback. */
-  | { type: "welcome"; table: string; patienceSeconds: number; network: string | null }
+  /** `networks` are where other devices reach a server that was opened on loopback, and `network` is the likeliest. */
+  | { type: "welcome"; table: string; patienceSeconds: number; network: string | null; networks?: string[] }
   | { type: "status"; status: Status }
   /** With a header, the moves are a new match's, from its start. */
   | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }

@@ -21,22 +21,30 @@ const invitation = v.variant("game", [
   }),
 ]);
 
+const seen = v.strictObject({
+  match: token,
+  n: v.pipe(whole, v.minValue(0)),
+  digest: v.exactOptional(token),
+});
+
 const greeting = { id: whole, protocol: v.literal(PROTOCOL), key: token };
 const inMatch = { id: whole, match: token };
 
 const request: v.GenericSchema<Request> = v.variant("type", [
   v.strictObject({ ...inMatch, type: v.picklist(["throw", "flip", "quit"]), n: whole }),
   v.strictObject({ ...inMatch, type: v.literal("bet"), amount: whole }),
+  v.strictObject({ ...inMatch, type: v.literal("recast"), character }),
   v.strictObject({ ...inMatch, type: v.literal("leave"), isLeaving: v.boolean() }),
   v.strictObject({ ...inMatch, type: v.picklist(["again", "finish", "reopen"]) }),
   v.strictObject({ id: whole, type: v.literal("ping") }),
+  v.strictObject({ id: whole, type: v.literal("call-off") }),
   v.strictObject({ id: whole, type: v.literal("join"), guest: entrant }),
   v.strictObject({ ...greeting, type: v.literal("open"), invitation }),
   v.strictObject({
     ...greeting,
     type: v.literal("visit"),
     table: v.pipe(v.string(), v.maxLength(200)),
-    seen: v.exactOptional(v.strictObject({ match: token, n: v.pipe(whole, v.minValue(0)) })),
+    seen: v.exactOptional(seen),
   }),
 ]);
 

@@ -4,6 +4,7 @@ import { attempt, Refusal } from "../../rules/refusal.ts";
 import { parseSave } from "../read-save.ts";
 import { replay } from "../replay.ts";
 import { nextMove } from "../table.ts";
+import { missedSince, seenOf } from "./catching-up.ts";
 import { newLobby } from "./lobby.ts";
 import { Referee } from "./referee.ts";
 
@@ -16,9 +17,9 @@ function seated(terms = TERMS, mostChanges = 1000) {
   const apply = (change) => {
     for (let next = change; next; next = referee.duty()) referee.apply(next);
   };
-  const act = (seat, intention, overdue = [false, false]) => {
+  const act = (seat, intention, overdue = [false, false], present = [true, true]) => {
     const seen = { match: referee.table?.header.id, n: referee.table?.moves.length };
-    apply(referee.decide({ ...seen, ...intention }, KEYS[seat], overdue));
+    apply(referee.decide({ ...seen, ...intention }, KEYS[seat], { overdue, present }));
   };
   act(1, { type: "join", guest: { name: "Bo" } });
   return {
@@ -108,6 +109,99 @@ it("only the other player's lateness lets a race be finished", () => {
   expect(view().players[view().winner].faces).toHaveLength(6);
 });
 
+const HERE = { present: [true, true], overdue: [false, false] };
+
+it("a wish for a rematch does not count while its player is away", () => {
+  const { referee, act, view } = seated();
+  act(0, { type: "quit" });
+  act(1, { type: "again" });
+  expect(referee.status({ ...HERE, present: [true, false] }).again).toBeNull();
+  act(0, { type: "again" }, [false, false], [true, false]);
+  expect([view().phase, referee.status(HERE).again]).toEqual(["over", 0]);
+});
+
+describe("a seat that was opened", () => {
+  it("goes back to its player when the match ends", () => {
+    const { referee, act } = seated();
+    for (const type of ["reopen", "finish"]) act(0, { type }, [false, true]);
+    expect(attempt(() => act(2, { type: "join", guest: { name: "Cy" } })).code).toBe("no-seat");
+    expect(referee.seatOf("bo")).toBe(1);
+  });
+
+  it("stays with whoever took it in time", () => {
+    const { referee, act } = seated();
+    act(0, { type: "reopen" }, [false, true]);
+    act(2, { type: "join", guest: { name: "Bo" } });
+    act(0, { type: "quit" });
+    expect(referee.lobby.holders).toEqual(["ann", "cy"]);
+  });
+
+  it("by the first release, which kept no former holder, closes at the end", () => {
+    const { referee, act } = seated();
+    referee.apply({ lobby: { ...referee.lobby, holders: ["ann", null] } });
+    act(0, { type: "quit" });
+    expect(referee.status(HERE).openSeat).toBeNull();
+  });
+});
+
+it("only the host can call a table off, and only before the guest has joined", () => {
+  const referee = new Referee(newLobby(TERMS, "ann"), 10);
+  expect(attempt(() => referee.decide({ type: "call-off" }, "bo", HERE)).code).toBe("no-seat");
+  referee.apply(referee.decide({ type: "call-off" }, "ann", HERE));
+  const join = { type: "join", guest: { name: "Bo" } };
+  expect(attempt(() => referee.decide(join, "bo", HERE)).message).toMatch(/called this table off/);
+  expect(attempt(() => seated().act(0, { type: "call-off" })).code).toBe("stale");
+});
+
+describe("characters", () => {
+  const castOf = ({ setup }) => setup.players.map(({ character }) => character);
+
+  it("change in mid-game, never to the other's, and stay for the rematch", () => {
+    const { referee, act, cast } = seated();
+    cast(0, 6);
+    act(1, { type: "recast", character: "cat" });
+    expect(referee.status(HERE).characters).toEqual(["fox", "cat"]);
+    expect(attempt(() => act(0, { type: "recast", character: "cat" })).message).toMatch(/has that character/);
+    act(0, { type: "quit" });
+    for (const seat of [0, 1]) act(seat, { type: "again" });
+    expect(castOf(referee.table.header)).toEqual(["fox", "cat"]);
+  });
+
+  it.each([
+    ["cat", "cat", "owl"],
+    ["owl", "owl", "fox"],
+    ["owl", undefined, "fox"],
+    ["owl", "cat", "cat"],
+  ])("beside a host who is %s, a guest who asks for %s is %s", (host, asked, given) => {
+    const referee = new Referee(newLobby({ ...TERMS, host: { name: "Ann", character: host } }, "ann"), 10);
+    const { header } = referee.decide({ type: "join", guest: { name: "Bo", character: asked } }, "bo", HERE);
+    expect(castOf(header)).toEqual([host, given]);
+  });
+});
+
+it("haggling counts as moving, but in mid-game not for the player who is waited for", () => {
+  const { referee, bet, cast } = seated();
+  const counts = (seat, amount) =>
+    referee.isProgress(
+      referee.decide({ type: "bet", match: referee.table.header.id, amount }, KEYS[seat], HERE),
+    );
+  expect([counts(0, 40), counts(1, 40), counts(0, 5)]).toEqual([true, true, true]);
+  bet(0, 40);
+  expect([referee.awaited, counts(1, 25)]).toEqual([null, true]);
+  cast(0, 6);
+  expect([referee.awaited, counts(0, 50), counts(1, 50), counts(1, 5)]).toEqual([1, true, false, false]);
+});
+
+it("who has seen as many moves, but other ones, is sent the whole match", () => {
+  const [ours, restored] = [seated(), seated()];
+  ours.cast(0, 6);
+  restored.cast(0, 1);
+  const { table } = restored.referee;
+  const seen = { ...seenOf(ours.referee.table), match: table.header.id };
+  expect(missedSince(seen, table)).toEqual({ type: "moves", header: table.header, moves: table.moves });
+  expect(missedSince(seenOf(table), table)).toEqual({ type: "moves", moves: [] });
+});
+
 it("a match at its limit settles its game and can be quit, and a rematch counts afresh", () => {
   const { referee, act, bet, view } = seated(TERMS, 1);
   act(0, { type: "throw" });
@@ -124,10 +218,11 @@ it("whatever anybody intends, a refusal changes nothing and the match is a valid
   const intention = fc.record({
     type: fc.oneof(
       { arbitrary: fc.constantFrom("throw", "flip", "bet", "again"), weight: 5 },
-      fc.constantFrom("quit", "leave", "finish", "reopen", "join"),
+      fc.constantFrom("quit", "leave", "finish", "reopen", "join", "recast", "call-off"),
     ),
     amount: fc.integer({ min: 0, max: 9 }),
     isLeaving: fc.boolean(),
+    character: fc.constantFrom("fox", "owl", "cat"),
     guest: fc.constant({ name: "Cy" }),
   });
   const acts = fc.array(fc.tuple(fc.nat(2), intention, fc.tuple(fc.boolean(), fc.boolean())), {
