@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attempt, Refusal } from "../rules/refusal.ts";
+import { MAX_SEED_LENGTH } from "../rules/seed.ts";
 import { CONTROLS } from "../rules/text.ts";
-import { decodeText, MAX_FILE_BYTES, parseSave, readSaves } from "./read-save.ts";
+import { decodeText, MAX_FILE_BYTES, parseSave, readSaveOrHistory, readSaves } from "./read-save.ts";
 import { replay } from "./replay.ts";
 import { type Save, writeHistory, writeSave } from "./save.ts";
 
@@ -69,7 +70,12 @@ describe("a save that went through an editor or mail", () => {
 
 describe("an export of all games", () => {
   it.each([[[]], [[solo]], [[match, solo]]])("is read back as a list", (saves) => {
-    expect(JSON.parse(writeHistory(saves))).toEqual({ format: "sixfold-history", version: 1, saves });
+    expect(JSON.parse(writeHistory(saves))).toEqual({
+      format: "sixfold-history",
+      version: 2,
+      saves,
+      notes: expect.any(Array),
+    });
     expect(read(writeHistory(saves))).toEqual(saves);
   });
 
@@ -79,7 +85,27 @@ describe("an export of all games", () => {
   });
 
   it("has a version of its own", () => {
-    expect(refusalOf('{"format":"sixfold-history","version":2}').code).toBe("newer-save");
+    expect(refusalOf('{"format":"sixfold-history","version":3}').code).toBe("newer-save");
+  });
+
+  it("keeps each game's note", () => {
+    const notes = [
+      { playedAt: 9, isOnTable: true },
+      { playedAt: 5, imported: true, seat: 1 },
+    ];
+    expect(readSaveOrHistory(Buffer.from(writeHistory([match, solo], notes))).notes).toEqual(notes);
+  });
+
+  it.each([
+    [[], "each save should have one note"],
+    [[{ playedAt: "then" }], '"playedAt" should be a number'],
+    [[{ playedAt: 1, seat: "A" }], '"seat" should be 0 or 1'],
+  ])("is refused with the notes %j", (notes, cause) => {
+    expect(refusalOf(writeHistory([match], notes)).message).toContain(cause);
+  });
+
+  it("has no notes in version 1", () => {
+    expect(read(JSON.stringify({ format: "sixfold-history", version: 1, saves: [match] }))).toEqual([match]);
   });
 
   it("is not one save", () => {
@@ -141,6 +167,17 @@ describe("a refusal names its cause", () => {
     ["bytes that begin like UTF-16", "0000dc00dc00"],
   ])("%s is no save", (_, hex) => {
     expect(refusalOf(Buffer.from(hex, "hex")).message).toBe("This is not a Sixfold save.");
+  });
+
+  it("a move that we do not know may be misspelt", () => {
+    expect(refusalOf(text.replace('"throw"', '"trow"')).message).toMatch(/misspelt.*"trow" in move 2/);
+  });
+
+  it("a seed over the limit, in a file and not in a stored game", () => {
+    const save = { ...solo, setup: { ...solo.setup, seed: "x".repeat(MAX_SEED_LENGTH + 1) } };
+    expect(refusalOf(writeSave(save)).message).toContain("The seed is too long.");
+    expect(refusalOf(writeHistory([match, save])).message).toContain("Save 2 of 2: The seed is too long.");
+    expect(replay(parseSave(save)).save()).toEqual(save);
   });
 
   it("too large", () => {

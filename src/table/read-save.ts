@@ -1,8 +1,9 @@
 /** From a file's bytes to saves. Whether a save keeps the rules and its seed is for `replay` to check. */
 import * as v from "valibot";
 import { attempt, Refusal } from "../rules/refusal.ts";
+import { checkSeed } from "../rules/seed.ts";
 import { grouped, quote } from "../rules/text.ts";
-import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { HISTORY_FORMAT, HISTORY_VERSION, type Note, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 
 /** Twice the longest match that the command plays, so that it also fits as UTF-16. */
@@ -17,13 +18,34 @@ export function checkFileSize(bytes: number): void {
   throw new Refusal("too-large", `The file is too large. A save has at most ${MAX_FILE_BYTES / 1e6} MB.`);
 }
 
+/** An export of all games. Its first version had no notes. */
+interface History {
+  saves: Save[];
+  notes?: Note[];
+}
+
 /** Reads one save, or the list in an export of all games. */
 export function readSaves(bytes: Uint8Array): Save | Save[] {
+  const file = readSaveOrHistory(bytes);
+  return "saves" in file ? file.saves : file;
+}
+
+export function readSaveOrHistory(bytes: Uint8Array): Save | History {
   checkFileSize(bytes.length);
   const data = parseJson(decodeText(bytes).trim());
-  if (fieldOf(data, "format") !== HISTORY_FORMAT) return parseSave(data);
+  if (fieldOf(data, "format") !== HISTORY_FORMAT) return parseSaveOfFile(data);
   checkVersion(data, HISTORY_VERSION);
-  return eachSave(parse(historySchema, data).saves, parseSave);
+  const history = parse(historySchema, data);
+  const notes = "notes" in history ? history.notes : undefined;
+  if (notes && notes.length !== history.saves.length) throw damaged("each save should have one note");
+  return { saves: eachSave(history.saves, parseSaveOfFile), notes };
+}
+
+/** Only a file is held to the seed's limit: a game that is already in a browser opens whatever its seed. */
+function parseSaveOfFile(data: unknown): Save {
+  const save = parseSave(data);
+  if (save.setup.seed !== undefined) checkSeed(save.setup.seed);
+  return save;
 }
 
 /** Maps the saves of an export. A refusal says which of them is at fault. */
@@ -113,8 +135,8 @@ function isCutOff(text: string): boolean {
 
 function checkVersion(data: unknown, known: number): void {
   const version = fieldOf(data, "version");
-  if (version === known) return;
-  if (typeof version === "number" && version > known) throw newer(`version ${version} of the format`);
+  if (Number.isInteger(version) && Number(version) >= 1 && Number(version) <= known) return;
+  if (typeof version === "number" && version > known) throw newer(version);
   throw damaged(`"version" should be the number ${known}`);
 }
 
@@ -124,7 +146,7 @@ function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
   throw refusalOf(result.issues[0]);
 }
 
-/** A word that we do not know may be a later release's. Anything else is damage. */
+/** A word that we do not know may be misspelt, or a later release's. Anything else is damage. */
 function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown>): Refusal {
   const keys = path?.map(({ key }) => key) ?? [];
   const key = keys.findLast((step) => typeof step === "string");
@@ -133,10 +155,10 @@ function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown
 
   const inMove = move && ` in ${move}`;
   if (expected === "never")
-    return newer(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
-  if ((type === "variant" || type === "picklist") && typeof input === "string") {
+    return unknown(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
+  if ((type === "variant" || type === "picklist") && key !== "seat" && typeof input === "string") {
     const word = `the ${key} ${quote(input)}${inMove}`;
-    return WORD.test(input) ? newer(word) : damaged(`${word} does not exist`);
+    return WORD.test(input) ? unknown(word) : damaged(`${word} does not exist`);
   }
   return damaged(`${quote(key)}${inMove} ${input === undefined ? "is missing" : `should be ${message}`}`);
 }
@@ -153,7 +175,12 @@ function damaged(cause: string): Refusal {
   return new Refusal("bad-save", `The save is damaged: ${cause}.`);
 }
 
-function newer(what: string): Refusal {
-  const cause = `The save is from a newer Sixfold: this one does not know ${what}.`;
+function newer(version: number): Refusal {
+  const cause = `The save is from a newer Sixfold: this one does not know version ${version} of the format.`;
   return new Refusal("newer-save", `${cause} Update Sixfold to open it.`);
+}
+
+function unknown(word: string): Refusal {
+  const cause = `The save is misspelt, or from a newer Sixfold: this one does not know ${word}.`;
+  return new Refusal("newer-save", `${cause} Correct it, or update Sixfold to open it.`);
 }

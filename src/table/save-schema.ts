@@ -1,6 +1,6 @@
 /** The shape of a save. Keys come out in the order written here, whatever order the file had. */
 import * as v from "valibot";
-import { type Coin, type Face, MODES, type Seat } from "../rules/words.ts";
+import { type Coin, type Face, MODES, SEATS, type Seat } from "../rules/words.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 
 const MAX_ID_LENGTH = 64;
@@ -65,8 +65,20 @@ export const saveSchema: v.GenericSchema<Save> = v.variant(
   "the name of a game",
 );
 
-export const historySchema = v.strictObject({
-  format: v.literal(HISTORY_FORMAT),
-  version: v.literal(HISTORY_VERSION),
-  saves: v.array(v.unknown(), "a list"),
-});
+const mark = v.exactOptional(v.literal(true, "true, or left out"));
+const note = v.strictObject(
+  {
+    playedAt: v.pipe(number, v.finite("a number")),
+    imported: mark,
+    seat: v.exactOptional(v.picklist(SEATS, "0 or 1")),
+    isOnTable: mark,
+  },
+  "a list of notes",
+);
+
+const history = { format: v.literal(HISTORY_FORMAT), saves: v.array(v.unknown(), "a list") };
+
+export const historySchema = v.variant("version", [
+  v.strictObject({ ...history, version: v.literal(1) }),
+  v.strictObject({ ...history, version: v.literal(HISTORY_VERSION), notes: v.array(note, "a list") }),
+]);

@@ -4,7 +4,7 @@ import type { Mode, MoveRecord, Seat } from "../rules/words.ts";
 export const SAVE_FORMAT = "sixfold";
 export const SAVE_VERSION = 1;
 export const HISTORY_FORMAT = "sixfold-history";
-export const HISTORY_VERSION = 1;
+export const HISTORY_VERSION = 2;
 
 export interface Entrant {
   name: string;
@@ -85,9 +85,40 @@ export function writeSave({ moves, ...header }: Save): string {
   return `${JSON.stringify(header).slice(0, -1)},"moves":[${lines.join(",")}\n]}\n`;
 }
 
-/** An export of all games. A save may come as the text that `writeSave` gave. */
-export function writeHistory(saves: readonly (Save | string)[]): string {
-  const texts = saves.map((save) => (typeof save === "string" ? save : writeSave(save)));
+/** What a browser knows of a game besides its save. */
+export interface Note {
+  /** When the last move was made, in milliseconds since 1970. */
+  playedAt: number;
+  /** It came as a single save, and so sets no records. */
+  imported?: true;
+  /** In an online game, the seat that was played at this device. */
+  seat?: Seat;
+  /** It is the game that its route shows. */
+  isOnTable?: true;
+}
+
+/** An export of all games, with a note for each save. */
+export function writeHistory(saves: readonly Save[], notes: readonly Note[] = notesOf(saves)): string {
+  return joinHistory(saves.map(writeSave), notes);
+}
+
+/** The same, from the texts that `writeSave` gave. */
+export function joinHistory(saves: readonly string[], notes: readonly Note[]): string {
   const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
-  return `${header.slice(0, -1)},"saves":[\n${texts.join(",")}]}\n`;
+  const lines = notes.map((note) => `\n${JSON.stringify(note)}`);
+  return `${header.slice(0, -1)},"saves":[\n${saves.join(",")}],"notes":[${lines.join(",")}\n]}\n`;
+}
+
+/** What the saves alone tell, newest first: dates that keep their order, and each route's last game. */
+export function notesOf(saves: readonly Save[]): Note[] {
+  const lastOfRoute = new Map<string, Note>();
+  let playedAt = 0;
+  const notes = [...saves].reverse().map(({ game, setup, startedAt }) => {
+    playedAt = Math.max(playedAt + 1, Date.parse(startedAt) || 0);
+    const note: Note = { playedAt };
+    if (setup.mode !== "online") lastOfRoute.set(`${game} ${setup.players.length}`, note);
+    return note;
+  });
+  for (const note of lastOfRoute.values()) note.isOnTable = true;
+  return notes.reverse();
 }

@@ -2,18 +2,28 @@ import type { Seat } from "../../rules/words.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
+import { downloadSave } from "../play/downloads.ts";
+import { notSaved } from "../play/storage-notices.ts";
+import { troubleOf } from "../storage/connection.ts";
 import { write } from "../storage/database.ts";
-import { offerDownload } from "../storage/export.ts";
+import { askToPersist } from "../storage/persistence.ts";
 import { tellOtherTabs } from "../storage/tabs.ts";
-import { mergeGame } from "./merge.ts";
+import { notify } from "../ui/notices.tsx";
+import { isDeleted } from "./deleted.ts";
+import { mergeGames } from "./merge.ts";
 
 /** Puts an online game into History, once however often it is called. If storage fails, the player is told. */
 export async function keepOnlineGame(save: Save, ownSeat: Seat): Promise<void> {
+  if (isDeleted(save.id)) return;
   const table = replay(parseSave(save));
   try {
-    await write((tx) => mergeGame(tx, table, { playedAt: Date.now(), seat: ownSeat }));
+    await write((tx) => mergeGames(tx, [{ table, note: { playedAt: Date.now(), seat: ownSeat } }]));
     tellOtherTabs();
+    askToPersist();
   } catch (error) {
-    offerDownload("online-storage", error, () => [table.save()]);
+    notify(
+      "online-storage",
+      notSaved(troubleOf(error), () => downloadSave(table.save())),
+    );
   }
 }

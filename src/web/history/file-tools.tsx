@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { deleteAllAfterAsking } from "./deleting.tsx";
 import { exportAll, importFiles } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
 
-/** Import by picker, or by a drop anywhere on the page, and export of all games. */
-export function FileTools({ run, hasGames }: { run: Run; hasGames: boolean }): VNode {
+interface Props {
+  run: Run;
+  hasGames: boolean;
+  /** Records that cannot be opened count too. */
+  hasEntries: boolean;
+}
+
+/** Import by picker, or by a drop anywhere on the page, and export or deletion of all games. */
+export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const take = (chosen: FileList | null | undefined): void => {
     const files = [...(chosen ?? [])];
@@ -23,8 +31,14 @@ export function FileTools({ run, hasGames }: { run: Run; hasGames: boolean }): V
           Export all
         </button>
       )}
+      {hasEntries && (
+        <button type="button" class="button" onClick={() => run(deleteAllAfterAsking, { changes: true })}>
+          Delete all
+        </button>
+      )}
       <small>
-        Games are kept in this browser only. Export them as a backup, and import or drop the file here.
+        Games are kept in this browser only. Safari erases them after seven days without a visit, unless
+        Sixfold is on the Home Screen. Export them as a backup, and import or drop the file here.
       </small>
       <input
         ref={picker}

@@ -2,39 +2,37 @@ import "./history.css";
 import type { VNode } from "preact";
 import { count } from "../../rules/text.ts";
 import { Portrait } from "../characters/portrait.tsx";
+import type { Trouble } from "../storage/connection.ts";
 import { storageChanged } from "../storage/tabs.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
+import { Waiting } from "../ui/waiting.tsx";
 import { isGame } from "./entry.ts";
 import { FileTools } from "./file-tools.tsx";
 import { GameList } from "./game-list.tsx";
 import type { Listing } from "./list.ts";
 import { RecordBoard } from "./record-board.tsx";
+import { Toast } from "./toast.tsx";
 import { useJobs, useListing } from "./use-history.ts";
-import { Waiting } from "./waiting.tsx";
+import { useWayBack } from "./use-way-back.ts";
+import { TROUBLES } from "./wording.ts";
 
 export function HistoryScreen(): VNode {
   const listing = useListing();
-  const [outcome, run] = useJobs();
+  const [outcome, run, dismiss] = useJobs();
   const entries = listing?.entries ?? [];
+  useWayBack(listing?.left === 0);
 
   return (
     <Frame title="History">
       <div class={entries.length > 0 ? "history" : "history bare"}>
-        {listing?.trouble && <Trouble cause={listing.trouble} />}
+        {listing?.trouble && <Unreadable trouble={listing.trouble} />}
         {entries.length > 0 && <GameList entries={entries} run={run} />}
         <div class="beside" tabIndex={-1}>
           {listing ? <Contents listing={listing} /> : <Waiting>Looking for your games…</Waiting>}
-          <FileTools run={run} hasGames={entries.some(isGame)} />
+          <FileTools run={run} hasGames={entries.some(isGame)} hasEntries={entries.length > 0} />
         </div>
-        {outcome && (
-          <div key={outcome.kind} class={outcome.kind === "failed" ? "toast problem" : "toast"}>
-            <p class="outcome" role={outcome.kind === "failed" ? "alert" : undefined}>
-              {outcome.text}
-            </p>
-            {outcome.note && <small>{outcome.note}</small>}
-          </div>
-        )}
+        {outcome && <Toast key={outcome.kind} outcome={outcome} dismiss={dismiss} />}
       </div>
     </Frame>
   );
@@ -57,7 +55,7 @@ function Contents({ listing: { entries, left, trouble } }: { listing: Listing })
   );
 }
 
-function Trouble({ cause }: { cause: string }): VNode {
+function Unreadable({ trouble }: { trouble: Trouble }): VNode {
   // A reload would lose the games that are only in memory.
   const retry = (
     <button type="button" class="button go" onClick={() => storageChanged.set({})}>
@@ -66,7 +64,7 @@ function Trouble({ cause }: { cause: string }): VNode {
   );
   return (
     <Message heading="History cannot be read" action={retry}>
-      The browser's storage is {cause}. You can still play, and export a game before you close this page.
+      {TROUBLES[trouble]} You can still play, and export a game before you close this page.
     </Message>
   );
 }

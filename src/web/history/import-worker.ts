@@ -1,51 +1,32 @@
 /** Reads, checks and stores files away from the page, which a large export would freeze. */
 import { Refusal } from "../../rules/refusal.ts";
-import { quote } from "../../rules/text.ts";
-import { checkFileSize, eachSave, readSaves } from "../../table/read-save.ts";
-import { replay } from "../../table/replay.ts";
-import type { Table } from "../../table/table.ts";
-import { troubleOf, type Writing, write } from "../storage/database.ts";
-import { type Fate, mergeGame } from "./merge.ts";
+import { checkFileSize } from "../../table/read-save.ts";
+import { type Trouble, troubleOf } from "../storage/connection.ts";
+import { write } from "../storage/database.ts";
+import { arrivalsIn } from "./arrivals.ts";
+import { type Arrival, type Fate, mergeGames } from "./merge.ts";
 
-export type ImportResult = { fates: Fate[] } | { problem: string };
+export type ImportResult =
+  { fates: Fate[]; hasSingleSaves: boolean } | { badFile: string; cause: string } | { trouble: Trouble };
 
 self.onmessage = async ({ data }: MessageEvent<File[]>) => postMessage(await importAll(data));
 
 /** All or nothing: every file is checked before the one transaction begins. */
 async function importAll(files: File[]): Promise<ImportResult> {
-  const tables: Table[][] = [];
+  const arrivals: Arrival[][] = [];
   for (const file of files) {
     try {
-      tables.push(await tablesIn(file));
+      checkFileSize(file.size);
+      arrivals.push(arrivalsIn(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
       const cause = error instanceof Refusal ? error.message : "It cannot be read. Is it a folder?";
-      return { problem: `Cannot import ${quote(file.name)}. ${cause}` };
+      return { badFile: file.name, cause };
     }
   }
   try {
-    return { fates: await write((tx) => mergeAll(tx, tables.flat())) };
+    const fates = await write((tx) => mergeGames(tx, arrivals.flat()));
+    return { fates, hasSingleSaves: arrivals.some((games) => games.length === 1 && games[0]?.note.imported) };
   } catch (error) {
-    return { problem: `Cannot import: the browser's storage is ${troubleOf(error)}.` };
+    return { trouble: troubleOf(error) };
   }
-}
-
-async function tablesIn(file: File): Promise<Table[]> {
-  checkFileSize(file.size);
-  const saves = readSaves(new Uint8Array(await file.arrayBuffer()));
-  return Array.isArray(saves) ? eachSave(saves, (save) => replay(save)) : [replay(saves)];
-}
-
-/** Different games go in side by side, and copies of one game one after another. */
-function mergeAll(tx: Writing, tables: Table[]): Promise<Fate[]> {
-  const lastCopy = new Map<string, Promise<Fate>>();
-  return Promise.all(
-    tables.map((table) => {
-      const { id, startedAt } = table.header;
-      const merge = (): Promise<Fate> =>
-        mergeGame(tx, table, { playedAt: Date.parse(startedAt) || 0, imported: true });
-      const fate = lastCopy.get(id)?.then(merge) ?? merge();
-      lastCopy.set(id, fate);
-      return fate;
-    }),
-  );
 }

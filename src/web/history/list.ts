@@ -4,8 +4,9 @@ import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Table } from "../../table/table.ts";
 import { checkStored, fetchGame, openStored } from "../storage/check.ts";
-import { type GameKey, type GameRow, isSameKey, read, troubleOf, write } from "../storage/database.ts";
-import { type Unsaved, unsavedGames } from "../storage/keeper.ts";
+import { type Trouble, troubleOf } from "../storage/connection.ts";
+import { type GameKey, type GameRow, isSameKey, read, write } from "../storage/database.ts";
+import { type Unsaved, unsavedGames } from "../storage/memory.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
 
@@ -18,7 +19,7 @@ export interface Listing {
   /** How many games have still to be replayed for their summary. */
   left: number;
   /** What is wrong with storage, if it cannot be read. */
-  trouble?: string;
+  trouble?: Trouble;
 }
 
 /** Gives the list as it grows. It is whole at once where every game has its summary. */
@@ -57,11 +58,11 @@ export async function openGame(key: GameKey): Promise<Table> {
 
 type Unread = Pick<Entry, "key" | "playedAt">;
 
-async function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable(key: GameKey): boolean }> {
-  const entries: Entry[] = [];
-  const unread: Unread[] = [];
-  const onTables = new Set<string>();
-  await read(async (tx) => {
+function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable(key: GameKey): boolean }> {
+  return read(async (tx) => {
+    const entries: Entry[] = [];
+    const unread: Unread[] = [];
+    const onTables = new Set<string>();
     const games = tx.objectStore("games");
     for (const key of await tx.objectStore("slots").getAll()) {
       if (!Array.isArray(key)) continue;
@@ -79,8 +80,8 @@ async function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable
       }
       rows = await next;
     }
+    return { entries, unread, isOnTable: (key) => onTables.has(String(key)) };
   });
-  return { entries, unread, isOnTable: (key) => onTables.has(String(key)) };
 }
 
 /** Replays these games, and notes their summaries for next time. A cause is not noted: an update may open the game. */

@@ -5,7 +5,7 @@ import { Portrait } from "../characters/portrait.tsx";
 import { linkTo } from "../route.ts";
 import { type Entry, isGame, pathOf } from "./entry.ts";
 import { CONTESTS, recordOf } from "./records.ts";
-import { GAME_NAMES, NO_RECORDS, nameIn } from "./wording.ts";
+import { GAME_NAMES, nameIn, soloNameIn } from "./wording.ts";
 
 /** Each record leads to its replay, or while nobody holds it, to its game. */
 export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
@@ -20,7 +20,8 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
       <div>
         {CONTESTS.map(({ name, task, slot, unit }, index) => {
           const feat = feats[index];
-          const holder = feat && slot !== "unique-six" ? nameIn(feat.game, feat.seat) : GAME_NAMES[slot];
+          const holder =
+            feat && (slot === "unique-six" ? soloNameIn(feat.game) : nameIn(feat.game, feat.seat));
           return (
             <a
               key={name}
@@ -35,7 +36,7 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
               ) : (
                 <p>{task}</p>
               )}
-              <small>{feat ? holder : "Not set yet"}</small>
+              <small>{feat ? holder || GAME_NAMES[slot] : "Not set yet"}</small>
               {feat && (
                 <Portrait
                   character={feat.game.header.setup.players[feat.seat]?.character}
@@ -47,7 +48,7 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
           );
         })}
       </div>
-      <small>{NO_RECORDS} Nor do seeded games, or the computer.</small>
+      <small>Seeded games, the computer and games imported one by one set no records.</small>
     </section>
   );
 }

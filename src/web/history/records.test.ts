@@ -6,7 +6,7 @@ import { CONTESTS, recordOf } from "./records.ts";
 import { isSummary, summaryOf } from "./summary.ts";
 import { headlineOf, scoreOf } from "./wording.ts";
 
-const [FEWEST, FASTEST, STREAK, LONGEST] = CONTESTS;
+const [FEWEST, FASTEST, STREAK] = CONTESTS;
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
 /** An entry for a game in which these faces were thrown, and which seat 0 then quit if it is not over. */
@@ -67,8 +67,6 @@ test("the computer sets no record, and neither does a forfeit", () => {
   const games = "61 16 16 16 61";
   expect(recordOf(STREAK, [match(games)])).toMatchObject({ score: 3, seat: 1 });
   expect(recordOf(STREAK, [match(games, "computer")])).toMatchObject({ score: 1, seat: 0 });
-  expect(recordOf(LONGEST, [match(games), match("61")])).toMatchObject({ score: 5, seat: 1 });
-  expect(recordOf(LONGEST, [match(games, "computer")])).toBeUndefined();
 });
 
 const unequal = [
@@ -78,8 +76,9 @@ const unequal = [
 const comeback = entry("dice-roller", { players: unequal, dice: 1, rolls: 1 }, "61");
 
 test.each([
-  [solo("14315632"), "All six in 8 rolls", ""],
-  [solo("1"), "Stopped after 1 roll", ""],
+  [solo("14315632"), "All six in 8 rolls", "Ann"],
+  [solo("1", {}, { players: [{ name: "Player 1" }] }), "Stopped after 1 roll", ""],
+  [match(""), "Ann against Bo", "No game was finished"],
   [race("11 12 13 14 15 16"), "Bo beat Ann", "All six in 6 rolls"],
   [race("123"), "Ann against Bo", "Quit after 3 rolls together"],
   [race("123", "computer"), "Bo beat Ann", "Quit after 3 rolls together"],
@@ -87,5 +86,5 @@ test.each([
   [comeback, "Ann beat Bo", "Gained 10 in 1 game"],
   [match("16 61"), "Ann drew with Bo", "Level after 2 games"],
 ])("the result of game %#", (game, headline, score) => {
-  expect([plain(headlineOf(game)), scoreOf(game)]).toEqual([headline, score]);
+  expect([plain(headlineOf(game)), plain(scoreOf(game))]).toEqual([headline, score]);
 });

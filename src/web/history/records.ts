@@ -41,20 +41,12 @@ export const CONTESTS: Contest[] = [
     score: rollsToWin,
   },
   {
-    name: "Longest streak",
-    task: "Win Dice Roller games in a row",
+    name: "Dice Roller streak",
+    task: "Win games of a match in a row",
     slot: "dice-roller",
     unit: ["win", "wins"],
     best: "highest",
     score: ({ streaks }, seat) => streaks[seat],
-  },
-  {
-    name: "Longest victory",
-    task: "Win a match of Dice Roller",
-    slot: "dice-roller",
-    unit: ["game", "games"],
-    best: "highest",
-    score: ({ winner, games }, seat) => winner === seat && games,
   },
 ];
 

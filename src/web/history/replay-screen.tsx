@@ -5,11 +5,11 @@ import { linkTo } from "../route.ts";
 import { TableScreen } from "../table-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
+import { Waiting } from "../ui/waiting.tsx";
 import { keyAt } from "./entry.ts";
 import { openGame } from "./list.ts";
 import { ReplayLink } from "./replay-link.tsx";
 import { causeOf } from "./use-history.ts";
-import { Waiting } from "./waiting.tsx";
 
 export function ReplayScreen({ id }: { id: string }): VNode {
   const [opened, setOpened] = useState<ReplayLink | string>();

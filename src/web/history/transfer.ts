@@ -1,22 +1,26 @@
 /** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
-import { Refusal } from "../../rules/refusal.ts";
-import { count, grouped } from "../../rules/text.ts";
+import { attempt, Refusal } from "../../rules/refusal.ts";
+import { checkSeed } from "../../rules/seed.ts";
+import { count, grouped, quote } from "../../rules/text.ts";
 import { MAX_FILE_BYTES } from "../../table/read-save.ts";
-import { writeHistory, writeSave } from "../../table/save.ts";
+import { joinHistory, type Note, writeSave } from "../../table/save.ts";
+import { downloadSave } from "../play/downloads.ts";
 import { fetchGame } from "../storage/check.ts";
 import type { GameKey } from "../storage/database.ts";
-import { downloadSave } from "../storage/export.ts";
+import { askToPersist } from "../storage/persistence.ts";
 import { download } from "../ui/download.ts";
-import { isGame } from "./entry.ts";
+import { type GameEntry, isGame } from "./entry.ts";
 import type { ImportResult } from "./import-worker.ts";
 import { openGame, wholeListing } from "./list.ts";
 import type { Fate } from "./merge.ts";
 import type { Report } from "./use-history.ts";
-import { NO_RECORDS } from "./wording.ts";
+import { TROUBLES } from "./wording.ts";
 
 const GAMES_A_BATCH = 100;
 /** An export is split, so that no part is too large to import, even once an editor has made it UTF-16. */
 const PART_LENGTH = MAX_FILE_BYTES / 2;
+
+const NO_RECORDS = "Games imported one by one set no records.";
 
 const FATES: Record<Fate, (games: number) => string> = {
   new: (games) => `Imported ${count(games, "game")}.`,
@@ -27,13 +31,15 @@ const FATES: Record<Fate, (games: number) => string> = {
 
 export async function importFiles(files: File[]): Promise<Report> {
   const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
-  const result = await new Promise<ImportResult>((resolve) => {
+  const result = await new Promise<ImportResult | null>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({ problem: "A part of Sixfold did not load. Reload, and try again." });
+    worker.onerror = () => resolve(null);
     worker.postMessage(files);
   });
   worker.terminate();
-  if ("problem" in result) throw new Refusal("bad-save", `${result.problem} Nothing was changed.`);
+  if (!result || !("fates" in result))
+    throw new Refusal("bad-save", `${problemOf(result)} Nothing was changed.`);
+  if (result.fates.length > 0) askToPersist();
 
   const sentences = Object.entries(FATES).flatMap(([fate, tell]) => {
     const games = result.fates.filter((each) => each === fate).length;
@@ -41,8 +47,14 @@ export async function importFiles(files: File[]): Promise<Report> {
   });
   return {
     text: sentences.join(" ") || "The export holds no games.",
-    note: result.fates.some((fate) => fate !== "known") ? NO_RECORDS : undefined,
+    note: result.hasSingleSaves && result.fates.includes("new") ? NO_RECORDS : undefined,
   };
+}
+
+function problemOf(result: Exclude<ImportResult, { fates: Fate[] }> | null): string {
+  if (!result) return "A part of Sixfold did not load. Reload, and try again.";
+  if ("trouble" in result) return `Cannot import. ${TROUBLES[result.trouble]}`;
+  return `Cannot import ${quote(result.badFile)}. ${result.cause}`;
 }
 
 export async function exportGame(key: GameKey): Promise<string> {
@@ -50,40 +62,61 @@ export async function exportGame(key: GameKey): Promise<string> {
   return "";
 }
 
-/** A record that cannot be opened stays out, as it would make the whole file one that is refused. */
+/** What no import would take stays out, as it would make the whole file one that is refused. */
 export async function exportAll(): Promise<string> {
   const { entries } = await wholeListing();
-  const keys = entries.filter(isGame).map(({ key }) => key);
+  const games = entries.filter(isGame);
+  const fitting = games.filter(
+    ({ header }) => !(attempt(() => checkSeed(header.setup.seed ?? "")) instanceof Refusal),
+  );
   const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
   let [exported, files] = [0, 0];
-  for await (const part of inParts(keys)) {
-    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, writeHistory(part));
-    exported += part.length;
+  for await (const { saves, notes } of inParts(fitting)) {
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, joinHistory(saves, notes));
+    exported += saves.length;
   }
-  const leftOut = entries.length - exported;
+  const overlong = games.length - fitting.length;
+  const unopened = entries.length - exported - overlong;
   return [
-    `Exported ${count(exported, "game")}${files > 1 ? `, in ${grouped(files)} files` : ""}.`,
-    leftOut > 0 ? `Left out ${count(leftOut, "record")} that cannot be opened.` : "",
+    files > 1
+      ? `Exported ${count(exported, "game")}, in ${grouped(files)} files.`
+      : `Exported ${count(exported, "game")}.`,
+    unopened > 0 && `Left out ${count(unopened, "record")} that cannot be opened.`,
+    overlong > 0 && `Left out ${count(overlong, "game")} whose seed is too long to import.`,
   ]
-    .join(" ")
-    .trim();
+    .filter(Boolean)
+    .join(" ");
+}
+
+interface Part {
+  saves: string[];
+  notes: Note[];
+  length: number;
 }
 
 /** Each game is written out as it comes, as writing thousands at once would freeze the page. */
-async function* inParts(keys: GameKey[]): AsyncGenerator<string[]> {
-  let [part, length]: [string[], number] = [[], 0];
-  for (let start = 0; start < keys.length; start += GAMES_A_BATCH) {
-    for (const text of await Promise.all(keys.slice(start, start + GAMES_A_BATCH).map(textIfSound))) {
-      if (!text) continue;
-      if (length + text.length > PART_LENGTH && part.length > 0) {
+async function* inParts(games: GameEntry[]): AsyncGenerator<Part> {
+  let part: Part = { saves: [], notes: [], length: 0 };
+  for (let start = 0; start < games.length; start += GAMES_A_BATCH) {
+    const batch = games.slice(start, start + GAMES_A_BATCH);
+    const written = batch.map(async (game) => ({ save: await textIfSound(game.key), note: noteOf(game) }));
+    for (const { save, note } of await Promise.all(written)) {
+      if (!save) continue;
+      const length = save.length + JSON.stringify(note).length + ",,\n".length;
+      if (part.length + length > PART_LENGTH && part.length > 0) {
         yield part;
-        [part, length] = [[], 0];
+        part = { saves: [], notes: [], length: 0 };
       }
-      part.push(text);
-      length += text.length;
+      part.saves.push(save);
+      part.notes.push(note);
+      part.length += length;
     }
   }
   if (part.length > 0) yield part;
+}
+
+function noteOf({ playedAt, imported, seat, isOnTable, summary }: GameEntry): Note {
+  return { playedAt, imported, seat, isOnTable: (isOnTable && !summary.over) || undefined };
 }
 
 async function textIfSound(key: GameKey): Promise<string | undefined> {

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../rules/refusal.ts";
-import { troubleOf } from "../storage/database.ts";
+import { troubleOf } from "../storage/connection.ts";
 import { storageChanged, tellOtherTabs } from "../storage/tabs.ts";
 import { announcement } from "../ui/announcer.tsx";
 import { type Listing, listings } from "./list.ts";
+import { TROUBLES } from "./wording.ts";
 
 /** The list, kept up to date. Null until it is first known. */
 export function useListing(): Listing | null {
@@ -41,7 +42,7 @@ export interface Report {
 }
 
 /** How the last job went. */
-interface Outcome extends Report {
+export interface Outcome extends Report {
   kind: "waiting" | "done" | "failed";
 }
 
@@ -51,7 +52,7 @@ export type Run = (
   options?: { waiting?: string; changes?: true },
 ) => void;
 
-export function useJobs(): [Outcome | null, Run] {
+export function useJobs(): [outcome: Outcome | null, run: Run, dismiss: () => void] {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const show = (told: string | Report, kind: Outcome["kind"]): void => {
     const { text, note }: Report = typeof told === "string" ? { text: told } : told;
@@ -70,9 +71,9 @@ export function useJobs(): [Outcome | null, Run] {
     storageChanged.set({});
     tellOtherTabs();
   };
-  return [outcome, run];
+  return [outcome, run, () => setOutcome(null)];
 }
 
 export function causeOf(error: unknown): string {
-  return error instanceof Refusal ? error.message : `The browser's storage is ${troubleOf(error)}.`;
+  return error instanceof Refusal ? error.message : TROUBLES[troubleOf(error)];
 }

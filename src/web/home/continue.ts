@@ -1,18 +1,14 @@
 import { count, grouped } from "../../rules/text.ts";
 import type { Seat } from "../../rules/words.ts";
 import { nameAt } from "../../table/commentary.ts";
+import type { LocalTable } from "../play/local-table.ts";
 import { isUnderWay } from "../play/quitting.ts";
-import { stepOf } from "../play/table-link.ts";
-import type { Slot } from "../storage/database.ts";
-import { currentGame } from "../storage/keeper.ts";
 
-/** How the slot's game stands, in a few words, if one is under way. */
-export async function gameToContinue(slot: Slot): Promise<string | undefined> {
-  const kept = await currentGame(slot);
-  if (!kept?.moves.length) return undefined;
-  const { replay } = await import("../../table/replay.ts");
-  const step = stepOf(replay({ ...kept.header, moves: kept.moves }));
-  if (!isUnderWay(step)) return undefined;
+/** How the table's game stands, in a few words, or null if none is under way. */
+export async function gameToContinue(table: LocalTable): Promise<string | null> {
+  await table.catchUp();
+  const step = table.latest.value;
+  if (!step || !isUnderWay(step)) return null;
 
   const { view } = step;
   const scores = view.players.map((player) =>

@@ -6,10 +6,12 @@ import { Portrait } from "../characters/portrait.tsx";
 import { Cube } from "../dice/cube.tsx";
 import { FlatDie } from "../dice/pips.tsx";
 import { afterFirstPaint, lazy } from "../lazy.tsx";
+import { LocalTable } from "../play/local-table.ts";
 import { linkTo } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
 import { storageChanged } from "../storage/tabs.ts";
 import { Frame } from "../ui/frame.tsx";
+import { useIsSlow } from "../ui/waiting.tsx";
 import { useWatched } from "../watched.ts";
 import { gameToContinue } from "./continue.ts";
 
@@ -74,21 +76,29 @@ export function Home(): VNode {
 }
 
 function Game(props: { path: Slot; name: string; blurb: string; children: ComponentChildren }): VNode {
-  const [standing, setStanding] = useState<string>();
+  const [table] = useState(() => new LocalTable(props.path));
+  // Undefined until storage has answered.
+  const [standing, setStanding] = useState<string | null>();
+  const isSlow = useIsSlow(standing === undefined);
   const change = useWatched(storageChanged);
   useLayoutEffect(() => {
-    gameToContinue(props.path).then(setStanding, () => setStanding(undefined));
+    gameToContinue(table).then(setStanding, () => setStanding(null));
   }, [change]);
 
+  // The game's own screen reports a table that does not open.
+  const leaveLastGame = (): Promise<void> => table.clearIfOver().catch(() => {});
+
   return (
-    <a class="game" href={linkTo(props.path)}>
+    <a class="game" href={linkTo(props.path)} onClick={leaveLastGame}>
       <div class="tray" aria-hidden="true">
         {props.children}
       </div>
       <div class="caption">
         <h2>{props.name}</h2>
-        <p>{standing ?? props.blurb}</p>
-        <span class="button go">{standing ? "Continue" : "Play"}</span>
+        <p>{isSlow ? "Looking for your game…" : (standing ?? props.blurb)}</p>
+        <span class="button go" style={{ visibility: standing === undefined ? "hidden" : undefined }}>
+          {standing ? "Continue" : "Play"}
+        </span>
       </div>
     </a>
   );

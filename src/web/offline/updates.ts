@@ -24,9 +24,6 @@ export async function keepOffline(): Promise<void> {
   document.addEventListener("visibilitychange", lookForUpdate);
   addEventListener("online", lookForUpdate);
   addEventListener("hashchange", lookForUpdate);
-
-  // Browsers grant this to an installed app without asking.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
 }
 
 function offer(worker: ServiceWorker): void {

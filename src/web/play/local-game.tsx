@@ -6,6 +6,7 @@ import { route, showSeed } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
 import { storageChanged } from "../storage/tabs.ts";
 import { DidNotLoad } from "../ui/message.tsx";
+import { useIsSlow, Waiting } from "../ui/waiting.tsx";
 import { useWatched } from "../watched.ts";
 import { LocalLink } from "./local-link.ts";
 import { LocalTable, type Seating } from "./local-table.ts";
@@ -30,6 +31,7 @@ export function LocalGame({ slot, seating, firstWindow, plan, children }: Props)
   const { seed } = useWatched(route);
   const link = useMemo(() => step && new LocalLink(table, step), [step === null]);
   const isOpen = state === "open";
+  const isSlow = useIsSlow(state === "opening");
 
   // A stored or seeded game needs code that is fetched only then.
   const fail = (): void => setState("failed");
@@ -53,6 +55,7 @@ export function LocalGame({ slot, seating, firstWindow, plan, children }: Props)
     return table.latest.watch((next) => next?.record === null && showSeed(next.header.setup.seed));
   }, [isOpen]);
 
+  if (isSlow) return <Waiting>Looking for your game…</Waiting>;
   if (!isOpen) return state === "failed" ? <DidNotLoad /> : null;
   return link ? children(link) : (firstWindow?.(start) ?? null);
 }

@@ -55,6 +55,14 @@ export class LocalTable {
     });
   }
 
+  /** Empties the slot if its game is over. */
+  clearIfOver(): Promise<void> {
+    return inTurn(async () => {
+      await this.#catchUp();
+      if (this.latest.value?.view.phase === "over" && (await beginGame(this.#slot, null))) this.#show(null);
+    });
+  }
+
   play(move: Move, n?: number): Promise<void> {
     const table = this.#table;
     return inTurn(async () => {

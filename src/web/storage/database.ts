@@ -1,14 +1,13 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type DBSchema, type IDBPTransaction, openDB } from "idb";
 import type { MoveRecord, Seat } from "../../rules/words.ts";
 import type { Header, Numbered, Plan, Save } from "../../table/save.ts";
+import { Connection } from "./connection.ts";
 
 const NAME = "sixfold";
 const VERSION = 1;
 /** Moves are stored in pages, so that saving one rewrites only the last page. */
 const PAGE_SIZE = 64;
-/** Some browsers never answer at all. */
-const OPEN_WITHIN_MS = 3000;
 
 /** A game's route, which has at most one table at a time. */
 export type Slot = "dice-roller" | "unique-six" | "unique-six/race";
@@ -44,57 +43,41 @@ const STORES = ["games", "moves", "slots"] as const;
 export type Reading = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    opened = undefined;
-  };
-  if (opened) return opened;
-  const opening = openDB<Schema>(NAME, VERSION, {
+export const connection = new Connection(() =>
+  openDB<Schema>(NAME, VERSION, {
     upgrade(db): void {
       db.createObjectStore("games", { keyPath: "key" });
       db.createObjectStore("moves");
       db.createObjectStore("slots");
     },
     // A newer build in another tab is waiting to migrate.
-    blocking: () => opening.then((db) => db.close()).then(forget),
-    terminated: forget,
-  });
-  // A late answer still counts for the next move.
-  opening.then(() => (opened = opening), forget);
-  opened = new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, OPEN_WITHIN_MS, new Error("The browser's storage does not answer."));
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-  return opened;
-}
+    blocking: (_version, _newer, { target }) => (target as IDBDatabase).close(),
+  }),
+);
 
-/** Ends the sentence "The browser's storage is …". */
-export function troubleOf(error: unknown): string {
-  const name = (error as Error | null)?.name;
-  if (name === "VersionError") return "from a newer Sixfold";
-  return name === "QuotaExceededError" ? "full" : "blocked";
-}
-
-export async function read<T>(job: (tx: Reading) => Promise<T>): Promise<T> {
-  const tx = (await database()).transaction(STORES);
-  return (await Promise.all([job(tx), tx.done]))[0];
+/** A job may be run twice, here and in `write`, so it changes nothing outside its transaction. */
+export function read<T>(job: (tx: Reading) => Promise<T>): Promise<T> {
+  return connection.use(async (db) => {
+    const tx = db.transaction(STORES);
+    return (await Promise.all([job(tx), tx.done]))[0];
+  });
 }
 
 /** All of the job reaches the disk, or none of it. */
-export async function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
-  const tx = (await database()).transaction(STORES, "readwrite", { durability: "strict" });
-  try {
-    return (await Promise.all([job(tx), tx.done]))[0];
-  } catch (error) {
+export function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
+  return connection.use(async (db) => {
+    const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
     try {
-      tx.abort();
-    } catch {
-      // It has failed by itself.
+      return (await Promise.all([job(tx), tx.done]))[0];
+    } catch (error) {
+      try {
+        tx.abort();
+      } catch {
+        // It has failed by itself.
+      }
+      throw error;
     }
-    throw error;
-  }
+  });
 }
 
 /** The key of a slot's game: null if the slot is empty or damaged, and undefined if it was never used. */
@@ -128,6 +111,6 @@ export async function deleteGame(tx: Writing, key: GameKey): Promise<void> {
   await tx.objectStore("moves").delete(pagesOf(key));
 }
 
-export function isSameKey(a: GameKey | null | undefined, b: GameKey | undefined): boolean {
+export function isSameKey(a: GameKey | null | undefined, b: GameKey | null | undefined): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,5 +1,6 @@
 /** Tabs share the database, and only nudge each other to look at it again. */
 import { Watched } from "../watched.ts";
+import { connection } from "./database.ts";
 
 /** Set whenever the database may have changed behind a screen's back. */
 export const storageChanged = new Watched({});
@@ -17,6 +18,7 @@ try {
   // A browser that blocks storage may block this too.
 }
 document.addEventListener("visibilitychange", lookAgain);
+connection.onLateAnswer = lookAgain;
 
 export function tellOtherTabs(): void {
   channel?.postMessage(null);

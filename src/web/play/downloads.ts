@@ -1,0 +1,9 @@
+import { type Save, writeSave } from "../../table/save.ts";
+import { download } from "../ui/download.ts";
+
+export function downloadSave(save: Save): void {
+  download(
+    `sixfold-${save.game}-${save.startedAt.slice(0, 10)}-${save.id.slice(0, 6)}.json`,
+    writeSave(save),
+  );
+}
