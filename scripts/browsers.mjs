@@ -42,8 +42,19 @@ export async function chromium() {
 /** The path of the system's Firefox, if it has one. */
 export function firefox() {
   if (process.env.FIREFOX_PATH) return chosen("FIREFOX_PATH");
+  return optional("Firefox", FIREFOX);
+}
+
+/** The path of WebKitGTK's driver, if the system has it and a virtual screen to run it on. */
+export function webkit() {
+  // Neither program can tell its version.
+  const driver = optional("WebKit's driver (webkit2gtk-driver)", ["WebKitWebDriver"], existsSync);
+  return driver && optional("The screen for WebKit (xvfb)", ["xvfb-run"], existsSync) && driver;
+}
+
+function optional(title, candidates, works) {
   try {
-    return optionalProgram("Firefox", FIREFOX);
+    return optionalProgram(title, candidates, works);
   } catch (error) {
     return fail(error.message);
   }

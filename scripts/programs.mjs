@@ -6,15 +6,15 @@ import { delimiter, isAbsolute, join } from "node:path";
 const WINDOWS = process.platform === "win32";
 
 /** The path of the first that works among `candidates`, each a command's name or a full path. */
-export function findProgram(candidates) {
+export function findProgram(candidates, works = tellsItsVersion) {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   const onPath = (name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name));
   return candidates.flatMap((name) => (isAbsolute(name) ? [name] : onPath(name))).find(works);
 }
 
 /** As `findProgram`, for tests that are skipped without it. SIXFOLD_NO_SKIP=1 makes that an error. */
-export function optionalProgram(title, candidates) {
-  const path = findProgram(candidates);
+export function optionalProgram(title, candidates, works) {
+  const path = findProgram(candidates, works);
   if (path) return path;
   if (process.env.SIXFOLD_NO_SKIP === "1") {
     throw new Error(`${title} is not installed, and SIXFOLD_NO_SKIP allows no test to be skipped.`);
@@ -24,6 +24,6 @@ export function optionalProgram(title, candidates) {
 }
 
 /** Ubuntu has stubs that only say how to install a browser. On Windows, asking one would open a window. */
-function works(path) {
+function tellsItsVersion(path) {
   return existsSync(path) && (WINDOWS || spawnSync(path, ["--version"], { timeout: 30_000 }).status === 0);
 }

@@ -1,6 +1,6 @@
 /** `npm test`: sets up what the tests need, and runs them all. */
 import { join } from "node:path";
-import { chromium, firefox } from "./browsers.mjs";
+import { chromium, firefox, webkit } from "./browsers.mjs";
 import { build } from "./build.mjs";
 import { install } from "./install.mjs";
 import { fail, scratchFolder, succeeds, tool } from "./run.mjs";
@@ -18,6 +18,7 @@ const env = {
   NODE_ENV: "test",
   CHROMIUM_PATH: await chromium(),
   FIREFOX_PATH: firefox(),
+  WEBKIT_DRIVER_PATH: webkit(),
   // The servers under test must not take up the user's own tables.
   SIXFOLD_DATABASE: join(scratchFolder(), "tables.db"),
 };
