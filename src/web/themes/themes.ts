@@ -48,6 +48,15 @@ export function themeNumber(name: string): number {
   return Number(themeValue(name));
 }
 
+/** A browser's forced dark mode tells of itself only by darkening what asks to stay light. */
+function isDarkened(): boolean {
+  const probe = document.head.appendChild(document.createElement("meta"));
+  probe.style.cssText = "color-scheme: only light; color: Canvas";
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return Number.parseInt(color.slice("rgb(".length), 10) < 128;
+}
+
 /** Dresses the page in the chosen theme, now and whenever the choice changes. */
 export function wearTheme(): Promise<void> {
   const wear = async (): Promise<void> => {
@@ -59,6 +68,7 @@ export function wearTheme(): Promise<void> {
     root.dataset.theme = isReady ? theme.id : (root.dataset.theme ?? systemTheme().id);
     document.querySelector('[name="theme-color"]')?.setAttribute("content", themeValue("ground"));
   };
+  if (isDarkened()) import("./darkened.css").catch(() => {});
   preferences.watch(wear);
   systemIsDark.addEventListener("change", wear);
   return wear();
