@@ -15,6 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Older targets would turn private fields into WeakMaps, which are larger and slower.
+    // index.html names these browsers, and main.tsx checks for them.
     target: ["chrome111", "firefox125", "safari16.4"],
     rolldownOptions: {
       input: { index: join(ROOT, "index.html"), sw: join(ROOT, "offline/worker/sw.ts") },

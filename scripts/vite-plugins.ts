@@ -34,7 +34,8 @@ export function inlineFirstLoad(): Plugin {
         /<link rel="stylesheet"[^>]*>/,
         () => `<style>${fromPage(String(styles.source).trim())}</style>`,
       )
-      .replace("</body>", () => `<script type="module">${code}</script></body>`);
+      // Ahead of the notice for old browsers, which must not show while the script is on its way.
+      .replace("<body>", () => `<body><script type="module">${code}</script>`);
     // Later scripts may still ask for it, and must not get the same rules twice.
     styles.source = "/* These styles are in the page. */";
   });

@@ -1,4 +1,5 @@
 import "./ui/base.css";
+import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { afterFirstPaint } from "./lazy.tsx";
@@ -7,13 +8,23 @@ import { listenForSound } from "./sound/cue.ts";
 import { wearTheme } from "./themes/themes.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
 
-wearTheme().then(() => {
-  showStorageNotices();
-  render(<App />, document.body);
-  guardAgainstSlips();
-  listenForSound();
-  // Without its service worker, the app still plays while there is a network.
-  afterFirstPaint()
-    .then(async () => (await import("./offline/updates.ts")).keepOffline())
-    .catch(() => {});
-});
+/** The newest features that the app needs: of Chrome 111, Safari 16.4 and Firefox 125 in turn. */
+const isFit =
+  CSS.supports("color", "color-mix(in srgb, red, red)") &&
+  matchMedia("(width >= 0)").matches &&
+  "Segmenter" in Intl;
+
+// The notice is in the page itself, so it also stays where this script cannot even be parsed.
+if (isFit) {
+  document.getElementById("unfit")?.remove();
+  wearTheme().then(() => {
+    showStorageNotices();
+    render(<App />, document.body);
+    guardAgainstSlips();
+    listenForSound();
+    // Without its service worker, the app still plays while there is a network.
+    afterFirstPaint()
+      .then(async () => (await import("./offline/updates.ts")).keepOffline())
+      .catch(() => {});
+  });
+}
