@@ -10,6 +10,7 @@ import { ask, folderWith, listening, WINDOWS, write } from "./serve-helpers.ts";
 const page = (build) => `<!doctype html><script type="module" src="./assets/app-${build}.js"></script>`;
 const script = (build) => `console.log("${build}");\n`.repeat(100);
 const build = (name) => ({ "index.html": page(name), [`assets/app-${name}.js`]: script(name) });
+const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 const SCRIPT = "/assets/app-one.js";
 
 async function served(files = {}) {
@@ -75,6 +76,41 @@ describe("a file", () => {
   });
 });
 
+describe("a path that names no file", () => {
+  /** Where a link leads from there, for a browser behind a proxy that strips /dice. */
+  const from = (path, link) => new URL(link, `https://example.test/dice${path}`).href;
+
+  test.each([
+    ["/%23/table/a-B_9", "#/table/a-B_9"],
+    ["/%23%2Ftable%2fID", "#/table/ID"],
+    ["/%2523%252Ftable%252FID", "#/table/ID"],
+    ["/index.html%23/table/ID", "#/table/ID"],
+    ["/%23table/ID", "#/table/ID"],
+    ["/table/ID", "#/table/ID"],
+    ["//table/ID", "#/table/ID"],
+    ["/%23/table/ID).", "#/table/ID"],
+    ["/%23/table/ID%E2%80%9D?from=chat", "#/table/ID?from=chat"],
+    ["/%23/table/ID%0D%0ASet-Cookie:a", "#/table/ID"],
+    ["/%23/unique-six/race?seed=a%26b", "#/unique-six/race?seed=a%26b"],
+    ["/%23%2Fdice-roller%3Fseed%3Dx%26dice%3D2", "#/dice-roller?seed=x&dice=2"],
+    ["/%23/", "#/"],
+  ])("%s leads to %s", async (path, route) => {
+    const { status, headers } = await (await served()).get(path);
+    expect(status).toBe(302);
+    expect(from(path, headers.location)).toBe(`https://example.test/dice/${route}`);
+  });
+
+  test.each(["/nothing", "/table/", "/a/b/c/", "/a%2Fb/<b>"])(
+    "%s gets a page with a way home",
+    async (path) => {
+      const { status, headers, text } = await (await served()).get(path);
+      expect([status, headers["content-type"]]).toEqual([404, expect.stringContaining("text/html")]);
+      expect(from(path, /<a href="(.*?)">/.exec(text)[1])).toBe("https://example.test/dice/");
+      expect(headers["content-security-policy"]).toContain(hash(/<style>(.*)<\/style>/s.exec(text)[1]));
+    },
+  );
+});
+
 describe("compression", () => {
   test.each([
     ["gzip, deflate, br, zstd", "br"],
@@ -124,7 +160,6 @@ describe("safety", () => {
   );
 
   test("the policy allows the page's own inline script and styles, by their hashes", async () => {
-    const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
     const html = '<style>a{}</style><script type="module">é()\n</script><script src="b.js"></script>';
     const { headers } = await (await served({ "index.html": html })).get("/");
     expect(headers["content-security-policy"].split("; ")).toEqual(

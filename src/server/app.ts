@@ -3,7 +3,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { HEALTH_PATH } from "../table/online/protocol.ts";
 import { AppFolder } from "./app-folder.ts";
 import { health } from "./health.ts";
-import { policyFor } from "./policy.ts";
+import { POLICY_HEADER, policyFor } from "./policy.ts";
 import { staticApp } from "./static-app.ts";
 
 const safetyHeaders = secureHeaders({
@@ -23,7 +23,7 @@ export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono 
     .use(async (context, next) => {
       await next();
       // Only now, as answering may have brought in a new build's page.
-      context.header("Content-Security-Policy", policyFor(files.page));
+      if (!context.res.headers.has(POLICY_HEADER)) context.header(POLICY_HEADER, policyFor(files.page));
     })
     .get(`/${HEALTH_PATH}`, health(isWell))
     .route("/", staticApp(files));

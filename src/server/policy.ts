@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import type { AppFile } from "./app-file.ts";
 
+export const POLICY_HEADER = "Content-Security-Policy";
+
 const policies = new WeakMap<AppFile, string>();
 
 /** The content security policy: files from this server, and inline only the page's own script and styles. */
@@ -10,7 +12,7 @@ export function policyFor(page: AppFile): string {
   return policy;
 }
 
-function writePolicy(html: string): string {
+export function writePolicy(html: string): string {
   return [
     "default-src 'self'",
     ["script-src 'self'", ...hashesOf("script", html)].join(" "),

@@ -1,14 +1,25 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { etag } from "hono/etag";
 import { type AppFolder, PAGE } from "./app-folder.ts";
+import { notFoundPage } from "./not-found.ts";
+import { POLICY_HEADER, writePolicy } from "./policy.ts";
+import { meantRoute, wayHome } from "./stray-path.ts";
 
-/** Serves the built web app. Its routes are after the `#`, so an unknown path is a 404. */
+/** Serves the built web app. */
 export function staticApp(files: AppFolder): Hono {
   return new Hono()
     .get("*", etag(), (context) => {
       const file = files.find(context.req.path === "/" ? PAGE : context.req.path);
-      if (file) return file.response(context.req.header("Accept-Encoding"));
-      return context.text("There is no such page.\n", 404, { "Cache-Control": "no-store" });
+      return file ? file.response(context.req.header("Accept-Encoding")) : answerStray(context);
     })
     .all("*", (context) => context.text("Only GET and HEAD work here.\n", 405, { Allow: "GET, HEAD" }));
+}
+
+function answerStray(context: Context): Response {
+  const url = new URL(context.req.url);
+  const route = meantRoute(url);
+  context.header("Cache-Control", "no-store");
+  if (route) return context.redirect(wayHome(url) + route);
+  const page = notFoundPage(wayHome(url));
+  return context.html(page, 404, { [POLICY_HEADER]: writePolicy(page) });
 }
