@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { requireSupportedNode } from "./node-version.mjs";
 import { fail, npm, ROOT, readJson, succeeds } from "./run.mjs";
 
 /**
@@ -17,6 +18,7 @@ const HERE_AND_WHOLE = [
 
 /** Installs the versions in package-lock.json, unless they are there. */
 export function install() {
+  requireSupportedNode();
   if (isInstalled()) return;
   console.error("Installing dependencies…");
   installIn(ROOT);
@@ -33,9 +35,24 @@ export function installIn(folder) {
 function isInstalled() {
   // npm writes this file last, so an install that was cut short has none.
   if (!existsSync(join(ROOT, "node_modules", ".package-lock.json"))) return false;
-  return Object.entries(readJson("package-lock.json").packages).every(
-    ([folder, { version, optional }]) => folder === "" || optional || versionIn(folder) === version,
-  );
+  const { packages } = readJson("package-lock.json");
+  const isThere = (folder) => versionIn(folder) === packages[folder].version;
+  return Object.keys(packages).every((folder) => {
+    if (folder === "" || packages[folder].optional) return true;
+    // An install under another Node may have left these out, or taken another processor's.
+    const binaries = binariesOf(packages[folder], packages);
+    return isThere(folder) && (binaries.length === 0 || binaries.some(isThere));
+  });
+}
+
+/** The folders of a package's native parts for this system. Linux has one for each C library. */
+function binariesOf({ optionalDependencies = {} }, packages) {
+  return Object.keys(optionalDependencies)
+    .map((name) => `node_modules/${name}`)
+    .filter(
+      (folder) =>
+        packages[folder]?.os?.includes(process.platform) && packages[folder].cpu?.includes(process.arch),
+    );
 }
 
 function versionIn(folder) {

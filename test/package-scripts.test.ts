@@ -1,5 +1,5 @@
 /** `npm start` and the setup behind it, in one fresh copy of the checkout. */
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { findProgram, optionalProgram } from "../scripts/programs.mjs";
@@ -55,6 +55,32 @@ describe("in a fresh clone", () => {
     writeFileSync(join(source, "dist/leftover.js"), "");
     expect(setup().status).toBe(0);
     expect([...gone, join(source, "dist/leftover.js")].map(existsSync)).toEqual([true, true, false]);
+  });
+
+  test("the native parts that an install under another Node left out are installed", () => {
+    const binaries = () =>
+      readdirSync(join(source, "node_modules/@rolldown")).filter((name) => /^binding/.test(name));
+    const before = binaries();
+    for (const name of before) rmSync(join(source, "node_modules/@rolldown", name), { recursive: true });
+    expect(setup()).toMatchObject({ status: 0, stderr: expect.stringContaining("Installing") });
+    expect(binaries()).toEqual(before);
+  });
+
+  const setupUnder = (version) => {
+    const code = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+    return run(source, [process.execPath, `--import=data:text/javascript,${code}`, "scripts/setup.mjs"]);
+  };
+
+  test.each(["18.20.8", "20.18.3", "21.7.3", "22.0.0", "22.11.0"])(
+    "Node %s is told which is needed",
+    (version) => {
+      const message = `Sixfold needs Node 22.12 or later, or 20.19 or a later 20. This is Node ${version}.`;
+      expect(setupUnder(version)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+    },
+  );
+
+  test.each(["20.19.0", "22.12.0", "24.0.0"])("Node %s will do", (version) => {
+    expect(setupUnder(version)).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("a change is built, and one that fails to build leaves the last build in place", () => {
