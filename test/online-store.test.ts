@@ -10,7 +10,7 @@ import { migrate } from "../src/server/store/migrations.ts";
 import { Store } from "../src/server/store/store.ts";
 import { newLobby } from "../src/table/online/lobby.ts";
 import { Client, eventually, MATCH, open, pair, refused, step, visit } from "./online-client.ts";
-import { healthOf, hosted, onBothStores, serve, sql, sqlite } from "./online-helpers.ts";
+import { healthOf, hosted, onBothStores, onPostgres, serve, sql, sqlite } from "./online-helpers.ts";
 import { folderWith, listening, WINDOWS } from "./serve-helpers.ts";
 
 const DAY_MS = 86_400_000;
@@ -48,14 +48,6 @@ onBothStores((kind) => {
       stderr: expect.stringMatching(/^.*newer Sixfold.*99.*\n$/),
     });
     expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 99 }]);
-  });
-
-  test("servers that start at once on an empty database all work", async () => {
-    const database = await kind.create();
-    const at = await Promise.all([0, 1, 2].map(() => serve(["--database", database]).address()));
-    for (const address of at) await eventually(() => healthOf(address)).toBe(200);
-    await visit(at[1], (await open(at[0])).id);
-    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 1 }]);
   });
 
   test("a step is written once, also within one commit", async () => {
@@ -117,6 +109,16 @@ onBothStores((kind) => {
     );
     expect(await server.printed("stderr", /Table .* is damaged/)).not.toContain(ann.id);
     await step(await pair([address]));
+  });
+});
+
+onPostgres((kind) => {
+  test("servers that start at once on an empty database all work", async () => {
+    const database = await kind.create();
+    const at = await Promise.all([0, 1, 2].map(() => serve(["--database", database]).address()));
+    for (const address of at) await eventually(() => healthOf(address)).toBe(200);
+    await visit(at[1], (await open(at[0])).id);
+    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 1 }]);
   });
 });
 

@@ -145,7 +145,7 @@ describe.skipIf(WINDOWS)("the browser", () => {
   });
 });
 
-test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"])(
+test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM", "SIGHUP"])(
   "%s stops it cleanly, whoever is connected",
   async (signal) => {
     const server = onFreePort();

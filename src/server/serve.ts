@@ -22,7 +22,7 @@ export interface Site {
 /** A browser keeps its saved games by address, so this port stays for good. */
 export const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.meta.url)), usualPort: 6166 };
 
-/** The `serve` command. It ends at SIGINT or SIGTERM, or at once if Sixfold is running already. */
+/** The `serve` command. It ends at a signal to stop, or at once if Sixfold is running already. */
 export function serve(options: ServeOptions): Promise<void> {
   return serveSite(SIXFOLD, options);
 }
@@ -77,6 +77,6 @@ async function run(
 /** The handlers stay on, since under npm one Ctrl-C arrives twice. */
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
   });
 }

@@ -23,5 +23,8 @@ export interface Database {
   exclusively(job: (query: Query) => Promise<void>): Promise<void>;
   /** Only a database that servers share can pass messages between them. */
   readonly channel?: { listen(listener: Listener): void; publish(message: string): Promise<void> };
+  /** One that they cannot share is kept for this server until it closes. Fails while another has it. */
+  reserve?(): Promise<void>;
+  /** Fails if a copy of the database would now lack moves. */
   close(): Promise<void>;
 }

@@ -3,6 +3,15 @@ import { join, resolve } from "node:path";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Database } from "./database.ts";
 
+/** Stands in for a default database that has no place, so that local play goes on. */
+const NOWHERE: Database = {
+  name: "The database",
+  items: "",
+  query: failForLackOfHome,
+  exclusively: failForLackOfHome,
+  async close(): Promise<void> {},
+};
+
 /** The database that --database names: a PostgreSQL address or a SQLite file. Only its own driver is loaded. */
 export async function locateDatabase(given: string | undefined): Promise<Database> {
   const place = given?.trim();
@@ -14,15 +23,32 @@ export async function locateDatabase(given: string | undefined): Promise<Databas
       "The database must be the path of a file, or an address that begins with postgres://.",
     );
   }
-  return (await import("./sqlite.ts")).sqlite(
-    place ? resolve(place) : join(dataFolder(), "sixfold", "tables.db"),
-  );
+  const file = place ? resolve(place) : defaultFile();
+  return file ? (await import("./sqlite.ts")).sqlite(file) : NOWHERE;
 }
 
-function dataFolder(): string {
+function defaultFile(): string | undefined {
+  const folder = dataFolder();
+  return folder && join(folder, "sixfold", "tables.db");
+}
+
+function dataFolder(): string | undefined {
   const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
   if (XDG_DATA_HOME) return XDG_DATA_HOME;
-  if (process.platform === "win32") return LOCALAPPDATA || join(homedir(), "AppData", "Local");
-  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support");
-  return join(homedir(), ".local", "share");
+  if (process.platform === "win32") return LOCALAPPDATA || inHome("AppData", "Local");
+  if (process.platform === "darwin") return inHome("Library", "Application Support");
+  return inHome(".local", "share");
+}
+
+/** A service or a container may run as a user who has no home folder. */
+function inHome(...path: string[]): string | undefined {
+  try {
+    return homedir() ? join(homedir(), ...path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function failForLackOfHome(): Promise<never> {
+  throw new Error("this user has no home folder to keep it in. Name a file with --database");
 }

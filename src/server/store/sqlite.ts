@@ -1,69 +1,36 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import type Sqlite from "libsql";
-import { Refusal } from "../../rules/refusal.ts";
-import type { Database, Query, Row } from "./database.ts";
+import type { Database, Row } from "./database.ts";
+import { SqliteConnection } from "./sqlite-connection.ts";
 
-/** One connection to one file. It outlives a full disk: SQLite rolls back, and the next write may work. */
+/** One file, which is opened when it is first used. */
 export function sqlite(file: string): Database {
-  let connection: Sqlite.Database | undefined;
-  const statements = new Map<string, Sqlite.Statement>();
+  let connection: SqliteConnection | undefined;
+  let lastJob: Promise<unknown> = Promise.resolve();
 
-  const query: Query = async (sql, values = []) => {
-    if (!connection) {
+  /** One job at a time, or a move could land in another job's transaction and be rolled back with it. */
+  function inTurn<Result>(job: (connection: SqliteConnection) => Result | Promise<Result>): Promise<Result> {
+    const done = lastJob.then(async () => {
       // Loaded here, so that a platform without its binary still serves local play.
-      const { default: Driver } = await import("libsql");
-      connection ??= connect(Driver, file);
-    }
-    const statement = statements.get(sql) ?? connection.prepare(sql);
-    statements.set(sql, statement);
-    return statement.all(values) as Row[];
-  };
+      connection ??= new SqliteConnection((await import("libsql")).default, file);
+      return job(connection);
+    });
+    lastJob = done.catch(() => {});
+    return done;
+  }
 
   return {
     name: file,
     items: "json_each(?)",
-    query,
-    async exclusively(job): Promise<void> {
-      await query("begin immediate");
-      try {
-        await job(query);
-        await query("commit");
-      } catch (error) {
-        if (connection?.inTransaction) connection.exec("rollback");
-        throw error;
-      }
+    query(sql, values): Promise<Row[]> {
+      const kind = sql.startsWith("select") ? "read" : "write";
+      return inTurn((open) => open.transaction(kind, (query) => query(sql, values)));
     },
+    exclusively: (job) => inTurn((open) => open.transaction("write", job)),
+    reserve: () => inTurn((open) => open.reserve()),
     async close(): Promise<void> {
-      if (!connection) return;
-      // So that the one file is a whole backup. If this fails, the log beside it still holds every move.
-      await query("pragma wal_checkpoint(truncate)").catch(() => {});
-      connection.close();
+      await lastJob;
+      const closing = connection;
+      connection = undefined;
+      closing?.close();
     },
   };
-}
-
-function connect(Driver: typeof Sqlite, file: string): Sqlite.Database {
-  mkdirSync(dirname(file), { recursive: true });
-  // Table ids are invitations, so the file is for its owner alone.
-  if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
-  if (!statSync(file).isFile()) throw notOurs(file);
-  const connection = new Driver(file);
-  try {
-    connection.exec("pragma busy_timeout = 500");
-    const tables = connection.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
-    if (tables.length > 0 && !tables.includes("sixfold_schema")) throw notOurs(file);
-    // Each move rewrites a page of the index. Small pages and rare checkpoints spare the disk, which then stalls less.
-    connection.exec("pragma page_size = 1024; pragma wal_autocheckpoint = 16000");
-    // FULL makes each commit wait for the disk.
-    connection.exec("pragma journal_mode = wal; pragma synchronous = full");
-    return connection;
-  } catch (error) {
-    connection.close();
-    throw (error as { code?: string }).code === "SQLITE_NOTADB" ? notOurs(file) : error;
-  }
-}
-
-function notOurs(file: string): Refusal {
-  return new Refusal("bad-setup", `${file} is not a Sixfold database. It is left as it is.`);
 }

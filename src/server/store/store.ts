@@ -16,16 +16,19 @@ export interface StoredChange {
 
 type Entry = [table: string, step: number, opensMatch: number, change: string];
 
+/** What the health check writes: more than any move, for a table that cannot exist. */
+const BALLAST = JSON.stringify(
+  Array.from({ length: 8 }, (_, step): Entry => ["", step, 0, " ".repeat(1000)]),
+);
+
 /** Every online table's changes, in order. Any failure of the database becomes one refusal. */
 export class Store {
   readonly #database: Database;
   readonly #log: (line: string) => void;
   readonly #appends = new Batches(MOST_IN_BATCH, (entries: Entry[]) => this.#insert(entries));
   readonly #visits = new Batches(MOST_IN_BATCH, (tables: string[]) => this.#markVisited(tables));
-  readonly #checks = new Batches(Number.POSITIVE_INFINITY, () =>
-    this.#query("update sixfold_schema set checked_at = ?", [Date.now()]),
-  );
-  #migrated: Promise<void> | undefined;
+  readonly #checks = new Batches(Number.POSITIVE_INFINITY, () => this.#rehearse());
+  #ready: Promise<void> | undefined;
   #isDown = false;
   #isClosed = false;
   #appendFailedAt = Number.NEGATIVE_INFINITY;
@@ -38,7 +41,7 @@ export class Store {
   /** A database that fails is tried again with every use. `isStrict` refuses one that will never do. */
   async open(isStrict: boolean): Promise<void> {
     try {
-      await this.#migrate();
+      await this.#getReady();
     } catch (error) {
       if (isStrict && error instanceof Refusal) throw error;
       this.#noteFailure(error);
@@ -101,17 +104,30 @@ export class Store {
 
   /** Gives the table and step of each entry that was written. */
   async #insert(entries: Entry[]): Promise<Set<string>> {
-    const sql = `insert into sixfold_changes ${this.#select("text", "integer", "integer", "text")}
-      on conflict do nothing returning table_id, step`;
     // In one order everywhere, two servers' batches cannot deadlock.
     entries.sort(([a], [b]) => Number(a > b) - Number(a < b));
     try {
-      const rows = await this.#query(sql, [JSON.stringify(entries)]);
+      const rows = await this.#query(this.#insertion, [JSON.stringify(entries)]);
       return new Set(rows.map((row) => `${row.table_id} ${row.step}`));
     } catch (error) {
       this.#appendFailedAt = performance.now();
       throw error;
     }
+  }
+
+  /** Stores moves and takes them out again. A full disk can still change a row that it has. */
+  #rehearse(): Promise<void> {
+    return this.#use(true, () =>
+      this.#database.exclusively(async (query) => {
+        await query(this.#insertion, [BALLAST]);
+        await query("delete from sixfold_changes where table_id = ''");
+      }),
+    );
+  }
+
+  get #insertion(): string {
+    return `insert into sixfold_changes ${this.#select("text", "integer", "integer", "text")}
+      on conflict do nothing returning table_id, step`;
   }
 
   async #markVisited(tables: string[]): Promise<void> {
@@ -128,29 +144,35 @@ export class Store {
     return `select ${columns.join(", ")} from ${this.#database.items} where true`;
   }
 
-  async #query(sql: string, values: readonly Value[]): Promise<Row[]> {
+  #query(sql: string, values: readonly Value[]): Promise<Row[]> {
+    return this.#use(sql.startsWith("insert"), () => this.#database.query(sql, values));
+  }
+
+  async #use<Result>(needsRoom: boolean, job: () => Promise<Result>): Promise<Result> {
     try {
       if (this.#isClosed) throw new Error("The server is stopping");
-      await this.#migrate();
-      const rows = await this.#database.query(sql, values);
+      await this.#getReady();
+      const result = await job();
       // A full disk can still be read.
-      if (this.#isDown && sql.startsWith("insert")) {
+      if (this.#isDown && needsRoom) {
         this.#isDown = false;
         this.#log(`${this.#database.name} works again.`);
       }
-      return rows;
+      return result;
     } catch (error) {
       this.#noteFailure(error);
       throw new Refusal("unavailable", "The server cannot store moves just now. Try again in a moment.");
     }
   }
 
-  #migrate(): Promise<void> {
-    this.#migrated ??= migrate(this.#database).catch((error) => {
-      this.#migrated = undefined;
-      throw error;
-    });
-    return this.#migrated;
+  #getReady(): Promise<void> {
+    this.#ready ??= Promise.resolve(this.#database.reserve?.())
+      .then(() => migrate(this.#database))
+      .catch((error) => {
+        this.#ready = undefined;
+        throw error;
+      });
+    return this.#ready;
   }
 
   #noteFailure(error: unknown): void {

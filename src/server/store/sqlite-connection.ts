@@ -1,0 +1,115 @@
+import type Sqlite from "libsql";
+import type { Query, Row } from "./database.ts";
+import { notOurs, prepareFile, watchFiles } from "./sqlite-files.ts";
+
+/**
+ * Both take their lock at once. libsql leaves a prepared statement that meets a lock active, and
+ * then nothing after it commits. So only `exec`, which cleans up, ever waits for one.
+ */
+const BEGIN = { read: "begin; pragma schema_version", write: "begin immediate" };
+
+/** One connection to one file. It outlives a lock or a full disk: it rolls back, and the next write may work. */
+export class SqliteConnection {
+  readonly #Driver: typeof Sqlite;
+  readonly #path: string;
+  readonly #driver: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+  #lock: Sqlite.Database | undefined;
+  #checkFiles = (): void => {};
+
+  constructor(Driver: typeof Sqlite, file: string) {
+    this.#Driver = Driver;
+    this.#path = prepareFile(file);
+    this.#driver = new Driver(this.#path);
+    try {
+      this.#driver.exec(`pragma busy_timeout = 500; ${BEGIN.read}`);
+      const tables = this.#run("select name from sqlite_schema where type = 'table'");
+      this.#driver.exec("commit");
+      if (tables.length > 0 && !tables.some(({ name }) => name === "sixfold_schema")) throw notOurs(file);
+      // Each move rewrites a page of the index. Small pages and rare checkpoints spare the disk, which then stalls less.
+      this.#driver.exec("pragma page_size = 1024; pragma wal_autocheckpoint = 16000");
+      // Each commit waits for the disk, which on macOS takes fullfsync too.
+      this.#driver.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
+      // A new file gets its log at the first reading.
+      this.#driver.exec(`${BEGIN.read}; commit`);
+    } catch (error) {
+      this.#rollBack();
+      this.#driver.close();
+      throw codeOf(error) === "SQLITE_NOTADB" ? notOurs(file) : error;
+    }
+  }
+
+  /**
+   * Holds a transaction open on an empty file beside the database, which leaves that free for backups.
+   * The system ends it with the process, however that dies.
+   */
+  reserve(): void {
+    if (this.#lock) return;
+    const lock = new this.#Driver(prepareFile(`${this.#path}-lock`));
+    try {
+      lock.exec(`pragma journal_mode = memory; ${BEGIN.write}`);
+    } catch (error) {
+      lock.close();
+      if (codeOf(error) !== "SQLITE_BUSY") throw error;
+      throw new Error(
+        "another Sixfold server is using it. Stop that one, or name another file with --database",
+      );
+    }
+    this.#lock = lock;
+    this.#checkFiles = watchFiles(["", "-wal", "-lock"].map((ending) => this.#path + ending));
+  }
+
+  /** Resolves only if all that `job` wrote is in the files that the next start will open. */
+  async transaction<Result>(
+    kind: keyof typeof BEGIN,
+    job: (query: Query) => Promise<Result>,
+  ): Promise<Result> {
+    this.#checkFiles();
+    try {
+      this.#driver.exec(BEGIN[kind]);
+      const result = await job(async (sql, values) => this.#run(sql, values));
+      this.#driver.exec("commit");
+      this.#checkFiles();
+      return result;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
+  }
+
+  /** The file's own server empties the log into it, so that the one file is a whole backup. */
+  close(): void {
+    const hindrance = this.#lock && this.#emptyLog();
+    this.#driver.close();
+    this.#lock?.close();
+    if (!hindrance) return;
+    throw new Error(
+      `The latest moves are still in ${this.#path}-wal: ${hindrance}. ` +
+        "Keep that file beside the database, as a copy of the database alone would lack them.",
+    );
+  }
+
+  /** Tells why not, if it cannot. */
+  #emptyLog(): string | undefined {
+    try {
+      const [{ log, checkpointed } = {}] = this.#run("pragma wal_checkpoint(truncate)");
+      return Number(log) >= 0 && log === checkpointed ? undefined : "another program is using the database";
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  #run(sql: string, values: readonly unknown[] = []): Row[] {
+    const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.all(values) as Row[];
+  }
+
+  #rollBack(): void {
+    if (this.#driver.inTransaction) this.#driver.exec("rollback");
+  }
+}
+
+function codeOf(error: unknown): unknown {
+  return (error as { code?: unknown }).code;
+}
