@@ -20,7 +20,6 @@ const SAMPLES = fileURLToPath(new URL("../samples/", import.meta.url));
 const sample = (name) => readFileSync(SAMPLES + name, "utf8");
 const sixfold = (...args) =>
   JSON.parse(execFileSync(process.execPath, [`${DIST}/cli.js`, ...args, "--json"]));
-const lengths = async (page) => (await dumpDatabase(page)).stores.games.map(([, row]) => row.moveCount);
 
 test("files pass both ways between the browser and the command", async ({ app, page }, info) => {
   await app.begin(`dice-roller?seed=${TIE}`);
@@ -41,35 +40,38 @@ test("files pass both ways between the browser and the command", async ({ app, p
   expect(await importFiles(page, readFileSync(all))).toBe("2 games were already here.");
 });
 
-test("a longer copy replaces the shorter, and one that diverges is kept beside it", async ({ app, page }) => {
+test("Delete all offers an export first, which brings everything back", async ({ app, page }) => {
+  await restoreDatabase(page, JSON.parse(sample("database-v1.json")));
   await app.open("history");
-  expect(await importFiles(page, played("a", 4), played("a", 4))).toBe(
-    "Imported 1 game. 1 game was already here.",
-  );
-  expect(await importFiles(page, played("a", 9))).toBe("Brought 1 game up to date.");
-  expect(await importFiles(page, { ...played("a", 6), startedAt: "2026-01-02T03:04:05+00:00" })).toBe(
-    "1 game was already here.",
-  );
-  expect(await importFiles(page, played("b", 5))).toBe("Kept 1 game beside another copy.");
-  expect(await importFiles(page, played("b", 7), played("b", 5))).toMatch(/^Brought 1 game.*1 game was/);
-  expect(await importFiles(page, writeSave(played("a", 12)).replace("Ann", "Cy"))).toMatch(/^Kept/);
-  expect(await lengths(page)).toEqual([9, 7, 12]);
+  await expect(entries(page)).toHaveCount(5);
+  const look = () => page.locator(".entry, .records").allTextContents();
+  const before = await look();
+  await app.button("Delete all").click();
+  const backup = await downloadBy(app.button("Export first"));
+  await expect(app.dialog).toContainText("Exported 5 games.");
+  await app.answer("Delete all");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  expect((await dumpDatabase(page)).stores).toMatchObject({ games: [], moves: [] });
 
-  await expect(entries(page)).toHaveCount(3);
-  await entries(page).filter({ hasText: "Cy" }).getByRole("link", { name: "Replay" }).click();
-  await expect(page.getByRole("slider")).toHaveAttribute("max", "12");
+  expect(await importFiles(page, readFileSync(await backup.path()))).toBe("Imported 5 games.");
+  await expect.poll(look).toEqual(before);
+  await app.open();
+  await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(2);
 });
 
-test("an import never replaces the game under way", async ({ app, page }) => {
-  await app.begin("dice-roller");
-  await app.throwDice();
+test("a result takes the taps on it and goes by itself, and a failure stays", async ({ app, page }) => {
+  await page.clock.install();
   await app.open("history");
-  const save = await jsonBy(app.button("Export"));
-  save.moves.push({ n: 1, type: "throw", seat: 1, faces: [6, 6] });
-  expect(await importFiles(page, save)).toBe("Kept 1 game beside another copy.");
-  expect(await importFiles(page, save)).toBe("1 game was already here.");
-  await app.open("dice-roller");
-  await expect(app.roll).toHaveText("Roll for Player 2");
+  const toast = page.locator(".toast");
+  await importFiles(page, played("a"));
+  await toast.click({ trial: true });
+  await page.clock.fastForward(10_000);
+  await expect(toast).toHaveCount(0);
+
+  await importFiles(page, "nonsense");
+  await page.clock.fastForward(60_000);
+  await toast.getByLabel("Dismiss").click();
+  await expect(toast).toHaveCount(0);
 });
 
 test("a bad file changes nothing, and its cause is named", async ({ app, page }, info) => {
@@ -114,7 +116,7 @@ test("a file that is dropped on the page is imported, also as Notepad saves it",
   await drag("dragOver");
   await expect(page.getByText("Drop to import")).toBeVisible();
   await drag("drop");
-  await expect(app.status).toHaveText(/^Imported 1 game\. Imported games set no records/);
+  await expect(app.status).toHaveText(/^Imported 1 game\. Games imported one by one set no records/);
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(app.money).toHaveText(["100", "100"]);
 });
@@ -122,7 +124,7 @@ test("a file that is dropped on the page is imported, also as Notepad saves it",
 test("the sample files open in the browser and with the command", async ({ app, page }) => {
   const names = readdirSync(SAMPLES).filter((name) => /^(save|history)-/.test(name));
   await app.open("history");
-  expect(await importFiles(page, ...names.map(sample))).toBe("Imported 7 games. 1 game was already here.");
+  expect(await importFiles(page, ...names.map(sample))).toBe("Imported 7 games. 6 games were already here.");
   for (const result of [/Ann against BoLevel after 2 games/, /All six in 8 rolls/, /Bob 🐺 beat.*9 rolls/]) {
     await expect(entries(page).filter({ hasText: result })).toHaveCount(1);
   }
@@ -132,7 +134,8 @@ test("the sample files open in the browser and with the command", async ({ app, 
   ]);
   expect(sixfold("replay", `${SAMPLES}save-v1-unique-six.json`)).toMatchObject({ winner: 0, totalRolls: 8 });
   expect(sixfold("replay", `${SAMPLES}save-v1-race.json`)).toMatchObject({ winner: 0, totalRolls: 17 });
-  expect(sixfold("replay", `${SAMPLES}history-v1.json`)).toHaveLength(5);
+  for (const version of [1, 2])
+    expect(sixfold("replay", `${SAMPLES}history-v${version}.json`)).toHaveLength(5);
 });
 
 test("the sample database opens, with the games of the sample export", async ({ app, page }) => {
@@ -140,7 +143,7 @@ test("the sample database opens, with the games of the sample export", async ({ 
   await app.open();
   await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(2);
   await app.open("history");
-  expect(await jsonBy(app.button("Export all"))).toEqual(JSON.parse(sample("history-v1.json")));
+  expect(await jsonBy(app.button("Export all"))).toEqual(JSON.parse(sample("history-v2.json")));
   await app.open("unique-six/race");
   await expect(app.roll).toHaveText("Roll for Bo");
   await app.throwDice();

@@ -37,17 +37,17 @@ test("games are listed newest first, and only real ones set records", async ({ a
   await app.open("history");
   await importFiles(page, ruin);
   await expect(entries(page)).toHaveCount(2);
-  await expect(page.locator(".toast")).toContainText("Imported games set no records");
-  await expect(records(page)).toHaveText(Array(4).fill(/(Finish|Win) .*Not set yet/));
+  await expect(page.locator(".toast")).toContainText("Games imported one by one set no records");
+  await expect(records(page)).toHaveText(Array(3).fill(/(Finish|Win) .*Not set yet/));
 
   await restoreDatabase(page, databaseOf([ruin, eight, race]));
   await app.open("history");
   await expect(entries(page)).toHaveText([
     /^Bo beat AnnGained 100 in 4 games/,
-    /^All six in 8 rolls/,
+    /^All six in 8 rollsAnn/,
     /^<b>Wolfgang-Amadeus<\/b> beat .*All six in 9 rolls/,
   ]);
-  await expect(records(page)).toHaveText([/8 rolls/, /9 rolls/, /4 winsBo/, /4 gamesBo/]);
+  await expect(records(page)).toHaveText([/8 rolls/, /9 rolls/, /4 winsBo/]);
   await page.getByRole("radio", { name: "Solo" }).check();
   await expect(entries(page)).toHaveText([/^All six/]);
 });
@@ -75,10 +75,17 @@ test("a long history comes in pages, and keeps its place over a replay", async (
   await app.button("Oldest").click();
   await expect(entries(page)).toHaveCount(5);
   await app.button("Newer").click();
-  await entries(page).first().getByRole("link", { name: "Replay" }).click();
-  await expect(page).toHaveURL(/history\/g1180$/);
-  await page.getByRole("link", { name: "Back to History" }).click();
-  await expect(pages).toHaveText("1,181–1,200 of 1,205");
+  const replay = entries(page).nth(15).getByRole("link", { name: "Replay" });
+  const back = page.getByRole("link", { name: "Back to History" });
+  for (const goBack of [() => back.click(), () => page.goBack()]) {
+    await replay.click();
+    await expect(back).toBeVisible();
+    await expect(page).toHaveURL(/history\/g1195$/);
+    await goBack();
+    await expect(pages).toHaveText("1,181–1,200 of 1,205");
+    await expect(replay).toBeInViewport();
+    await expect(replay).toBeFocused();
+  }
 });
 
 test("the money over a match is drawn, and told in words and as a table", async ({ app, page }) => {

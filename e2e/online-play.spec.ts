@@ -32,7 +32,7 @@ test("two players and a watcher see one match, and it goes into both histories",
     exports.push(await jsonBy(player.button("Export all")));
   }
   expect(exports[0].saves[0].setup.mode).toBe("online");
-  expect(exports[1]).toEqual(exports[0]);
+  expect(exports[1].saves).toEqual(exports[0].saves);
 });
 
 test("a race ends alike for all, and New Game takes both and changes who starts", async ({

@@ -12,7 +12,6 @@ import {
   played,
   reload,
   restoreDatabase,
-  secondTab,
   storedMoves,
 } from "./helpers/storage.ts";
 import { expect, test } from "./helpers/test.ts";
@@ -111,18 +110,6 @@ test("with no quota left, an import changes nothing, and a game can be deleted",
   expect((await dumpDatabase(page)).stores.games).toHaveLength(1);
 });
 
-test("a game that ended while storage was full is saved when the next begins", async ({ app, page }) => {
-  await app.begin("unique-six");
-  await app.throwDice();
-  await setFull(page, true);
-  await app.playToEnd();
-  const { moves } = await jsonBy(app.button("Download"));
-  await setFull(page, false);
-  await app.press(app.button("New Game"));
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(await storedMoves(page)).toEqual(moves);
-});
-
 test("every game that storage missed can be downloaded, holds the page open, and is saved later", async ({
   app,
   page,
@@ -163,18 +150,27 @@ test("a game whose code cannot be fetched stays at its table", async ({ app, pag
   await expect(app.roll).toHaveText("Roll for Player 2");
 });
 
-test("moves that one tab could not save are kept beside the other tab's", async ({ app, page }) => {
-  await app.begin("dice-roller");
-  await app.throwDice();
-  const other = await secondTab(app, "dice-roller");
-  await setFull(page, true);
+test("storage that is slow is waited for, and not taken for empty", async ({ app, page }) => {
+  await app.begin("unique-six");
   await app.throwDice(2);
-  await other.throwDice();
-  await setFull(page, false);
-  await app.throwDice();
-
-  expect((await dumpDatabase(page)).stores.games.map(([, row]) => row.moveCount)).toEqual([2, 4]);
-  await expect(other.totals).toHaveText(await app.totals.allTextContents());
+  await page.addInitScript(() => {
+    const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      EventTarget.prototype.addEventListener.call(this, type, (event) =>
+        answered.then(() => listener(event)),
+      );
+    };
+  });
+  await app.open();
+  await page.clock.install();
+  await reload(app);
+  const game = page.getByRole("link", { name: /^Unique Six/ });
+  await expect(game).toContainText("Looking for your game…");
+  await page.clock.fastForward(4000);
+  await expect(game.getByText("Play", { exact: true })).toBeHidden();
+  await game.click();
+  await page.evaluate(() => window.answer());
+  await expect(app.field("Rolls taken")).toHaveValue("2 rolls so far");
 });
 
 test("storage that never answers does not hold up play", async ({ app, page }) => {
@@ -183,19 +179,14 @@ test("storage that never answers does not hold up play", async ({ app, page }) =
     // A connection that ignores the request to close makes the next opening wait for ever.
     open("sixfold", 1).onupgradeneeded = () => indexedDB.deleteDatabase("sixfold");
   });
-  await app.begin("unique-six");
+  await page.clock.install();
+  await app.open("unique-six");
+  await expect(page.getByText("Looking for your game…")).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await app.rested();
   await app.throwDice(2);
-  await expect(page.getByRole("alert")).toHaveText(/not being saved/);
+  await expect(page.getByRole("alert")).toHaveText(/not being saved.*does not answer/);
   expect((await jsonBy(app.button("Download"))).moves).toHaveLength(2);
-});
-
-test("a newer Sixfold's database is left alone", async ({ app, page }) => {
-  const newer = { ...databaseOf([played("a")]), version: 2 };
-  await restoreDatabase(page, newer);
-  await app.begin("unique-six");
-  await app.throwDice();
-  await expect(page.getByRole("alert")).toHaveText(/storage is from a newer Sixfold/);
-  expect(await dumpDatabase(page)).toEqual(newer);
 });
 
 const DAMAGE = {

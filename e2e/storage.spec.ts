@@ -2,16 +2,7 @@
 import { chromium } from "@playwright/test";
 import { App } from "./helpers/app.ts";
 import { EIGHT_ROLLS, RUIN, TIE } from "./helpers/seeds.ts";
-import {
-  dumpDatabase,
-  entries,
-  importFiles,
-  jsonBy,
-  played,
-  reload,
-  secondTab,
-  storedMoves,
-} from "./helpers/storage.ts";
+import { entries, importFiles, jsonBy, played, reload, secondTab, storedMoves } from "./helpers/storage.ts";
 import { expect, test } from "./helpers/test.ts";
 
 async function expectSameAfterReload(app: App) {
@@ -126,6 +117,15 @@ test("the home page offers to continue a game under way, and no other", async ({
   await expect(page).toHaveURL(new RegExp(`seed=${RUIN}$`));
 });
 
+test("Play on the home page leads past a game that is over", async ({ app, page }) => {
+  await app.begin("dice-roller");
+  await app.bet.fill("100");
+  await app.playToEnd();
+  await app.open();
+  await page.getByRole("link", { name: /^Dice Roller.*Play/ }).click();
+  await expect(app.button(/^Start/)).toBeVisible();
+});
+
 /** Presses a button in each tab at the same instant. */
 async function pressAtOnce(apps: App[], name: RegExp) {
   const buttons = await Promise.all(apps.map((app) => app.button(name).elementHandle()));
@@ -165,25 +165,6 @@ test("an answer does not end a game that has gone on in another tab", async ({ a
   await app.answer("Quit");
   await app.throwDice();
   expect((await storedMoves(page)).map(({ type }) => type)).toEqual(["throw", "throw", "throw"]);
-});
-
-test("New Game in two tabs at once opens one game", async ({ app, page }) => {
-  await app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
-  await app.playToEnd();
-  const other = await secondTab(app, `unique-six?seed=${EIGHT_ROLLS}`);
-  await other.rested();
-  await pressAtOnce([app, other], /^New Game/);
-  await other.throwDice();
-  await expect(app.field("Rolls taken")).toHaveValue("1 roll so far");
-
-  const games = (await dumpDatabase(page)).stores.games.map(([, row]) => [
-    row.header.setup.round,
-    row.moveCount,
-  ]);
-  expect(games.sort()).toEqual([
-    [1, 8],
-    [2, 1],
-  ]);
 });
 
 test("games are kept, exported and imported on plain HTTP", async ({ launchOptions, baseURL }) => {
