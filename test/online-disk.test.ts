@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
+import { spawn as spawnInTerminal } from "@lydell/node-pty";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { optionalProgram } from "../scripts/programs.mjs";
@@ -142,6 +143,16 @@ describe.skipIf(WINDOWS)("the SQLite file's server", () => {
     expect((await stop("SIGHUP")).status).toBe(0);
     copyFileSync(database, copy);
     expect(await movesAfterRestart(copy, players[0])).toBe(3);
+  });
+
+  test("ends with status 0 when its terminal is really gone", async () => {
+    const args = ["dist/cli.js", "--port", "0", "--no-open", "--database", await sqlite.create()];
+    const terminal = spawnInTerminal(process.execPath, args, {});
+    terminal.onData((text) => text.includes("Ctrl-C") && terminal.destroy());
+    expect(await new Promise((resolve) => terminal.onExit(resolve))).toMatchObject({
+      exitCode: 0,
+      signal: 0,
+    });
   });
 
   test.skipIf(!prlimit)("is unwell on a disk with next to no room, and says so when it stops", async () => {

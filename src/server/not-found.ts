@@ -4,7 +4,7 @@ html { color-scheme: only dark; background: #14583f; color: #fff7e6; font-family
 body { display: grid; place-items: center; min-height: 100vh; margin: 0; text-align: center;
   background: radial-gradient(120% 95% at 50% 32%, #1b6b4d, #14583f 50%, #0a3424) }
 main { max-width: 26rem; padding: 16px }
-svg { width: min(100%, 20rem, 80vh) }
+svg { width: min(100%, 20rem, 50vh) }
 h1 { margin: 0.4em 0 0; font-size: min(2rem, 12vw) }
 p { margin: 0.6em 0 1.2em; color: #d5e6d6; line-height: 1.4 }
 a { display: inline-block; padding: 0.8em 1.2em; border: 2px solid transparent; border-radius: 0.9rem;

@@ -6,6 +6,7 @@ import { serverApp } from "./app.ts";
 import { boundTo, close, listenNear, listenOn } from "./listen.ts";
 import { hostOnline, type Online, type OnlineOptions } from "./online/online.ts";
 import { openBrowser } from "./open-browser.ts";
+import { stopSignal } from "./stop-signal.ts";
 
 export interface ServeOptions extends OnlineOptions {
   port?: number;
@@ -72,11 +73,4 @@ async function run(
   if (process.stderr.isTTY) console.error("Press Ctrl-C to stop.");
   if (options.open) openBrowser(place.address);
   await stopped;
-}
-
-/** The handlers stay on, since under npm one Ctrl-C arrives twice. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
-  });
 }
