@@ -20,12 +20,12 @@ test("Dice Roller shows each player's chance, and changes it only when the dice 
   await expect(shares(page)).toHaveText(["Player 1: 58%", "Player 2: 42%"]);
 });
 
-test("a tie is even until the coin lands", async ({ app, page }) => {
+test("a tie is even until the coin lands, and a settled game has no odds", async ({ app, page }) => {
   await app.begin(`dice-roller?seed=${TIE}`);
   await app.throwDice(6);
   await expect(shares(page)).toHaveText(["Player 1: 50%", "Player 2: 50%"]);
   await app.press(app.flip);
-  await expect(shares(page)).toHaveText(["Player 1: 0%", "Player 2: 100%"]);
+  await expect(shares(page)).toHaveCount(0);
 });
 
 test("a game that is all but won is not shown as won", async ({ app, page }) => {

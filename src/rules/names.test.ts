@@ -84,3 +84,7 @@ test.each([
 test("only a right-to-left name is followed by a left-to-right mark", () => {
   expect(["مريم", "דוד", "Ann"].map(inSentence)).toEqual(["مريم\u200e", "דוד\u200e", "Ann"]);
 });
+
+test("a name that is a pronoun is quoted in a sentence", () => {
+  expect(["You", "me", "I", "Youssef"].map(inSentence)).toEqual(["“You”", "“me”", "“I”", "Youssef"]);
+});

@@ -11,6 +11,9 @@ const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|[\p{DI}\p{Cf}\u2800\u{1d159
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+/** Without quotation marks, such a name would read as bad grammar, or as the reader: "You leads by 1." */
+const PRONOUN = /^(?:you|i|me|we|us|they|them)$/i;
+
 /** Cyrillic and Greek letters, and below each the Latin letter that it passes for. */
 const LOOKALIKES = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";
 const LATIN_TWIN = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo";
@@ -42,6 +45,7 @@ export function readNames(typed: readonly string[]): string[] {
 
 /** A name to set in a sentence. A mark after a right-to-left name keeps the numbers beside it in order. */
 export function inSentence(name: string): string {
+  if (PRONOUN.test(name)) return `“${name}”`;
   return RIGHT_TO_LEFT.test(name) ? `${name}\u200e` : name;
 }
 

@@ -20,13 +20,13 @@ export function OddsBar({ view }: { view: View }): VNode | null {
     );
   }
 
+  const isSettled = (view.game === "dice-roller" ? view.result : view.winner) !== null;
+  if (isSettled) return null;
   const { win } = exact;
-  // Beside the next bet, a settled game's 0% must not read as a forecast.
-  const isSettled = view.game === "dice-roller" && view.result !== null;
   const shares = perSeat((seat) => percent(win[seat], win[other(seat)]));
   return (
     <>
-      <p class="odds-title">{isSettled ? "Last game" : "Chance to win"}</p>
+      <p class="odds-title">Chance to win</p>
       <p class="odds-bar">
         {SEATS.map((seat) => (
           <strong key={seat} data-seat={seat}>
