@@ -64,8 +64,13 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     ];
     const faults = [];
 
+    const covers = (a: Element, b: Element) => a.matches(".cover") && a.parentElement?.contains(b);
     const areKin = (a: Element, b: Element) =>
-      a.contains(b) || b.contains(a) || a.closest("label, .stack")?.contains(b);
+      a.contains(b) ||
+      b.contains(a) ||
+      a.closest("label, .stack")?.contains(b) ||
+      covers(a, b) ||
+      covers(b, a);
     for (const [index, a] of parts.entries()) {
       for (const b of parts.slice(index + 1)) {
         const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
