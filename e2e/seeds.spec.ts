@@ -34,7 +34,7 @@ test("a link with another seed asks before it replaces a game", async ({ app, pa
   await app.throwDice();
   await page.goto(`./#/dice-roller?seed=${RUIN}`);
   await app.answer("Keep playing");
-  await expect(page).toHaveURL(new RegExp(`seed=${TIE}$`));
+  await expect(page).toHaveURL(new RegExp(`seed=${TIE}&dice=2&rolls=3$`));
   await expect(app.roll).toHaveText("Roll for Player 2");
 
   await page.goto(`./#/dice-roller?seed=${RUIN}`);
@@ -74,4 +74,31 @@ test("with no seed, a rematch and a fresh page have other faces", async ({ app, 
   await app.begin("dice-roller");
   games.push(await twentyFaces());
   expect(new Set(games).size).toBe(3);
+});
+
+test("a link's dice and rolls fill in the first window, and can be changed there", async ({ app, page }) => {
+  await app.begin(`dice-roller?seed=${TIE}`);
+  await app.throwDice();
+  await page.goto(`./#/dice-roller?seed=${TIE}&dice=4&rolls=1`);
+  await app.answer("End the match");
+  const choice = (group, name) => page.getByRole("radiogroup", { name: group }).getByRole("radio", { name });
+  await expect(choice("Dice", "4")).toBeChecked();
+  await choice("Rolls", "5").check();
+  await app.start();
+  await expect(page.getByRole("banner")).toContainText("Roll 1 of 5");
+  await expect(page).toHaveURL(/&dice=4&rolls=5$/);
+});
+
+test("a link that cannot be played says why, and costs no game", async ({ app, page }) => {
+  await app.begin("dice-roller");
+  await app.throwDice();
+  for (const [query, cause] of [
+    [`seed=${"x".repeat(10_001)}`, "at most 10,000 characters"],
+    ["seed=x&dice=9", "The number of dice must be 1, 2, 3, 4 or 5"],
+  ]) {
+    await page.goto(`./#/dice-roller?${query}`);
+    await expect(page.getByRole("main")).toContainText(cause);
+    await app.button("Play without the link").click();
+    await expect(app.roll).toHaveText("Roll for Player 2");
+  }
 });

@@ -114,7 +114,7 @@ test("the home page offers to continue a game under way, and no other", async ({
   await expect(offer).toHaveText([/Dice Roller.*Player 1 has 75, Player 2 has 125/]);
   await offer.click();
   await expect(app.roll).toHaveText("Roll for Player 2");
-  await expect(page).toHaveURL(new RegExp(`seed=${RUIN}$`));
+  await expect(page).toHaveURL(new RegExp(`seed=${RUIN}&dice=2&rolls=3$`));
 });
 
 test("Play on the home page leads past a game that is over", async ({ app, page }) => {

@@ -23,6 +23,8 @@ const AT_FIRST = {
   rolls: DEFAULTS.rolls as number,
   computer: false,
   computerCharacter: "robot",
+  /** Empty while the computer goes by its character's name. */
+  computerName: "",
 };
 
 export type Preferences = typeof AT_FIRST;

@@ -1,26 +1,18 @@
+import { type LinkTerms, readAddress, writeAddress } from "./address.ts";
 import { Watched } from "./watched.ts";
 
-interface Route {
-  /** What follows "#/", such as "unique-six/race". */
-  path: string;
-  seed: string | undefined;
-}
-
-function readRoute(): Route {
-  const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
-  return { path, seed: new URLSearchParams(query).get("seed") || undefined };
-}
-
-export const route = new Watched(readRoute());
-addEventListener("hashchange", () => route.set(readRoute()));
+export const route = new Watched(readAddress(location.hash));
+addEventListener("hashchange", () => route.set(readAddress(location.hash)));
 
 export function linkTo(path: string, seed?: string): string {
-  return `#/${path}${seed === undefined ? "" : `?${new URLSearchParams({ seed })}`}`;
+  return writeAddress(path, { seed });
 }
 
-/** Makes the address name this seed, or none, without adding a step to the browser's history. */
-export function showSeed(seed: string | undefined): void {
-  if (seed === route.value.seed) return;
-  history.replaceState(null, "", linkTo(route.value.path, seed));
-  route.set(readRoute());
+/** Makes the address name these terms and no others, without adding a step to the browser's history. */
+export function showTerms(terms: LinkTerms): void {
+  const { path } = route.value;
+  const hash = writeAddress(path, terms);
+  if (hash === writeAddress(path, route.value)) return;
+  history.replaceState(null, "", hash);
+  route.set(readAddress(hash));
 }

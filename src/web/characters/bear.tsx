@@ -19,4 +19,5 @@ export const bear: Character = {
     delighted: ["Hugs all round!", "Half my honey is yours."],
     dismayed: ["I can bear it.", "Good for you, pal."],
   },
+  alone: { delighted: ["Honey time!", "Sweet as can be."] },
 };

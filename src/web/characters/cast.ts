@@ -14,3 +14,13 @@ export const CAST: readonly Character[] = [fox, owl, cat, robot, frog, bear, rab
 export function characterOf(id: string | undefined, seat = 0): Character {
   return CAST.find((character) => character.id === id) ?? (seat === 0 ? fox : owl);
 }
+
+/** Each seat's character. Two seats never share one: the later seat gets the first that is free. */
+export function castOf(ids: readonly (string | undefined)[]): Character[] {
+  const cast: Character[] = [];
+  for (const [seat, id] of ids.entries()) {
+    const wanted = characterOf(id, seat);
+    cast.push([wanted, ...CAST].find((character) => !cast.includes(character)) ?? wanted);
+  }
+  return cast;
+}

@@ -27,4 +27,8 @@ export const cat: Character = {
     delighted: ["Purrfect! Share my cushion?", "You get the sunny spot."],
     dismayed: ["Time for a nap.", "I let you. Mostly."],
   },
+  alone: {
+    waiting: ["May I bat one?", "Roll it my way."],
+    delighted: ["Purrfect!", "Now for the sunny spot."],
+  },
 };

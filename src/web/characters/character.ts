@@ -16,4 +16,6 @@ export interface Character {
   /** The colour of eyes and mouth, where dark would not show. */
   ink?: string;
   lines: Record<Mood, string[]>;
+  /** What it says in a solo game instead, where its lines need an opponent. */
+  alone?: Partial<Record<Mood, string[]>>;
 }

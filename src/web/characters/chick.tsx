@@ -21,4 +21,5 @@ export const chick: Character = {
     delighted: ["Peep peep! You’re nice.", "Cracking game!"],
     dismayed: ["I’ll grow.", "Teach me that!"],
   },
+  alone: { delighted: ["Peep peep! All six!", "Cracking game!"] },
 };

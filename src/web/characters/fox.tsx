@@ -22,4 +22,5 @@ export const fox: Character = {
     delighted: ["Foxed it! Good game.", "You nearly had me!"],
     dismayed: ["Outfoxed!", "Well played, you."],
   },
+  alone: { delighted: ["Foxed it!", "Six in the bag!"] },
 };

@@ -21,4 +21,5 @@ export const frog: Character = {
     delighted: ["Hoppy days! Good game.", "Room on my lily pad!"],
     dismayed: ["Splash.", "Toadally fair."],
   },
+  alone: { delighted: ["Hoppy days!", "Six lily pads!"] },
 };

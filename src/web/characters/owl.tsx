@@ -19,4 +19,5 @@ export const owl: Character = {
     delighted: ["Pure chance, truly.", "What a hoot!"],
     dismayed: ["A fine lesson.", "Wisely thrown."],
   },
+  alone: { waiting: ["Let me think.", "Patience is wise."] },
 };

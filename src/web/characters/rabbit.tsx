@@ -19,4 +19,8 @@ export const rabbit: Character = {
     delighted: ["Yay! Carrots for all!", "That was so close!"],
     dismayed: ["Again, again!", "Ooh, you’re good."],
   },
+  alone: {
+    waiting: ["Ooh, roll it!", "Quick, quick!"],
+    delighted: ["Yay! Carrots for all!", "All six! All six!"],
+  },
 };

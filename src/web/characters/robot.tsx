@@ -22,4 +22,5 @@ export const robot: Character = {
     delighted: ["Beep! Thank you, friend.", "You threw well, human."],
     dismayed: ["Error: outplayed.", "Applause module on."],
   },
+  alone: { delighted: ["Beep! Set complete.", "Six of six found."] },
 };

@@ -8,16 +8,26 @@ import type { Plan } from "../../table/save.ts";
 import { withSeat } from "../play/entrants.ts";
 import { FirstWindow, problemOf } from "../play/first-window.tsx";
 import { prefer, preferences } from "../preferences.ts";
+import { route, showTerms } from "../route.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { useWatched } from "../watched.ts";
 
 export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
   const last = useWatched(preferences);
-  const dice = DICE_CHOICES.find((choice) => choice === last.dice) ?? DEFAULTS.dice;
-  const rolls = ROLL_CHOICES.find((choice) => choice === last.rolls) ?? DEFAULTS.rolls;
-  const [typed, setTyped] = useState(last.money.map(grouped));
+  const link = useWatched(route);
+  const dice = DICE_CHOICES.find((choice) => choice === Number(link.dice ?? last.dice)) ?? DEFAULTS.dice;
+  const rolls = ROLL_CHOICES.find((choice) => choice === Number(link.rolls ?? last.rolls)) ?? DEFAULTS.rolls;
+  const [edited, setTyped] = useState<string[]>();
+  // A seed's whole link gives the same match, whatever money was played for before.
+  const isWholeLink = link.seed && link.dice && link.rolls;
+  const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
   const readings = typed.map((text) => attempt(() => readAmount(text, "Money", MAX_MONEY)));
   const money = readings.filter((reading) => typeof reading === "number");
+
+  const choose = (term: "dice" | "rolls", value: number): void => {
+    prefer({ [term]: value });
+    if (link[term]) showTerms({ ...link, [term]: String(value) });
+  };
 
   return (
     <FirstWindow
@@ -35,7 +45,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       )}
       start={start}
       plan={(entrants, mode) => {
-        prefer({ money });
+        prefer({ money, dice, rolls });
         const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
         return { game: "dice-roller", setup: { mode, players, dice, rolls } };
       }}
@@ -44,13 +54,13 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
         label="Dice each"
         options={DICE_CHOICES}
         value={dice}
-        onChange={(dice) => prefer({ dice })}
+        onChange={(dice) => choose("dice", dice)}
       />
       <ChoiceField
         label="Rolls a game"
         options={ROLL_CHOICES}
         value={rolls}
-        onChange={(rolls) => prefer({ rolls })}
+        onChange={(rolls) => choose("rolls", rolls)}
       />
     </FirstWindow>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { other, type Pair, perSeat, type Seat } from "../../rules/words.ts";
-import { characterOf } from "../characters/cast.ts";
+import { castOf } from "../characters/cast.ts";
+import type { Character } from "../characters/character.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { useWatched } from "../watched.ts";
 
@@ -16,14 +17,23 @@ export function withSeat<T>(pair: readonly T[], seat: Seat, value: T): T[] {
   return pair.map((old, index) => (index === seat ? value : old));
 }
 
+/** Gives a seat a name or a character. If the other seat had it, the two swap. */
+export function swappedIn(pair: readonly string[], seat: Seat, value: string): string[] {
+  return withSeat(
+    pair.map((old) => (old === value ? (pair[seat] ?? old) : old)),
+    seat,
+    value,
+  );
+}
+
 /** Both seats, as they were last time. The computer has a draft of its own, so a friend's name is not lost. */
 export function useEntrants(): Pair<EntrantDraft> {
-  const { names, characters, computer, computerCharacter } = useWatched(preferences);
+  const { names, characters, computer, computerCharacter, computerName } = useWatched(preferences);
   const [typed, setTyped] = useState(names);
-  const [computerName, setComputerName] = useState<string>();
+  const [typedForComputer, setComputerName] = useState(computerName || undefined);
 
   const isComputer = (seat: Seat): boolean => seat === 1 && computer;
-  const cast = perSeat((seat) => characterOf(isComputer(seat) ? computerCharacter : characters[seat], seat));
+  const cast = castOf([characters[0], computer ? computerCharacter : characters[1]]) as Pair<Character>;
   const give = (seat: Seat, id: string): void =>
     prefer(
       isComputer(seat)
@@ -32,7 +42,7 @@ export function useEntrants(): Pair<EntrantDraft> {
     );
 
   return perSeat((seat) => ({
-    name: isComputer(seat) ? (computerName ?? cast[seat].name) : (typed[seat] ?? ""),
+    name: isComputer(seat) ? (typedForComputer ?? cast[seat].name) : (typed[seat] ?? ""),
     character: cast[seat].id,
     setName: isComputer(seat) ? setComputerName : (text) => setTyped(withSeat(typed, seat, text)),
     setCharacter(id): void {

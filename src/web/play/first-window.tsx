@@ -5,9 +5,10 @@ import { readName } from "../../rules/names.ts";
 import { attempt, Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
 import type { Entrant, Plan } from "../../table/save.ts";
+import { characterOf } from "../characters/cast.ts";
 import { CharacterPicker } from "../characters/picker.tsx";
 import { prefer, preferences } from "../preferences.ts";
-import { route, showSeed } from "../route.ts";
+import { route, showTerms } from "../route.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { useWatched } from "../watched.ts";
@@ -52,6 +53,8 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
       return null;
     }
     prefer({ names: mode === "shared" ? [a, b] : withSeat(preferences.value.names, 0, a) });
+    // A computer that was not renamed goes by its character's name, whichever that is.
+    if (mode === "computer") prefer({ computerName: b === characterOf(seats[1].character).name ? "" : b });
     return plan(
       perSeat((seat) => ({ name: seat === 0 ? a : b, character: seats[seat].character })),
       mode,
@@ -95,7 +98,7 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
           <span>
             Seeded: <bdi>{seed}</bdi>. The faces are the same each time, and set no records.
           </span>
-          <button type="button" class="button" onClick={() => showSeed(undefined)}>
+          <button type="button" class="button" onClick={() => showTerms({})}>
             Leave the seed
           </button>
         </p>

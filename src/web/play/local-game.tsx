@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { attempt, Refusal } from "../../rules/refusal.ts";
 import { seededPlan } from "../../table/plans.ts";
 import type { Plan } from "../../table/save.ts";
-import { route, showSeed } from "../route.ts";
+import { route, showTerms } from "../route.ts";
 import type { Slot } from "../storage/database.ts";
 import { storageChanged } from "../storage/tabs.ts";
-import { DidNotLoad } from "../ui/message.tsx";
+import { DidNotLoad, Message } from "../ui/message.tsx";
 import { useIsSlow, Waiting } from "../ui/waiting.tsx";
 import { useWatched } from "../watched.ts";
+import { checkLink, followLink, showTable } from "./link-terms.ts";
 import { LocalLink } from "./local-link.ts";
 import { LocalTable, type Seating } from "./local-table.ts";
-import { isUnderWay } from "./quitting.ts";
-import { replaceTable } from "./replacing.ts";
 import type { TableLink } from "./table-link.ts";
 
 interface Props {
@@ -28,9 +28,10 @@ export function LocalGame({ slot, seating, firstWindow, plan, children }: Props)
   const [table] = useState(() => new LocalTable(slot, seating));
   const [state, setState] = useState<"opening" | "open" | "failed">("opening");
   const step = useWatched(table.latest);
-  const { seed } = useWatched(route);
+  const address = useWatched(route);
+  const problem = attempt(() => checkLink(address, step?.header));
   const link = useMemo(() => step && new LocalLink(table, step), [step === null]);
-  const isOpen = state === "open";
+  const isOpen = state === "open" && !problem;
   const isSlow = useIsSlow(state === "opening");
 
   // A stored or seeded game needs code that is fetched only then.
@@ -47,27 +48,29 @@ export function LocalGame({ slot, seating, firstWindow, plan, children }: Props)
     if (isOpen && !link && plan) start(plan);
   }, [isOpen, link]);
   useLayoutEffect(() => {
-    if (isOpen) followSeed(table, seed, plan ? seededPlan(plan, seed) : null).catch(fail);
-  }, [isOpen, seed]);
+    if (isOpen) followLink(table, plan).catch(fail);
+  }, [isOpen, address.seed, address.dice, address.rolls]);
   useLayoutEffect(() => {
     if (!isOpen) return undefined;
     // From here on, the address follows each new table, from this tab or another.
-    return table.latest.watch((next) => next?.record === null && showSeed(next.header.setup.seed));
+    return table.latest.watch((next) => next?.record === null && showTable(next.header));
   }, [isOpen]);
 
   if (isSlow) return <Waiting>Looking for your game…</Waiting>;
+  if (state === "open" && problem instanceof Refusal) return <BadLink problem={problem} />;
   if (!isOpen) return state === "failed" ? <DidNotLoad /> : null;
   return link ? children(link) : (firstWindow?.(start) ?? null);
 }
 
-/** Settles a difference between the seed in the address and the seed of the table. */
-async function followSeed(table: LocalTable, wanted: string | undefined, plan: Plan | null): Promise<void> {
-  const step = table.latest.value;
-  if (!step || step.header.setup.seed === wanted) return;
-  const { path } = route.value;
-  // A route with no seed shows whatever game is under way.
-  const playsOn =
-    (wanted === undefined && isUnderWay(step)) ||
-    !(await replaceTable(table, "Play the seed of this link?", plan));
-  if (playsOn && route.value.path === path && route.value.seed === wanted) showSeed(step.header.setup.seed);
+function BadLink({ problem }: { problem: Refusal }): VNode {
+  const leave = (
+    <button type="button" class="button go" onClick={() => showTerms({})}>
+      Play without the link
+    </button>
+  );
+  return (
+    <Message heading="This link cannot be played" action={leave}>
+      {problem.message}
+    </Message>
+  );
 }

@@ -1,10 +1,14 @@
 import { type Move, SEATS, type Seat } from "../../rules/words.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
+import type { Entrant } from "../../table/save.ts";
 import { nextMove } from "../../table/table.ts";
 import { between, paced } from "../motion.ts";
+import { prefer, preferences } from "../preferences.ts";
+import { showTerms } from "../route.ts";
 import { isDialogOpen } from "../ui/dialog.tsx";
 import type { Action } from "../ui/menu.tsx";
 import { Watched } from "../watched.ts";
+import { swappedIn, withSeat } from "./entrants.ts";
 import type { LocalTable } from "./local-table.ts";
 import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";
@@ -49,6 +53,14 @@ export class LocalLink implements TableLink {
     return this.#table.play(move, n);
   }
 
+  recast(seat: Seat, entrant: Entrant): void {
+    const { players } = this.latest.value.header.setup;
+    const { names, characters } = preferences.value;
+    if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
+    if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
+    this.#table.recast(withSeat<Entrant>(players, seat, entrant)).catch(unlessOvertaken);
+  }
+
   /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
   onShown(): void {
     clearTimeout(this.#computerTimer);
@@ -66,8 +78,10 @@ export class LocalLink implements TableLink {
     await replaceTable(this.#table, "Start a new game?", nextPlan(this.latest.value.header));
   }
 
-  newSettings(): void {
-    replaceTable(this.#table, "Change the settings?", null);
+  async newSettings(): Promise<void> {
+    const { seed } = this.latest.value.header.setup;
+    // The first window then opens as it was last filled in, and not as a link would fill it.
+    if (await replaceTable(this.#table, "Change the settings?", null)) showTerms({ seed });
   }
 
   async #reseed(seed: string | undefined): Promise<void> {

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../rules/words.ts";
-import { characterOf } from "../characters/cast.ts";
+import { castOf } from "../characters/cast.ts";
+import type { Character } from "../characters/character.ts";
 import { moodOf, speakerOf } from "../characters/moods.ts";
 import { Portrait } from "../characters/portrait.tsx";
 import { isCalm } from "../motion.ts";
+import { RecastButton } from "./recast-button.tsx";
 import type { Play } from "./stage.tsx";
 import "./note.css";
 
@@ -20,14 +22,15 @@ interface Props {
 }
 
 /** A player at the table: character, name, whose turn it is, and whatever the game adds. */
-export function SeatedPlayer({ play: { view, header, n, company }, seat, children }: Props): VNode {
+export function SeatedPlayer({ play: { view, header, n, company, link }, seat, children }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const character = characterOf(header.setup.players[seat]?.character, seat);
+  const cast = castOf(header.setup.players.map(({ character }) => character));
+  const character = cast[seat] as Character;
   const name = view.players[seat]?.name ?? "";
   const mood = moodOf(view, seat);
-  const lines = character.lines[mood];
   const note = company?.notes[seat];
   const hasRival = view.players.length > 1;
+  const lines = (!hasRival && character.alone?.[mood]) || character.lines[mood];
   const hasTurn = hasRival && view.turn === seat && view.allowed.includes("throw");
 
   useLayoutEffect(() => {
@@ -43,6 +46,14 @@ export function SeatedPlayer({ play: { view, header, n, company }, seat, childre
             mood={mood}
             isCrowned={view.phase === "over" && mood === "delighted"}
           />
+          {link.recast && link.seats.includes(seat) && (
+            <RecastButton
+              seat={seat}
+              name={name}
+              cast={cast}
+              recast={(entrant) => link.recast?.(seat, entrant)}
+            />
+          )}
           {note && (
             <p class="seat-note" data-note={note}>
               {note}

@@ -1,7 +1,8 @@
 import { Component, type VNode } from "preact";
 import type { Chance } from "../../rules/chance.ts";
-import { defaultName } from "../../rules/names.ts";
+import { defaultName, readName } from "../../rules/names.ts";
 import { Player } from "../../rules/player.ts";
+import { attempt, Refusal } from "../../rules/refusal.ts";
 import { count } from "../../rules/text.ts";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { congratulations, stakes } from "../../table/commentary.ts";
@@ -32,7 +33,12 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
   #seatPlayer = (chance: Chance): Player[] => [new Player(chance)];
 
   #plan(): Plan {
-    const player = { name: defaultName(0), character: characterOf(preferences.value.characters[0]).id };
+    const { names, characters } = preferences.value;
+    const name = attempt(() => readName(names[0] ?? ""));
+    const player = {
+      name: name instanceof Refusal ? defaultName(0) : name,
+      character: characterOf(characters[0]).id,
+    };
     return { game: "unique-six", setup: { mode: "shared", players: [player], starts: 0 } };
   }
 
@@ -42,12 +48,20 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
 
   #show(play: Play<UniqueSixView>): VNode {
     const { view } = play;
+    const name = view.players[0]?.name;
     const isWon = view.winner !== null;
     const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
     return (
       <div class="table solo">
         <SeatedPlayer play={play} seat={0}>
-          <p class="instructions">Roll the die until every face, 1 to 6, has come up.</p>
+          <p class="instructions">
+            {name !== defaultName(0) && (
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+            )}
+            Roll the die until every face, 1 to 6, has come up.
+          </p>
         </SeatedPlayer>
         <DieTray play={play} />
         <FaceFields scene={play} seat={0} />
