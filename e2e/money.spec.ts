@@ -82,3 +82,15 @@ test("the sum of money never changes, and a bet that is too high drops", async (
   await expect(app.stakes).toContainText("The bet drops to 30.");
   await expect(app.bet).toHaveValue("30");
 });
+
+test("a bet that is not yet thrown outlasts a reload and a visit to Home", async ({ app, page }) => {
+  await app.begin("dice-roller");
+  await app.bet.fill("40");
+  await page.reload();
+  await expect(app.bet).toHaveValue("40");
+  await app.button("More").click();
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.goBack();
+  await app.throwDice();
+  await expect(page.locator(".pot strong")).toHaveText("45");
+});

@@ -1,3 +1,4 @@
+import { facesOnTop } from "./helpers/cubes.ts";
 import { expect, playOut, test } from "./helpers/online.ts";
 
 /** Longer than it takes to notice a dead connection and to make a new one. */
@@ -51,10 +52,34 @@ test("in a tunnel the dice go back, and afterwards the throw is made once", asyn
   ann.network.isCut = false;
   await expect(ann.roll).toBeEnabled(RECONNECTED);
   await expect(ann.bet).toHaveValue("5");
+  await expect(ann.haggling).toHaveText("The bet is now 5.");
+  await expect(ann.stakes).not.toContainText("did not answer");
   await expect(ann.totals).toHaveText(["0", "0"]);
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
   expect(bo.heard.filter((text) => text.includes('"faces"'))).toHaveLength(1);
+});
+
+test("after a backup is restored, a page that was offline drops the throw that was replaced", async ({
+  seated,
+  host,
+}) => {
+  const { ann, bo } = await seated("dice-roller", { dice: 5 });
+  const restore = await host.backUp();
+  await host.start();
+  await expect(ann.notes).toHaveText(["you", "here"], RECONNECTED);
+  await ann.roll.click();
+  await expect(bo.roll).toBeEnabled();
+
+  bo.network.isCut = true;
+  await restore();
+  await host.start();
+  await expect(ann.roll).toBeEnabled(RECONNECTED);
+  await ann.roll.click();
+  await expect(ann.status).toContainText("Ann rolls");
+  bo.network.isCut = false;
+  await expect(ann.notes).toHaveText(["you", "here"], RECONNECTED);
+  await expect.poll(() => facesOnTop(bo.page)).toEqual(await facesOnTop(ann.page));
 });
 
 test("a tab in the background says whose turn it is", async ({ seated }) => {
@@ -100,7 +125,7 @@ test.describe("once the server's patience is spent", () => {
     await bo.open();
     const boAgain = await friend();
     await boAgain.open(table);
-    await expect(boAgain.notice).toHaveText(/Ask Ann to open your seat/);
+    await expect(boAgain.page.getByText(/Ask Ann to open your seat/)).toBeVisible();
     await ann.button("Stop waiting").click();
     await ann.answer("Open the seat");
     await ann.answer("Close");
@@ -108,7 +133,7 @@ test.describe("once the server's patience is spent", () => {
     await boAgain.button("Join as Bo").click();
     await expect(boAgain.button("Roll for Bo")).toBeEnabled();
     await bo.open(table);
-    await expect(bo.notice).toHaveText(/your seat went to another browser/);
+    await expect(bo.page.getByText(/your seat went to another browser/)).toBeVisible();
     await playOut(ann, boAgain);
     await expect(boAgain.money).toHaveText(await ann.money.allTextContents());
   });

@@ -71,9 +71,9 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   const pot = ann.page.locator(".pot strong");
   await ann.bet.fill("40");
   await ann.roll.click();
-  await expect(ann.stakes).toHaveText("A higher bet needs a yes from Bo.");
+  await expect(ann.haggling).toHaveText("A bet of 40 needs a yes from Bo.");
   await bo.button("Decline").click();
-  await expect(ann.notice).toHaveText("The bet stays at 25.");
+  await expect(ann.haggling).toHaveText("The bet stays at 25.");
   await expect(pot).toHaveText("25");
 
   await bo.askForBet("30");
@@ -82,7 +82,7 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
   await bo.askForBet("5");
-  await expect(ann.notice).toHaveText("The bet is 5 from the next game on.");
+  await expect(ann.haggling).toHaveText("The bet is 5 from the next game on.");
   await expect(pot).toHaveText("30");
 
   await bo.choose("Quit");
@@ -131,5 +131,5 @@ test("a button that has just appeared in a notice takes no press", async ({ seat
   await ann.button("Agree to 100").click({ force: true });
   await ann.pace(20);
   await ann.button("Decline").click();
-  await expect(bo.notice).toHaveText("The bet stays at 25.");
+  await expect(bo.haggling).toHaveText("The bet stays at 25.");
 });

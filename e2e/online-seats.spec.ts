@@ -31,6 +31,8 @@ test("opening the link takes no seat, and of two who join at once, one watches",
   );
   for (const guest of [bo, cy]) await expect(guest.sheet).toBeVisible();
   expect((await bo.roll.count()) + (await cy.roll.count())).toBe(1);
+  const watcher = (await bo.roll.count()) ? cy : bo;
+  await expect(watcher.page.getByText(/have taken both seats/)).toBeVisible();
 });
 
 test("no key is in the link, or in anything that the server sends", async ({ seated, friend }) => {
@@ -95,4 +97,57 @@ test("a table can be taken off the home page", async ({ friend }) => {
   await ann.open();
   await ann.button("Hide Dice Roller, waiting for a friend").click();
   await expect(ann.page.getByRole("link", { name: /^Online/ })).toHaveCount(0);
+});
+
+test("the host can call off a table that nobody has joined", async ({ friend }) => {
+  const [ann, bo] = [await friend(), await friend()];
+  await bo.open(await ann.host("dice-roller"));
+  await ann.button("Call off").click();
+  await expect(bo.page.getByText("The host has called this table off.")).toBeVisible();
+  await ann.page.getByRole("link", { name: "Back to the games" }).click();
+  await expect(ann.page.getByRole("link", { name: /^Online/ })).toHaveCount(0);
+});
+
+test("with site data blocked, a player is warned, and keeps the seat through a reload", async ({
+  friend,
+}) => {
+  const [ann, bo] = [await friend(), await friend()];
+  await bo.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const store of ["localStorage", "sessionStorage"]) Object.defineProperty(window, store, { get });
+  });
+  await bo.join(await ann.host("dice-roller"));
+  await expect(bo.notice).toHaveText(/Site data is blocked/);
+  await bo.page.reload();
+  await expect(bo.notes).toHaveText(["here", "you"]);
+});
+
+test("New settings opens a first window, and leaves the game on this device alone", async ({ seated }) => {
+  const { ann, table } = await seated();
+  await ann.begin("dice-roller");
+  await ann.throwDice();
+  await ann.open(table);
+  await ann.choose("Quit");
+  await ann.button("New settings").click();
+  await expect(ann.button("Play online")).toBeVisible();
+  await ann.start();
+  await ann.answer("Keep playing");
+  await ann.open("dice-roller");
+  await expect(ann.button("Roll for Player 2")).toBeEnabled();
+});
+
+test("a tap on your own portrait changes your character for both, also after a reload", async ({
+  seated,
+}) => {
+  const { ann, bo } = await seated();
+  const drawing = ({ page }) => page.locator('.seat[data-seat="1"] .portrait').innerHTML();
+  const before = await drawing(ann);
+  await bo.button(/^Character 2/).click();
+  await bo.dialog.locator('button[value="robot"]').click();
+  await expect.poll(() => drawing(ann)).not.toBe(before);
+  const label = await bo.button(/^Character 2/).getAttribute("aria-label");
+  await bo.page.reload();
+  await expect(bo.button(label)).toBeVisible();
 });

@@ -1,7 +1,9 @@
 /** Browser tests of online play: a server of the test's own, and friends in browsers of their own. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cp, rm } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import type { BrowserContextOptions } from "@playwright/test";
 import type { Preferences } from "../../src/web/preferences.ts";
@@ -31,6 +33,18 @@ class Host {
     this.#child = child;
     const [line] = await once(createInterface(child.stdout), "line");
     this.port = Number(/:(\d+)\//.exec(line)?.[1]);
+  }
+
+  /** Kills the server, and gives a function that puts its database back as it is now. */
+  async backUp(): Promise<() => Promise<void>> {
+    const folder = dirname(this.#env.SIXFOLD_DATABASE);
+    await this.kill();
+    await cp(folder, `${folder}.copy`, { recursive: true });
+    return async () => {
+      await this.kill();
+      await rm(folder, { recursive: true });
+      await cp(`${folder}.copy`, folder, { recursive: true });
+    };
   }
 
   async kill(): Promise<void> {
@@ -75,6 +89,7 @@ export class Friend extends App {
   /** Every message that the server has sent this browser. */
   readonly heard: string[] = [];
   readonly notice = this.page.getByRole("banner").getByRole("alert");
+  readonly haggling = this.page.locator(".haggling").getByRole("alert");
   readonly notes = this.page.locator(".seat-note");
 
   /** Opens a table from a game's first window, and gives the route of its link. */
@@ -122,7 +137,7 @@ export const test = base.extend<Fixtures>({
   patienceSeconds: [180, { option: true }],
   host: async ({ patienceSeconds }, use, info) => {
     const host = new Host({
-      SIXFOLD_DATABASE: info.outputPath("tables.db"),
+      SIXFOLD_DATABASE: info.outputPath("data", "tables.db"),
       SIXFOLD_PATIENCE_SECONDS: String(patienceSeconds),
     });
     await host.start();

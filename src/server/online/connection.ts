@@ -21,7 +21,7 @@ interface Context {
   settings: Settings;
   /** Refuses if this address has opened too many tables. */
   countNewTable(): void;
-  network: string | null;
+  networks: string[];
   log(line: string): void;
 }
 
@@ -119,7 +119,7 @@ export class Connection implements Visitor {
 
   async #greet(greeting: Greeting): Promise<void> {
     if (this.holder) throw new Refusal("bad-message", "A connection greets once.");
-    const { settings, network } = this.#context;
+    const { settings, networks } = this.#context;
     // The key itself is neither kept nor stored.
     this.holder = createHash("sha256").update(greeting.key).digest("base64url");
     const room = await (greeting.type === "open"
@@ -127,7 +127,13 @@ export class Connection implements Visitor {
       : this.#find(greeting.table));
     if (!this.#isOpen) return;
     const { patienceSeconds } = settings;
-    room.enter(this, greeting, { type: "welcome", table: room.id, patienceSeconds, network });
+    room.enter(this, greeting, {
+      type: "welcome",
+      table: room.id,
+      patienceSeconds,
+      network: networks[0] ?? null,
+      networks,
+    });
     this.#room = room;
   }
 

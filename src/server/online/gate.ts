@@ -23,7 +23,7 @@ interface GateOptions {
   settings: Settings;
   trustProxy: boolean;
   /** Where other devices reach this server, if they can. */
-  network(): string | null;
+  networks(): string[];
   log(line: string): void;
 }
 
@@ -71,14 +71,14 @@ export class Gate {
   #admit(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
     const { rooms, settings, trustProxy, log } = this.#options;
     // Behind a proxy, a stranger's request can look like one from this computer.
-    const network = !trustProxy && isOnLoopback(request) ? this.#options.network() : null;
+    const networks = !trustProxy && isOnLoopback(request) ? this.#options.networks() : [];
     // ws closes the socket itself, with the cause as its code.
     socket.on("error", () => {});
     const { connections, arrivals, tables } = this.#usageOf(callerOf(request, trustProxy));
     const countNewTable = (): void => {
       if (!tables.take()) throw tooMany(`${count(settings.tablesPerHour, "new table")} an hour`);
     };
-    const connection = new Connection(socket, stream, { rooms, settings, network, log, countNewTable });
+    const connection = new Connection(socket, stream, { rooms, settings, networks, log, countNewTable });
     // A browser cannot read why a handshake failed, so this refusal comes after it.
     const isFull = connections.size >= settings.connectionsPerAddress;
     if (isFull || !arrivals.take()) {

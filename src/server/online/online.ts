@@ -28,8 +28,8 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
   const rooms = new Rooms(store, settings, database.channel);
-  const network = (): string | null => networkAddresses(boundTo(server))[0] ?? null;
-  const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, network, log });
+  const networks = (): string[] => networkAddresses(boundTo(server));
+  const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, networks, log });
   return {
     isWell: () => store.isWell(),
     async start(): Promise<void> {

@@ -5,6 +5,7 @@ import { attempt, Refusal } from "../../rules/refusal.ts";
 import { grouped } from "../../rules/text.ts";
 import type { Move } from "../../rules/words.ts";
 import type { Play } from "../play/stage.tsx";
+import { useTypedBet } from "./typed-bet.ts";
 
 /** Time for the next quick bet, or for a press on Roll, before an online bet is asked for by itself. */
 const ASK_AFTER_MS = 700;
@@ -18,6 +19,8 @@ export interface BetDraft {
   atStake: number;
   problem: string | undefined;
   isOpen: boolean;
+  /** Online, how far the amount has come. It is `held` while the cursor is in the field. */
+  progress: "held" | "unsent" | "asked" | "standing";
   type(text: string): void;
   setFocused(isFocused: boolean): void;
   /** Whether the text is a bet. If not, the field complains. */
@@ -27,31 +30,40 @@ export interface BetDraft {
 }
 
 export function useBetDraft({ view, header, flying, busy, link, company }: Play<DiceRollerView>): BetDraft {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useTypedBet(header.id);
   const [hasTried, setTried] = useState(false);
   const [isFocused, setFocused] = useState(false);
   // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
   const nextBet = useRef(company?.nextBet);
   if (!busy) nextBet.current = company?.nextBet;
-  const isOpen = company ? view.phase !== "over" : view.allowed.includes("bet") && !flying;
+  const isSeated = link.seats.length > 0;
+  const isOpen = isSeated && (company ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
   const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
-  useLayoutEffect(() => setTyped(null), [header.id, standing, isOpen]);
+  // A request to raise stays in the field, so that the next step goes on from it.
+  const sent = Math.min(company?.askedBet ?? standing, isOpen ? view.betLimit : standing);
+  useLayoutEffect(() => {
+    if (isSeated && !isOpen) setTyped(null);
+  }, [isOpen]);
 
-  const text = (isOpen ? typed : null) ?? grouped(standing);
-  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : standing;
+  const text = (isOpen ? typed() : null) ?? grouped(sent);
+  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : sent;
   const isBad = reading instanceof Refusal;
-  const amount = isBad ? standing : reading;
+  const amount = isBad ? sent : reading;
 
   // Never while it is typed: the 1 of 100 would be a lower bet, which needs no consent.
-  const isToAsk = company !== undefined && amount !== standing && !isFocused;
+  const isUnsent = company !== undefined && amount !== sent;
+  const isToSend = company?.isConnected === true && typed() !== null && !isBad && !isFocused;
   useLayoutEffect(() => {
-    if (!isToAsk) return undefined;
-    const timer = setTimeout(() => {
-      company.askForBet(amount);
-      setTyped(null);
+    if (!isToSend) return undefined;
+    // Text that says what stands must not outstay it, or it would ask to undo the other's next change.
+    if (!isUnsent) return void setTyped(null);
+    const timer = setTimeout(async () => {
+      await company.askForBet(amount);
+      if (typed() === text) setTyped(null);
     }, ASK_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [isToAsk, amount]);
+  }, [isToSend, isUnsent, text]);
+  const unsent = isFocused ? "held" : "unsent";
 
   const check = (): boolean => {
     setTried(isBad);
@@ -62,6 +74,7 @@ export function useBetDraft({ view, header, flying, busy, link, company }: Play<
     text,
     isOpen,
     amount,
+    progress: isUnsent ? unsent : sent === standing ? "standing" : "asked",
     atStake: company ? view.bet : amount,
     // An empty field is most likely about to be filled.
     problem: isBad && (hasTried || text !== "") ? reading.message : undefined,
@@ -74,7 +87,7 @@ export function useBetDraft({ view, header, flying, busy, link, company }: Play<
     commit(): Move[] | null {
       if (!check()) return null;
       if (company) setTyped(null);
-      return amount === standing ? [] : [{ type: "bet", seat: link.seats[0] ?? 0, amount }];
+      return amount === sent ? [] : [{ type: "bet", seat: link.seats[0] ?? 0, amount }];
     },
   };
 }

@@ -8,8 +8,10 @@ interface Props {
   isForNextGame: boolean;
 }
 
+const NOTES = { held: ", not sent", unsent: ", not sent", asked: ", asked for", standing: undefined };
+
 export function BetField({ draft, limit, isForNextGame }: Props): VNode {
-  const { amount, isOpen } = draft;
+  const { amount, isOpen, progress } = draft;
 
   const quickBet = (label: string, sign: string, wanted: number): VNode => {
     const bet = Math.max(1, Math.min(limit, wanted));
@@ -30,7 +32,7 @@ export function BetField({ draft, limit, isForNextGame }: Props): VNode {
     <div class="bet">
       {quickBet("Less", "−", stepDown(amount))}
       <label class="field">
-        <span class={isForNextGame ? "for-next-game" : undefined}>Bet</span>
+        <span data-note={NOTES[progress] ?? (isForNextGame ? ", next game" : undefined)}>Bet</span>
         <input
           type="text"
           inputMode="numeric"

@@ -21,6 +21,7 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
   const view =
     draft.atStake === play.view.bet ? play.view : { ...play.view, bet: draft.atStake, betDropped: false };
   const problem = draft.problem ?? play.problem;
+  const line = draft.progress === "held" ? "To send this bet, press Enter or leave the field." : stakes(view);
 
   const press = (): void => {
     const bets = draft.commit();
@@ -42,7 +43,8 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
       )}
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
-        {!problem && <p>{isEnded ? "Again, with the money you began with?" : stakes(view)}</p>}
+        {play.fittings.haggling?.(play)}
+        {!problem && <p>{isEnded ? "Again, with the money you began with?" : line}</p>}
       </div>
       <BigButton
         label={nextLabel(view)}

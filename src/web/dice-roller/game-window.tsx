@@ -35,7 +35,7 @@ function progress({ phase, gamesSettled, throws, rolls }: DiceRollerView): strin
 }
 
 function Match({ play }: { play: Play<DiceRollerView> }): VNode {
-  const { view, landed, link } = play;
+  const { view, landed } = play;
   const draft = useBetDraft(play);
   // The last throw and its payout have their moment before the end screen.
   const isEnded = view.phase === "over" && landed === null;
@@ -60,7 +60,9 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
         </p>
       </SideNotes>
       {/* Rematch is another button than Roll, so a tap meant for one never presses the other. */}
-      {link.controls?.(play) ?? <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} />}
+      {play.fittings.controls?.(play) ?? (
+        <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} />
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { BigButton } from "../ui/big-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useWatched } from "../watched.ts";
 import { IconButton } from "./icon-button.tsx";
-import type { ReplayLink } from "./replay-link.tsx";
+import type { ReplayLink } from "./replay-link.ts";
 import { usePlayback } from "./use-playback.ts";
 
 /** Takes the place of a game's controls. The arrow keys, Home and End do what its buttons do. */

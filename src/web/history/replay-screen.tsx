@@ -8,7 +8,8 @@ import { Message } from "../ui/message.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { keyAt } from "./entry.ts";
 import { openGame } from "./list.ts";
-import { ReplayLink } from "./replay-link.tsx";
+import { ReplayControls } from "./replay-controls.tsx";
+import { ReplayLink } from "./replay-link.ts";
 import { causeOf } from "./use-history.ts";
 
 export function ReplayScreen({ id }: { id: string }): VNode {
@@ -19,7 +20,8 @@ export function ReplayScreen({ id }: { id: string }): VNode {
       .then(setOpened);
   }, [id]);
 
-  if (opened instanceof ReplayLink) return <TableScreen link={opened} />;
+  if (opened instanceof ReplayLink)
+    return <TableScreen link={opened} controls={(play) => <ReplayControls play={play} link={opened} />} />;
   const back = (
     <a class="button go" href={linkTo("history")}>
       Back to History

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { paced } from "../motion.ts";
 import type { Play } from "../play/stage.tsx";
 import { isDialogOpen } from "../ui/dialog.tsx";
-import type { ReplayLink } from "./replay-link.tsx";
+import type { ReplayLink } from "./replay-link.ts";
 
 /** Time to read a result before the next move. */
 const BEAT_MS = 900;

@@ -6,11 +6,13 @@ import { linkTo } from "../route.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import type { Visit } from "./visit.ts";
 
-/** A table's link, to copy, share or scan. */
-export function Invite({ visit }: { visit: Visit }): VNode {
+/** A table's link, to copy, share or scan. Children are further buttons. */
+export function Invite({ visit, children }: { visit: Visit; children?: VNode }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copyLabel, setCopyLabel] = useState("Copy");
-  const page = (isLoopback(location.hostname) && visit.server.network) || location.origin + location.pathname;
+  const networks = isLoopback(location.hostname) ? visit.server.networks : [];
+  const [chosen, choose] = useState<string>();
+  const page = chosen ?? networks[0] ?? location.origin + location.pathname;
   const url = page + linkTo(`table/${visit.id}`);
 
   const copy = async (): Promise<void> => {
@@ -43,6 +45,24 @@ export function Invite({ visit }: { visit: Visit }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
+      {networks.length > 1 && (
+        <label class="hint networks">
+          If the link does not open, try another address:
+          <select
+            value={page}
+            onChange={(event) => {
+              choose(event.currentTarget.value);
+              setCopyLabel("Copy");
+            }}
+          >
+            {networks.map((network) => (
+              <option key={network} value={network}>
+                {new URL(network).hostname}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <div class="buttons">
         <button type="button" class="button" aria-live="polite" onClick={copy}>
           {copyLabel}
@@ -56,6 +76,7 @@ export function Invite({ visit }: { visit: Visit }): VNode {
             Share
           </button>
         )}
+        {children}
       </div>
     </div>
   );

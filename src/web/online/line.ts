@@ -10,6 +10,14 @@ const PING_MS = 10_000;
 
 type LineState = { is: "connecting" | "connected" } | { is: "retrying" | "refused"; why: Refusal };
 
+export const RECONNECTING = "The connection is lost. Reconnecting…";
+
+/** What is wrong with the connection, for as long as it is. */
+export function troubleOf(state: LineState): string | null {
+  if (!("why" in state)) return null;
+  return state.is === "refused" || state.why.code === "too-many" ? state.why.message : RECONNECTING;
+}
+
 /** The connection to one table. It comes back by itself after a tunnel, a sleep or a restart. */
 export class Line {
   readonly state = new Watched<LineState>({ is: "connecting" });
@@ -51,6 +59,7 @@ export class Line {
     this.#wire = wire;
     wire.greeted.then(
       () => {
+        if (this.#wire !== wire) return;
         this.#failures = 0;
         this.state.set({ is: "connected" });
         this.#checkIn(PING_MS);

@@ -12,6 +12,8 @@ import { prefer, preferences } from "../preferences.ts";
 import { Problem, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Invite } from "./invite.tsx";
+import { RECONNECTING } from "./line.ts";
+import { isSeatKept, SEAT_NOT_KEPT } from "./seats.ts";
 import type { Visit } from "./visit.ts";
 
 interface Props {
@@ -20,18 +22,27 @@ interface Props {
   isConnected: boolean;
 }
 
-export function titleOf({ game }: Invitation): string {
+export function titleOf({ game }: Pick<Invitation, "game">): string {
   return game === "dice-roller" ? "Dice Roller" : "Unique Six race";
 }
 
 export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
+  const callOff = (): void => {
+    // If it fails, the screen shows why: the connection is lost, or the friend has just joined.
+    visit.line.request({ type: "call-off" }).catch(() => {});
+  };
   return (
     <div class="lobby">
       <Terms invitation={invitation} heading={isConnected ? "Waiting for a friend" : "Reconnecting…"}>
         Send them the link. The game starts when they join.
       </Terms>
       <div class="card">
-        <Invite visit={visit} />
+        <Invite visit={visit}>
+          <button type="button" class="button" aria-disabled={!isConnected} onClick={callOff}>
+            Call off
+          </button>
+        </Invite>
+        {!isSeatKept() && <Problem text={SEAT_NOT_KEPT} />}
       </div>
     </div>
   );
@@ -94,11 +105,7 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
             />
           </div>
         </div>
-        <Problem
-          text={
-            isConnected ? (isBadName ? undefined : problem?.message) : "The connection is lost. Reconnecting…"
-          }
-        />
+        <Problem text={isConnected ? (isBadName ? undefined : problem?.message) : RECONNECTING} />
         <button ref={button} type="submit" class="button go big" aria-disabled={!isConnected}>
           Join the table
         </button>

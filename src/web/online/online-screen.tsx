@@ -3,22 +3,29 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { other } from "../../rules/words.ts";
 import { nameAt } from "../../table/commentary.ts";
+import { seenOf } from "../../table/online/catching-up.ts";
+import type { Invitation } from "../../table/online/protocol.ts";
+import type { Save } from "../../table/save.ts";
 import { keepOnlineGame } from "../history/archive.ts";
-import { ownMove } from "../play/table-link.ts";
-import { TableScreen } from "../table-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Message } from "../ui/message.tsx";
-import { notify } from "../ui/notices.tsx";
 import { useWatched } from "../watched.ts";
 import { whyNoServer } from "./host.ts";
 import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
-import { noticeOf } from "./notices.ts";
-import { RemoteLink } from "./remote-link.tsx";
+import { NewSettings } from "./new-settings.tsx";
+import { OnlineTable } from "./online-table.tsx";
 import { rememberTable } from "./seats.ts";
 import { Visit } from "./visit.ts";
 
-/** The route of an online table: its lobby, and then the real table. */
+type Game = Invitation["game"];
+
+/** The route of an online table: its lobby, the real table, and at last the settings for another. */
 export function OnlineScreen({ id }: { id: string }): VNode {
+  const [nextGame, setNextGame] = useState<Game>();
+  return nextGame ? <NewSettings game={nextGame} /> : <Visiting id={id} newSettings={setNextGame} />;
+}
+
+function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): void }): VNode {
   // Chat apps like to take the sentence's full stop or bracket into a link.
   const [visit] = useState(() => new Visit(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""));
   const state = useWatched(visit.line.state);
@@ -39,8 +46,12 @@ export function OnlineScreen({ id }: { id: string }): VNode {
     if (status || isGone) rememberTable(visit.id, label);
   }, [label, status === null, isGone]);
 
-  if (status && step) return <OnlineTable visit={visit} />;
-  const refusal = noServer ?? (state.is === "refused" ? state.why.message : undefined);
+  if (status && step)
+    return <OnlineTable visit={visit} newSettings={() => newSettings(status.invitation.game)} />;
+  const calledOff =
+    status?.isCalledOff &&
+    (status.seat === null ? "The host has called this table off." : "You have called this table off.");
+  const refusal = noServer ?? calledOff ?? (state.is === "refused" ? state.why.message : undefined);
   if (status && !refusal) {
     const Lobby = status.seat === null ? GuestLobby : HostLobby;
     return (
@@ -58,47 +69,9 @@ export function OnlineScreen({ id }: { id: string }): VNode {
   );
 }
 
-function OnlineTable({ visit }: { visit: Visit }): VNode {
-  const [link] = useState(() => new RemoteLink(visit));
-  useLayoutEffect(() => link.follow(), []);
-
-  const notice = noticeOf(visit, link);
-  const said = notice && [notice.text, notice.actions?.map(({ label }) => label)].join();
-  useLayoutEffect(() => notify("online", notice), [said]);
-  useLayoutEffect(
-    () => () => {
-      notify("online", null);
-      notify("refusal", null);
-    },
-    [],
-  );
-
-  useCallInTitle(ownMove(link.latest.value.view, link) !== null);
-  return <TableScreen link={link} />;
-}
-
-/** A tab in the background says when its player is waited for. */
-function useCallInTitle(isOwnTurn: boolean): void {
-  useLayoutEffect(() => {
-    const call = "Your turn · ";
-    const show = (isCalled: boolean): void => {
-      document.title = (isCalled ? call : "") + document.title.replace(call, "");
-    };
-    const update = (): void => show(isOwnTurn && (document.hidden || !document.hasFocus()));
-    const listening = new AbortController();
-    for (const event of ["visibilitychange", "blur", "focus"])
-      addEventListener(event, update, { signal: listening.signal });
-    update();
-    return () => {
-      listening.abort();
-      show(false);
-    };
-  }, [isOwnTurn]);
-}
-
 /** What the home page calls this table, while there is a game to come back to. */
 function labelOf({ status: { value: status }, latest: { value: step } }: Visit): string | null {
-  if (!status || status.seat === null || step?.view.phase === "over") return null;
+  if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
   return `${titleOf(status.invitation)}${step ? ` with ${nameAt(step.view, other(status.seat))}` : ", waiting for a friend"}`;
 }
 
@@ -108,10 +81,13 @@ function keepFinishedGames(visit: Visit): () => void {
   const keep = (): void => {
     const { table } = visit;
     const seat = visit.status.value?.seat ?? null;
-    if (!table || seat === null || table.header.id === kept || visit.latest.value?.view.phase !== "over")
-      return;
-    kept = table.header.id;
-    keepOnlineGame(table.save(), seat);
+    const step = visit.latest.value;
+    if (!table || seat === null || step?.view.phase !== "over") return;
+    // After a backup is restored, one match can end twice, and differently.
+    const ending = JSON.stringify(seenOf(table));
+    if (ending === kept) return;
+    kept = ending;
+    keepOnlineGame({ ...table.save(), ...step.header } as Save, seat);
   };
   const stops = [visit.latest.watch(keep), visit.status.watch(keep)];
   return () => {

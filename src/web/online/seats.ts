@@ -26,7 +26,10 @@ function load(): Seats {
       // Try the next.
     }
   }
-  inMemory ??= { version: 1, key: newId(), tables: [] };
+  inMemory ??= v.parse(
+    v.fallback(schema, { version: 1, key: newId(), tables: [] }),
+    history.state?.[STORAGE_KEY],
+  );
   return inMemory;
 }
 
@@ -39,6 +42,19 @@ function keep(seats: Seats): void {
     } catch {
       // Try the next.
     }
+  }
+  // Where site data is blocked, the tab's history still outlasts a reload, and is no part of the link.
+  history.replaceState({ ...history.state, [STORAGE_KEY]: seats }, "");
+}
+
+export const SEAT_NOT_KEPT = "Site data is blocked. Stay in this tab, or lose your seat.";
+
+/** Whether a seat would outlast this tab. */
+export function isSeatKept(): boolean {
+  try {
+    return localStorage.getItem(STORAGE_KEY) !== null;
+  } catch {
+    return false;
   }
 }
 

@@ -1,6 +1,10 @@
 import { secureChance } from "../../rules/chance.ts";
 import { attempt } from "../../rules/refusal.ts";
+import type { MoveRecord } from "../../rules/words.ts";
+import { seenOf } from "../../table/online/catching-up.ts";
+import { withCharacters } from "../../table/online/characters.ts";
 import { type Greeting, PROTOCOL, type Status } from "../../table/online/protocol.ts";
+import { isSameCast } from "../../table/save.ts";
 import { gameOf, Table } from "../../table/table.ts";
 import { type Step, stepOf } from "../play/table-link.ts";
 import { Watched } from "../watched.ts";
@@ -21,7 +25,7 @@ export class Visit {
   readonly status = new Watched<Status | null>(null);
   /** Null until the guest has joined. */
   readonly latest = new Watched<Step | null>(null);
-  server = { patienceSeconds: 0, network: null as string | null };
+  server = { patienceSeconds: 0, networks: [] as string[] };
   /** Whether this browser sits at the table, or did until its seat was opened. */
   hasHadSeat: boolean;
   #table: Table | null = null;
@@ -36,16 +40,17 @@ export class Visit {
   }
 
   #greeting(): Greeting {
-    const table = this.#table;
-    const seen = table ? { match: table.header.id, n: table.moves.length } : undefined;
+    const seen = this.#table ? seenOf(this.#table) : undefined;
     return { type: "visit", protocol: PROTOCOL, key: seatKey(), table: this.id, seen };
   }
 
   #hear(news: News): void {
-    if (news.type === "welcome") this.server = news;
+    if (news.type === "welcome")
+      this.server = { patienceSeconds: news.patienceSeconds, networks: news.networks ?? [] };
     if (news.type === "status") {
       this.hasHadSeat ||= news.status.seat !== null;
       this.status.set(news.status);
+      this.#recast();
     }
     if (news.type !== "moves") return;
 
@@ -62,8 +67,18 @@ export class Visit {
         throw misfit;
       }
       const isActed = !header && (moves.length <= MOST_ACTED || record === moves.at(-1));
-      if (isActed) this.latest.set(stepOf(table, record));
+      if (isActed) this.latest.set(this.#stepOf(table, record));
     }
-    if (header) this.latest.set(stepOf(table));
+    if (header) this.latest.set(this.#stepOf(table));
+  }
+
+  #recast(): void {
+    const step = this.#table && this.#stepOf(this.#table);
+    const shown = this.latest.value;
+    if (step && shown && !isSameCast(step.header, shown.header)) this.latest.set(step);
+  }
+
+  #stepOf(table: Table, record: MoveRecord | null = null): Step {
+    return { ...stepOf(table, record), header: withCharacters(table.header, this.status.value?.characters) };
   }
 }

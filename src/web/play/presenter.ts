@@ -24,7 +24,7 @@ export interface Scene<V extends View = View> extends Step<V> {
   isFinale: boolean;
   /** From a press until everything rests. */
   busy: boolean;
-  /** Why the last press came to nothing. */
+  /** Why the last press came to nothing, until the table or its connection moves on. */
   problem: string | undefined;
 }
 
@@ -57,9 +57,15 @@ export class Presenter<V extends View = View> {
       this.#queue.push(step as Step<V>);
       if (!this.#acting) this.#actOut();
     });
+    let wasConnected = this.#link.company?.value.isConnected;
+    const stopCompany = this.#link.company?.watch(({ isConnected }) => {
+      if (isConnected && !wasConnected) this.#show({ problem: undefined });
+      wasConnected = isConnected;
+    });
     this.#link.onShown?.();
     return () => {
       stop();
+      stopCompany?.();
       this.#isStopped = true;
     };
   }
@@ -88,8 +94,8 @@ export class Presenter<V extends View = View> {
       await action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // Somebody else moved first, and their move is the answer.
-      if (error.code !== "stale") problem = error.message;
+      // Somebody else moved first, or has yet to agree, and the table shows that.
+      if (error.code !== "stale" && error.code !== "too-soon") problem = error.message;
     } finally {
       this.#pressing = false;
       this.#show({ asked: null, problem });
@@ -117,7 +123,7 @@ export class Presenter<V extends View = View> {
     }
     if (this.#isStopped) return;
     if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);
-    this.#show({ ...step, flying: null, landed: record, isFinale: false });
+    this.#show({ ...step, flying: null, landed: record, isFinale: false, problem: undefined });
     announcement.set(narrate(record, view));
     await rested();
     if (record && view.phase === "over") {

@@ -1,6 +1,6 @@
 import "./table.css";
-import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Move } from "../../rules/words.ts";
 import type { View } from "../../table/table.ts";
 import { useBar } from "../ui/frame.tsx";
@@ -19,7 +19,20 @@ export interface Play<V extends View = View> extends Scene<V> {
   isWaiting: boolean;
   /** The throw or flip that a press would make now, if any. */
   next: Move | null;
+  fittings: Fittings;
 }
+
+/** What the screen around a table puts into its places. */
+export interface Fittings {
+  /** In the bar on top. */
+  news?(play: Play): VNode | undefined;
+  /** Under the bet, for the line on what is at stake. */
+  haggling?(play: Play): VNode | undefined;
+  /** For the game's own controls, where people only look on. */
+  controls?(play: Play): VNode | undefined;
+}
+
+export const FittingsContext = createContext<Fittings>({});
 
 interface Props<V extends View> {
   link: TableLink;
@@ -40,13 +53,8 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const isReady = !scene.busy && company?.isConnected !== false;
   const own = ownMove(scene.view, link);
 
-  const { seed } = scene.header.setup;
-  useBar({
-    progress: progress?.(scene.view),
-    note: seed === undefined ? undefined : `Seeded, no records: ${seed}`,
-    actions: [...link.actions],
-  });
-  return children({
+  const fittings = useContext(FittingsContext);
+  const play: Play<V> = {
     ...scene,
     presenter,
     link,
@@ -54,5 +62,15 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
     canAgain: isReady && !company?.hasAskedAgain,
     isWaiting: own === null && scene.view.phase !== "over",
     next: isReady ? own : null,
+    fittings,
+  };
+
+  const { seed } = scene.header.setup;
+  useBar({
+    progress: progress?.(scene.view),
+    note: seed === undefined ? undefined : `Seeded, no records: ${seed}`,
+    news: fittings.news?.(play),
+    actions: [...link.actions],
   });
+  return children(play);
 }

@@ -1,10 +1,8 @@
-import type { VNode } from "preact";
 import type { Move, MoveRecord, Pair, Seat } from "../../rules/words.ts";
 import type { Entrant, Header } from "../../table/save.ts";
 import { nextMove, type Table, type View } from "../../table/table.ts";
 import type { Action } from "../ui/menu.tsx";
 import type { Watched } from "../watched.ts";
-import type { Play } from "./stage.tsx";
 
 /** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
 export interface Step<V extends View = View> {
@@ -26,7 +24,10 @@ export interface Company {
   notes: Pair<string>;
   /** A bet that will count from the next game. */
   nextBet: number | undefined;
-  askForBet(amount: number): void;
+  /** A higher bet that this player has asked for, and the other has yet to answer. */
+  askedBet: number | undefined;
+  /** Resolves once the server has answered, whatever it said. */
+  askForBet(amount: number): Promise<void>;
 }
 
 /** All that a screen knows of its table, whoever sits in the other seat. */
@@ -47,8 +48,6 @@ export interface TableLink {
   recast?(seat: Seat, entrant: Entrant): void;
   /** The screen has shown every move so far. */
   onShown?(): void;
-  /** Takes the place of the game's own controls, for those who only look on. */
-  controls?(play: Play): VNode | undefined;
 }
 
 /** The throw or flip that is up to the people at this screen, if any. */

@@ -13,6 +13,7 @@ import { Notices } from "./notices.tsx";
 interface Bar {
   progress?: string;
   note?: string;
+  news?: VNode;
   actions?: Action[];
 }
 
@@ -57,7 +58,7 @@ export function Frame({ children, ...props }: Props): VNode {
 
 function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const bar = useContext(BarContext);
-  const { progress, note } = useWatched(bar);
+  const { progress, note, news } = useWatched(bar);
   const { muted } = useWatched(preferences);
   return (
     <div class="bar">
@@ -73,6 +74,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
         {progress}
         {note && <small>{note}</small>}
       </p>
+      {news}
       {rules && <Tool icon="rules" label="Rules" onClick={() => showRules(title, rules)} />}
       <Tool
         icon={muted ? "muted" : "sound"}

@@ -6,8 +6,6 @@ import type { Action } from "./menu.tsx";
 export interface Notice {
   text: string;
   actions?: readonly Action[];
-  /** It stays until one of its actions is taken. */
-  needsAnswer?: true;
 }
 
 const notices = new Watched<Record<string, Notice | null>>({});
@@ -23,21 +21,25 @@ export function Notices(): VNode {
     <div class="notices">
       {shown.map(
         ([topic, notice]) =>
-          notice && (
-            <div key={topic} class="notice card">
-              <p role="alert">{notice.text}</p>
-              {notice.actions?.map(({ label, run }) => (
-                <button key={label} type="button" class="button" onClick={run}>
-                  {label}
-                </button>
-              ))}
-              {!notice.needsAnswer && (
-                <button type="button" class="tool" aria-label="Dismiss" onClick={() => notify(topic, null)}>
-                  ✕
-                </button>
-              )}
-            </div>
-          ),
+          notice && <NoticeCard key={topic} notice={notice} dismiss={() => notify(topic, null)} />,
+      )}
+    </div>
+  );
+}
+
+export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): void }): VNode {
+  return (
+    <div class="notice card">
+      <p role="alert">{notice.text}</p>
+      {notice.actions?.map(({ label, run }) => (
+        <button key={label} type="button" class="button" onClick={run}>
+          {label}
+        </button>
+      ))}
+      {dismiss && (
+        <button type="button" class="tool" aria-label="Dismiss" onClick={dismiss}>
+          ✕
+        </button>
       )}
     </div>
   );

@@ -13,10 +13,10 @@ interface Props {
 
 /** Roll and New Game. Whichever is the next step is the big one. */
 export function Controls({ play, rollLabel, children }: Props): VNode {
-  const { view, presenter, link, next, busy, problem } = play;
+  const { view, presenter, fittings, next, busy, problem } = play;
   const isOver = view.phase === "over" && !busy;
   return (
-    link.controls?.(play) ?? (
+    fittings.controls?.(play) ?? (
       <div class="controls">
         <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
         {/* Each game has its own buttons, so a double tap on New Game starts one. */}

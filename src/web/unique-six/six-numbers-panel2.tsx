@@ -3,9 +3,7 @@ import { count } from "../../rules/text.ts";
 import type { UniqueSixView } from "../../rules/unique-six.ts";
 import { SEATS } from "../../rules/words.ts";
 import { nameAt, rollsTogether, stakes } from "../../table/commentary.ts";
-import type { Plan } from "../../table/save.ts";
 import { SideNotes } from "../odds/side-notes.tsx";
-import { FirstWindow } from "../play/first-window.tsx";
 import { LocalGame } from "../play/local-game.tsx";
 import { SeatedPlayer } from "../play/seated-player.tsx";
 import { type Play, Stage } from "../play/stage.tsx";
@@ -13,25 +11,16 @@ import type { TableLink } from "../play/table-link.ts";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
+import { RaceFirstWindow } from "./race-first-window.tsx";
 
 /** The race: two named players roll in turn. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return this.#follow(this.props.link);
     return (
-      <LocalGame slot="unique-six/race" firstWindow={(start) => this.#seatPlayers(start)}>
+      <LocalGame slot="unique-six/race" firstWindow={(start) => <RaceFirstWindow start={start} />}>
         {(link) => this.#follow(link)}
       </LocalGame>
-    );
-  }
-
-  #seatPlayers(start: (plan: Plan) => void): VNode {
-    return (
-      <FirstWindow
-        startLabel="Start the race"
-        start={start}
-        plan={(players, mode) => ({ game: "unique-six", setup: { mode, players, starts: 0 } })}
-      />
     );
   }
 

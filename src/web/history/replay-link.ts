@@ -1,15 +1,12 @@
-import type { VNode } from "preact";
 import { secureChance } from "../../rules/chance.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Seat } from "../../rules/words.ts";
 import type { Save } from "../../table/save.ts";
 import { gameOf, Table } from "../../table/table.ts";
 import { downloadSave } from "../play/downloads.ts";
-import type { Play } from "../play/stage.tsx";
 import { type Step, stepOf, type TableLink } from "../play/table-link.ts";
 import type { Action } from "../ui/menu.tsx";
 import { Watched } from "../watched.ts";
-import { ReplayControls } from "./replay-controls.tsx";
 
 /** A table at which nobody sits: its moves come from a save that has been checked. */
 export class ReplayLink implements TableLink {
@@ -43,10 +40,6 @@ export class ReplayLink implements TableLink {
     if (n < this.#table.moves.length) this.#table = this.#emptyTable();
     for (const record of this.#save.moves.slice(this.#table.moves.length, n)) this.#table.apply(record);
     this.latest.set(stepOf(this.#table));
-  }
-
-  controls(play: Play): VNode {
-    return <ReplayControls play={play} link={this} />;
   }
 
   async play(): Promise<void> {

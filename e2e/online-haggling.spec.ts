@@ -1,0 +1,71 @@
+import { expect, test } from "./helpers/online.ts";
+
+test("presses of + go on from what was asked, and an agreed raise leaves no complaint", async ({
+  seated,
+}) => {
+  const { ann, bo } = await seated();
+  for (const amount of [30, 35, 40]) {
+    await ann.button("More").click();
+    await expect(bo.button(`Agree to ${amount}`)).toBeVisible();
+  }
+  await ann.bet.fill("50");
+  await ann.roll.click();
+  await bo.button("Agree to 50").click();
+  await expect(ann.haggling).toHaveText("The bet is now 50.");
+  await expect(ann.page.locator(".problem")).toHaveCount(0);
+  await expect(ann.totals).toHaveText(["0", "0"]);
+});
+
+test("a typed bet says that it is not sent, outlasts a reload, and is announced", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  await bo.bet.fill("7");
+  await expect(bo.stakes).toHaveText("To send this bet, press Enter or leave the field.");
+  await bo.page.reload();
+  await expect(bo.bet).toHaveValue("7");
+  await expect(ann.haggling).toHaveText("The bet is now 7.");
+});
+
+test.describe("when the other player is late", () => {
+  test.use({ patienceSeconds: 2 });
+
+  for (const [width, height] of [
+    [375, 553],
+    [640, 280],
+    [1280, 720],
+  ]) {
+    test(`a request, a wish to leave and the lateness all show at ${width}x${height}, beside dice of the same size`, async ({
+      seated,
+    }) => {
+      const { ann, bo } = await seated();
+      await ann.page.setViewportSize({ width, height });
+      await ann.roll.click();
+      await expect(bo.roll).toBeEnabled();
+      const trayHeight = async () => (await ann.page.locator(".tray").boundingBox()).height;
+      const before = await trayHeight();
+
+      await bo.choose("Leave after this game");
+      await bo.askForBet("40");
+      await expect(ann.notice).toHaveText([/Bo has not moved/, "Bo leaves after this game."]);
+      for (const name of ["Stop waiting", "Agree to 40", "Decline"])
+        await ann.button(name).click({ trial: true });
+      await ann.page.screenshot({ path: `/tmp/online-${width}.png` }); // SHOT
+      expect(await trayHeight()).toBeGreaterThanOrEqual(before);
+    });
+  }
+
+  test("who is left alone on their own turn can stop waiting", async ({ seated }) => {
+    const { ann, bo } = await seated();
+    await bo.page.close();
+    await expect(ann.notice).toHaveText("Bo has been away for 2 seconds.");
+    await expect(ann.button("Stop waiting")).toBeVisible();
+  });
+});
+
+test("a wish to play again leaves with its player", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  await bo.choose("Quit");
+  await bo.button("Rematch").click();
+  await expect(ann.notice).toHaveText("Bo would like to play again.");
+  await bo.page.close();
+  await expect(ann.notice).toHaveText("Bo has left the table.");
+});
