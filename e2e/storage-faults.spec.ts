@@ -164,7 +164,7 @@ test("storage that is slow is waited for, and not taken for empty", async ({ app
   await app.open();
   await page.clock.install();
   await reload(app);
-  const game = page.getByRole("link", { name: /^Unique Six/ });
+  const game = page.getByRole("link", { name: /^Unique Six (?!race)/ });
   await expect(game).toContainText("Looking for your game…");
   await page.clock.fastForward(4000);
   await expect(game.getByText("Play", { exact: true })).toBeHidden();
