@@ -64,7 +64,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     ];
     const faults = [];
 
-    const covers = (a: Element, b: Element) => a.matches(".cover") && a.parentElement?.contains(b);
+    const covers = (a: Element, b: Element) => a.matches(".cover") && a.closest(".seat, .sheet")?.contains(b);
     const areKin = (a: Element, b: Element) =>
       a.contains(b) ||
       b.contains(a) ||
