@@ -1,6 +1,6 @@
-import { layoutFaults, scrollOf } from "./helpers/sight.ts";
+import { layoutFaults, scrollOf, textFaults } from "./helpers/sight.ts";
 import { expect, test } from "./helpers/test.ts";
-import { still, TOURS } from "./helpers/tour.ts";
+import { pages, still, TOURS } from "./helpers/tour.ts";
 
 /** On these, every screen fits at once. */
 const ROOMY = [
@@ -50,3 +50,21 @@ test("a large screen is filled", async ({ app, page }) => {
   const tray = await page.locator(".tray").boundingBox();
   expect(tray.width * tray.height).toBeGreaterThan((1920 * 1080) / 4);
 });
+
+for (const [name, tour] of Object.entries({ ...TOURS, "other pages": pages })) {
+  test(`${name}: on a phone sideways under its bars, the big button covers nothing`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width: 640, height: 280 });
+    const check = async (stop: string) => {
+      await still(app);
+      await page.evaluate(() => scrollTo(0, 0));
+      expect.soft([...(await layoutFaults(page)), ...(await textFaults(page, 16))], stop).toEqual([]);
+      const isUsable = (await app.big.count()) && !(await page.locator(".problem").count());
+      if (isUsable) await expect.soft(app.big, stop).toBeInViewport({ ratio: 1, timeout: 1000 });
+    };
+    await tour(app, check, { theme: "felt", names: ["Player 1", "Player 2"] });
+  });
+}

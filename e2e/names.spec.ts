@@ -1,6 +1,7 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { seedWhere } from "./helpers/seeds.ts";
 import { expect, test } from "./helpers/test.ts";
+import { pages, still, TOURS } from "./helpers/tour.ts";
 
 for (const names of [
   ["Bob 🐺", `${"a".repeat(23)}👩‍👩‍👧`],
@@ -57,3 +58,58 @@ test("a right-to-left name keeps the numbers beside it in order", async ({ app }
   const cells = app.sheet.getByRole("row", { name: "مريم" }).locator("> *");
   inOrder(await cells.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().x)));
 });
+
+/** The lines that paint outside their own box, found by comparing the page with and without their accents. */
+async function overgrownLines(page: Page): Promise<string[]> {
+  const shot = async () => (await page.screenshot({ fullPage: true })).toString("base64");
+  const before = await shot();
+  const lines = await page.evaluateHandle(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode as Text;
+      if (!/\p{M}{9}/u.test(node.data)) continue;
+      found.push({ node, text: node.data });
+      node.data = node.data.replace(/(\p{M})\1+/gu, "$1$1");
+    }
+    return found;
+  });
+  return lines.evaluate(
+    async (lines, pictures) => {
+      const boxes = lines.map(({ node }) => {
+        let block = node.parentElement;
+        while (getComputedStyle(block).display === "inline") block = block.parentElement;
+        return block.getBoundingClientRect();
+      });
+      const [a, b] = await Promise.all(
+        pictures.map(async (picture) => {
+          const image = await createImageBitmap(
+            new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]),
+          );
+          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          canvas.drawImage(image, 0, 0);
+          for (const { x, y, width, height } of boxes)
+            canvas.clearRect(x - 8, y + scrollY - 8, width + 16, height + 16);
+          return canvas.getImageData(0, 0, image.width, image.height).data;
+        }),
+      );
+      for (const { node, text } of lines) node.data = text;
+      const isSame = a.every((byte, at) => Math.abs(byte - b[at]) < 64);
+      return isSame
+        ? []
+        : lines.map(({ node }) => `${node.parentElement.tagName} ${node.data.replace(/\p{M}/gu, "")}`);
+    },
+    [before, await shot()],
+  );
+}
+
+for (const [name, tour] of Object.entries({ ...TOURS, "other pages": pages })) {
+  test(`${name}: a name with hundreds of stacked accents stays inside its own box`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const check = async (stop: string) => {
+      await still(app);
+      expect.soft(await overgrownLines(page), stop).toEqual([]);
+    };
+    await tour(app, check, { names: [`Ax${"\u030b".repeat(200)}`, `Bx${"\u0324".repeat(200)}`] });
+  });
+}

@@ -31,6 +31,7 @@ function linesOf(page: Page): Promise<JSHandle<Line[]>> {
         range.selectNode(node);
         const cut = getComputedStyle(element).textOverflow === "ellipsis" && element.getBoundingClientRect();
         for (const { left, right, y, height } of range.getClientRects()) {
+          if (cut && y + height / 2 > cut.bottom) continue;
           // Letters are less tall than their line.
           const width = Math.min(right, cut ? cut.right : right) - left;
           const box = new DOMRect(left, y + height / 2 - size * 0.38, width, size * 0.76);
@@ -98,6 +99,34 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     }
     return [...new Set(faults)];
   });
+}
+
+/** Text that has not kept up with a default font of `size` pixels, or that is cut short or broken in mid-word. */
+export async function textFaults(page: Page, size: number): Promise<string[]> {
+  return (await linesOf(page)).evaluate((lines, size) => {
+    const faults = [];
+    for (const { element, text } of lines) {
+      const { fontSize, textOverflow } = getComputedStyle(element);
+      if (Number.parseFloat(fontSize) < size * 0.7) faults.push(`${text} is shrunk to ${fontSize}`);
+      // A word this long is a name or a link, which has to give way somewhere.
+      if (/\S{16}/.test(element.textContent || text)) continue;
+      const isCut =
+        element.scrollWidth > element.clientWidth + 1 ||
+        element.scrollHeight > element.clientHeight + size / 2;
+      if (isCut && textOverflow === "ellipsis") faults.push(`${text} is cut short`);
+      for (const node of element.childNodes) {
+        if (!(node instanceof Text)) continue;
+        for (const { 0: word, index } of node.data.matchAll(/[\w,]+/g)) {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1)
+            faults.push(`${word} is broken`);
+        }
+      }
+    }
+    return [...new Set(faults)];
+  }, size);
 }
 
 /** By how many pixels the page, or its open dialog, can be scrolled. */

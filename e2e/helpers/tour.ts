@@ -2,7 +2,8 @@
 import { expect } from "@playwright/test";
 import type { Preferences } from "../../src/web/preferences.ts";
 import { type App, loadedThemes, THEMES } from "./app.ts";
-import { EIGHT_ROLLS, leadOf, seedWhere } from "./seeds.ts";
+import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
+import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
 export type Stop = (name: string) => Promise<void>;
 export type Tour = (app: App, stop: Stop, remembered?: Partial<Preferences>) => Promise<void>;
@@ -75,6 +76,31 @@ const lobby: Tour = async (app, stop, remembered) => {
   await app.choose("Quit");
   await expect(app.button("Keep playing")).toBeVisible();
   await visit("question");
+};
+
+/** The pages that are longer than a screen, and the way to an online table. */
+export const pages: Tour = async (app, stop, remembered) => {
+  const { page } = app;
+  const { names } = { ...LARGEST, ...remembered };
+  const plan = { ...MATCH, setup: { ...MATCH.setup, players: names.map((name) => ({ name, money: 100 })) } };
+  await restoreDatabase(page, databaseOf([played(RUIN, Number.POSITIVE_INFINITY, plan)]));
+  await app.open("history", { names, ...remembered });
+  await app.button("Money over the match").waitFor();
+  await stop("history");
+  await app.button("Money over the match").click();
+  await app.dialog.getByRole("figure").waitFor();
+  await stop("history: money");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await app.sheet.waitFor();
+  await stop("replay");
+  await app.open("odds");
+  await page.getByRole("slider").first().waitFor();
+  await stop("odds");
+  await app.open("dice-roller");
+  await app.button("Play online").click();
+  await app.field("Invite link").waitFor();
+  await stop("invitation");
 };
 
 export const TOURS = {

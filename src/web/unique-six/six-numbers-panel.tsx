@@ -1,3 +1,4 @@
+import "./tally.css";
 import { Component, type VNode } from "preact";
 import type { Chance } from "../../rules/chance.ts";
 import { defaultName, readName } from "../../rules/names.ts";
