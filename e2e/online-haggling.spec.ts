@@ -48,7 +48,6 @@ test.describe("when the other player is late", () => {
       await expect(ann.notice).toHaveText([/Bo has not moved/, "Bo leaves after this game."]);
       for (const name of ["Stop waiting", "Agree to 40", "Decline"])
         await ann.button(name).click({ trial: true });
-      await ann.page.screenshot({ path: `/tmp/online-${width}.png` }); // SHOT
       expect(await trayHeight()).toBeGreaterThanOrEqual(before);
     });
   }

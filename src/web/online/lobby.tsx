@@ -91,7 +91,12 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
       </Terms>
       <div class="joining">
         <div class="entrant card" data-seat={1}>
-          <CharacterPicker seat={1} value={character} onChange={setCharacter} />
+          <CharacterPicker
+            seat={1}
+            value={character}
+            taken={[characterOf(host.character).id]}
+            onChange={setCharacter}
+          />
           <div class="fields">
             <TextField
               label="Your name"
