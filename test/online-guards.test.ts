@@ -16,7 +16,7 @@ import {
   step,
   visit,
 } from "./online-client.ts";
-import { hosted, onBothStores, serve } from "./online-helpers.ts";
+import { hosted, onBothStores, serve, sqlite } from "./online-helpers.ts";
 import { ask } from "./serve-helpers.ts";
 
 const POLICY_VIOLATION = 1008;
@@ -159,7 +159,8 @@ onBothStores((store) => {
 
 describe("the command", () => {
   test("opens a WebSocket only for its own pages, and only at its own path", async () => {
-    const [direct, proxied] = await Promise.all([serve([]).address(), serve(["--trust-proxy"]).address()]);
+    const direct = await serve([]).address();
+    const proxied = await serve(["--trust-proxy", "--database", await sqlite.create()]).address();
     const viaProxy = { origin: "https://dice.example", headers: { "x-forwarded-host": "dice.example" } };
     await open(direct, MATCH, { origin: new URL(direct).origin });
     await open(proxied, MATCH, viaProxy);
