@@ -1,6 +1,6 @@
 import { layoutFaults, scrollOf, textFaults } from "./helpers/sight.ts";
 import { expect, test } from "./helpers/test.ts";
-import { pages, still, TOURS } from "./helpers/tour.ts";
+import { ALL_TOURS, still, TOURS } from "./helpers/tour.ts";
 
 /** On these, every screen fits at once. */
 const ROOMY = [
@@ -51,7 +51,7 @@ test("a large screen is filled", async ({ app, page }) => {
   expect(tray.width * tray.height).toBeGreaterThan((1920 * 1080) / 4);
 });
 
-for (const [name, tour] of Object.entries({ ...TOURS, "other pages": pages })) {
+for (const [name, tour] of Object.entries(ALL_TOURS)) {
   test(`${name}: on a phone sideways under its bars, the big button covers nothing`, async ({
     app,
     page,

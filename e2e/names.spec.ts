@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { seedWhere } from "./helpers/seeds.ts";
 import { expect, test } from "./helpers/test.ts";
-import { pages, still, TOURS } from "./helpers/tour.ts";
+import { ALL_TOURS, still } from "./helpers/tour.ts";
 
 for (const names of [
   ["Bob 🐺", `${"a".repeat(23)}👩‍👩‍👧`],
@@ -103,7 +103,7 @@ async function overgrownLines(page: Page): Promise<string[]> {
   );
 }
 
-for (const [name, tour] of Object.entries({ ...TOURS, "other pages": pages })) {
+for (const [name, tour] of Object.entries(ALL_TOURS)) {
   test(`${name}: a name with hundreds of stacked accents stays inside its own box`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const check = async (stop: string) => {

@@ -1,7 +1,7 @@
 /** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
 import { expect } from "@playwright/test";
 import type { Preferences } from "../../src/web/preferences.ts";
-import { type App, loadedThemes, THEMES } from "./app.ts";
+import { App, loadedThemes, THEMES } from "./app.ts";
 import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
@@ -79,7 +79,7 @@ const lobby: Tour = async (app, stop, remembered) => {
 };
 
 /** The pages that are longer than a screen, and the way to an online table. */
-export const pages: Tour = async (app, stop, remembered) => {
+const pages: Tour = async (app, stop, remembered) => {
   const { page } = app;
   const { names } = { ...LARGEST, ...remembered };
   const plan = { ...MATCH, setup: { ...MATCH.setup, players: names.map((name) => ({ name, money: 100 })) } };
@@ -94,6 +94,10 @@ export const pages: Tour = async (app, stop, remembered) => {
   await page.getByRole("link", { name: "Replay" }).click();
   await app.sheet.waitFor();
   await stop("replay");
+  await app.button(/^Show every die/).dispatchEvent("click");
+  await expect(app.dialog).toBeVisible();
+  await stop("dialog: every die");
+  await page.keyboard.press("Escape");
   await app.open("odds");
   await page.getByRole("slider").first().waitFor();
   await stop("odds");
@@ -103,11 +107,32 @@ export const pages: Tour = async (app, stop, remembered) => {
   await stop("invitation");
 };
 
+const guest: Tour = async (app, stop, remembered) => {
+  const { names } = { ...LARGEST, ...remembered };
+  await app.open("", remembered);
+  const elsewhere = await app.page.context().browser().newContext();
+  const host = new App(await elsewhere.newPage());
+  await host.open("dice-roller", { names: names.toReversed() });
+  await host.button("Play online").click();
+  await app.page.goto(await host.field("Invite link").inputValue());
+  await app.field("Your name").fill(names[0]);
+  await stop("online: invited");
+  await app.button(/^Join/).click();
+  await host.bet.fill("40");
+  await host.bet.press("Enter");
+  await app.button("Agree to 40").waitFor();
+  await stop("online: asked to raise");
+  await elsewhere.close();
+};
+
+/** On a phone, each stop of these fits without scrolling. */
 export const TOURS = {
   "Dice Roller": match,
   "Unique Six": uniqueSix,
   "home, first window and dialogs": lobby,
 };
+
+export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest };
 
 /** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */
 export async function still({ page }: App): Promise<void> {
