@@ -2,8 +2,8 @@
 /** The `sixfold` command. Each subcommand loads its code only when it runs, to start quickly. */
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
-import { DEFAULTS } from "./rules/dice-roller-setup.ts";
-import { Refusal } from "./rules/refusal.ts";
+import { Refusal } from "./core/refusal.ts";
+import { DEFAULTS } from "./games/dice-roller/setup.ts";
 import type { ServeOptions } from "./server/serve.ts";
 import { type DiceRollerFlags, type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { commaHint, refuseBareNames, refuseGuessedCommand } from "./terminal/guesses.ts";

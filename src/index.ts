@@ -1,22 +1,22 @@
 /** The library. Whatever is exported here stays for good. */
-export { type Chance, scriptedChance, secureChance } from "./rules/chance.ts";
+export { type Chance, scriptedChance, secureChance } from "./core/chance.ts";
+export { Die } from "./core/die.ts";
+export { odds, type SoloOdds, type WinOdds } from "./core/odds.ts";
+export { Refusal, type RefusalCode } from "./core/refusal.ts";
+export { seededChance } from "./core/seeded.ts";
+export type { Coin, Face, Mode, Move, MoveRecord, Seat } from "./core/words.ts";
 export {
   DiceRoller,
   type DiceRollerPhase,
   type DiceRollerReport,
   type DiceRollerView,
   type GameResult,
-} from "./rules/dice-roller.ts";
-export type { DiceRollerSetup } from "./rules/dice-roller-setup.ts";
-export { Die } from "./rules/die.ts";
-export { odds, type SoloOdds, type WinOdds } from "./rules/odds.ts";
-export { Player } from "./rules/player.ts";
-export { Refusal, type RefusalCode } from "./rules/refusal.ts";
-export { seededChance } from "./rules/seeded.ts";
+} from "./games/dice-roller/rules.ts";
+export type { DiceRollerSetup } from "./games/dice-roller/setup.ts";
+export { Player } from "./games/unique-six/player.ts";
 export {
   UniqueSix,
   type UniqueSixReport,
   type UniqueSixSetup,
   type UniqueSixView,
-} from "./rules/unique-six.ts";
-export type { Coin, Face, Mode, Move, MoveRecord, Seat } from "./rules/words.ts";
+} from "./games/unique-six/rules.ts";

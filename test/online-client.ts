@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { secureChance } from "../src/rules/chance.ts";
-import { ONLINE_PATH, PROTOCOL } from "../src/table/online/protocol.ts";
+import { secureChance } from "../src/core/chance.ts";
+import { ONLINE_PATH, PROTOCOL } from "../src/referee/protocol.ts";
 import { newId } from "../src/table/save.ts";
 import { gameOf, nextMove, Table } from "../src/table/table.ts";
 

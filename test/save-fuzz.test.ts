@@ -1,8 +1,8 @@
 /** Damaged files, from the bytes on: each opens as the save that it holds, or gets a harmless refusal. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt, Refusal } from "../src/rules/refusal.ts";
-import { CONTROLS } from "../src/rules/text.ts";
+import { attempt, Refusal } from "../src/core/refusal.ts";
+import { CONTROLS } from "../src/core/text.ts";
 import { readSaves } from "../src/table/read-save.ts";
 import { chanceOf, replay } from "../src/table/replay.ts";
 import { newHeader, writeHistory, writeSave } from "../src/table/save.ts";

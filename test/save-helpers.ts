@@ -1,5 +1,5 @@
 /** Saves to test with. */
-import { seededChance } from "../src/rules/seeded.ts";
+import { seededChance } from "../src/core/seeded.ts";
 import { newHeader, type Plan, type Save } from "../src/table/save.ts";
 import { gameOf, nextMove, Table } from "../src/table/table.ts";
 

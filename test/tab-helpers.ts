@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { afterEach, beforeEach, vi } from "vitest";
 
 // A tab's lazy imports come from the newest tab's modules, and a refusal must be known across them.
-vi.mock("../src/rules/refusal.ts", (original) => original());
+vi.mock("../src/core/refusal.ts", (original) => original());
 
 beforeEach(() => {
   newBrowser();
@@ -30,7 +30,7 @@ export async function openTab() {
     ...(await import("../src/web/storage/keeper.ts")),
     ...(await import("../src/web/storage/memory.ts")),
     ...(await import("../src/web/storage/tabs.ts")),
-    ...(await import("../src/web/play/local-table.ts")),
+    ...(await import("../src/web/links/local-table.ts")),
   };
 }
 

@@ -4,8 +4,8 @@
  */
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { secureChance } from "../../dist/rules/chance.js";
-import { ONLINE_PATH, PROTOCOL } from "../../dist/table/online/protocol.js";
+import { secureChance } from "../../dist/core/chance.js";
+import { ONLINE_PATH, PROTOCOL } from "../../dist/referee/protocol.js";
 import { newId } from "../../dist/table/save.js";
 import { gameOf, nextMove, Table } from "../../dist/table/table.js";
 

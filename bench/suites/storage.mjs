@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { seededChance } from "../../dist/rules/seeded.js";
+import { seededChance } from "../../dist/core/seeded.js";
 import { newHeader, writeHistory } from "../../dist/table/save.js";
 import { gameOf, nextMove, Table } from "../../dist/table/table.js";
 import { chromium as chromiumPath } from "../../scripts/browsers.mjs";

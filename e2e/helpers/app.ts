@@ -1,5 +1,5 @@
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
-import type { Preferences } from "../../src/web/preferences.ts";
+import type { Preferences } from "../../src/web/platform/preferences.ts";
 
 export const THEMES = { felt: "Card room", paper: "Paper board", neon: "Arcade", picnic: "Picnic" };
 

@@ -6,7 +6,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import type { BrowserContextOptions } from "@playwright/test";
-import type { Preferences } from "../../src/web/preferences.ts";
+import type { Preferences } from "../../src/web/platform/preferences.ts";
 import { App } from "./app.ts";
 import { watchForFaults } from "./faults.ts";
 import { DIST } from "./server.ts";

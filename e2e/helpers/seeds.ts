@@ -1,4 +1,4 @@
-import { seededChance } from "../../src/rules/seeded.ts";
+import { seededChance } from "../../src/core/seeded.ts";
 
 /** With the default settings, the first game ties at 22 and the coin shows tails. */
 export const TIE = "tie-9";

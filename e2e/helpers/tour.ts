@@ -1,6 +1,6 @@
 /** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
 import { expect } from "@playwright/test";
-import type { Preferences } from "../../src/web/preferences.ts";
+import type { Preferences } from "../../src/web/platform/preferences.ts";
 import { App, loadedThemes, THEMES } from "./app.ts";
 import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 import { localAddress, networkAddresses, readHost } from "./addresses.ts";
 import { routingAdapters } from "./addresses-ranking.ts";
 

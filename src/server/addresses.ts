@@ -1,8 +1,8 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { Refusal } from "../rules/refusal.ts";
-import { quote } from "../rules/text.ts";
-import { isLoopback } from "../table/online/loopback.ts";
+import { Refusal } from "../core/refusal.ts";
+import { quote } from "../core/text.ts";
+import { isLoopback } from "../referee/loopback.ts";
 import { likeliestFirst, routingAdapters } from "./addresses-ranking.ts";
 
 /** Not "localhost", which is two addresses, and may be another program's at the other one. */

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { HEALTH_PATH } from "../table/online/protocol.ts";
+import { HEALTH_PATH } from "../referee/protocol.ts";
 import { AppFolder } from "./app-folder.ts";
 import { health } from "./health.ts";
 import { POLICY_HEADER, policyFor } from "./policy.ts";

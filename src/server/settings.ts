@@ -1,5 +1,5 @@
 /** The server's limits and times. docs/hosting.md explains each. */
-import { readAmount } from "../rules/amounts.ts";
+import { readAmount } from "../core/amounts.ts";
 
 const MAX_SETTING = 1_000_000;
 

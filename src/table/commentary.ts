@@ -1,9 +1,10 @@
 /** The sentences in which the screen and the terminal tell a game. */
-import type { DiceRollerView, GameResult } from "../rules/dice-roller.ts";
-import { inSentence } from "../rules/names.ts";
-import { count, grouped, listed } from "../rules/text.ts";
-import type { UniqueSixView } from "../rules/unique-six.ts";
-import { ahead, FACES, type MoveRecord, other, perSeat, SEATS, type Seat } from "../rules/words.ts";
+
+import { inSentence } from "../core/names.ts";
+import { count, grouped, listed } from "../core/text.ts";
+import { ahead, FACES, type MoveRecord, other, perSeat, SEATS, type Seat } from "../core/words.ts";
+import type { DiceRollerView, GameResult } from "../games/dice-roller/rules.ts";
+import type { UniqueSixView } from "../games/unique-six/rules.ts";
 import type { View } from "./table.ts";
 
 export function nameAt(view: View, seat: Seat): string {

@@ -1,4 +1,4 @@
-import type { Seat } from "../rules/words.ts";
+import type { Seat } from "../core/words.ts";
 import type { Plan } from "./save.ts";
 
 /** The same terms from the top: round 1 of this seed, or no seed at all. */

@@ -1,5 +1,5 @@
-import { grouped } from "../rules/text.ts";
-import { isQuittingFree, type Mode } from "../rules/words.ts";
+import { grouped } from "../core/text.ts";
+import { isQuittingFree, type Mode } from "../core/words.ts";
 import type { View } from "./table.ts";
 
 /** Whether a game has been begun and not settled. */

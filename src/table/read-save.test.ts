@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attempt, Refusal } from "../rules/refusal.ts";
-import { MAX_SEED_LENGTH } from "../rules/seed.ts";
-import { CONTROLS } from "../rules/text.ts";
+import { attempt, Refusal } from "../core/refusal.ts";
+import { MAX_SEED_LENGTH } from "../core/seed.ts";
+import { CONTROLS } from "../core/text.ts";
 import { decodeText, MAX_FILE_BYTES, parseSave, readSaveOrHistory, readSaves } from "./read-save.ts";
 import { replay } from "./replay.ts";
 import { type Save, writeHistory, writeSave } from "./save.ts";

@@ -1,8 +1,8 @@
 /** From a file's bytes to saves. Whether a save keeps the rules and its seed is for `replay` to check. */
 import * as v from "valibot";
-import { attempt, Refusal } from "../rules/refusal.ts";
-import { checkSeed } from "../rules/seed.ts";
-import { grouped, quote } from "../rules/text.ts";
+import { attempt, Refusal } from "../core/refusal.ts";
+import { checkSeed } from "../core/seed.ts";
+import { grouped, quote } from "../core/text.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, type Note, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt } from "../rules/refusal.ts";
-import { seededChance } from "../rules/seeded.ts";
-import { MODES } from "../rules/words.ts";
+import { attempt } from "../core/refusal.ts";
+import { seededChance } from "../core/seeded.ts";
+import { MODES } from "../core/words.ts";
 import { nextPlan } from "./plans.ts";
 import { chanceOf, replay } from "./replay.ts";
 import { newHeader, writeSave } from "./save.ts";

@@ -1,7 +1,7 @@
-import { type Chance, secureChance } from "../rules/chance.ts";
-import { attempt, Refusal } from "../rules/refusal.ts";
-import { chanceOfSeed } from "../rules/seeded.ts";
-import { grouped } from "../rules/text.ts";
+import { type Chance, secureChance } from "../core/chance.ts";
+import { attempt, Refusal } from "../core/refusal.ts";
+import { chanceOfSeed } from "../core/seeded.ts";
+import { grouped } from "../core/text.ts";
 import type { Plan, Save } from "./save.ts";
 import { gameOf, Table } from "./table.ts";
 

@@ -1,6 +1,6 @@
 /** The shape of a save. Keys come out in the order written here, whatever order the file had. */
 import * as v from "valibot";
-import { type Coin, type Face, MODES, SEATS, type Seat } from "../rules/words.ts";
+import { type Coin, type Face, MODES, SEATS, type Seat } from "../core/words.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 
 const MAX_ID_LENGTH = 64;

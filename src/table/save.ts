@@ -1,5 +1,5 @@
 /** The one format in which a match or race is kept: its setup and its log of moves. */
-import type { Mode, MoveRecord, Seat } from "../rules/words.ts";
+import type { Mode, MoveRecord, Seat } from "../core/words.ts";
 
 export const SAVE_FORMAT = "sixfold";
 export const SAVE_VERSION = 1;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { scriptedChance } from "../rules/chance.ts";
-import { attempt } from "../rules/refusal.ts";
+import { scriptedChance } from "../core/chance.ts";
+import { attempt } from "../core/refusal.ts";
 import { newHeader } from "./save.ts";
 import { gameOf, nextMove, Table } from "./table.ts";
 

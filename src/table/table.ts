@@ -1,10 +1,10 @@
-import type { Chance } from "../rules/chance.ts";
-import { DiceRoller, type DiceRollerReport, type DiceRollerView } from "../rules/dice-roller.ts";
-import type { Player } from "../rules/player.ts";
-import { Refusal } from "../rules/refusal.ts";
-import { grouped } from "../rules/text.ts";
-import { UniqueSix, type UniqueSixReport, type UniqueSixView } from "../rules/unique-six.ts";
-import type { Game, Move, MoveRecord } from "../rules/words.ts";
+import type { Chance } from "../core/chance.ts";
+import { Refusal } from "../core/refusal.ts";
+import { grouped } from "../core/text.ts";
+import type { Game, Move, MoveRecord } from "../core/words.ts";
+import { DiceRoller, type DiceRollerReport, type DiceRollerView } from "../games/dice-roller/rules.ts";
+import type { Player } from "../games/unique-six/player.ts";
+import { UniqueSix, type UniqueSixReport, type UniqueSixView } from "../games/unique-six/rules.ts";
 import type { Header, Numbered, Plan, Save } from "./save.ts";
 
 export type View = DiceRollerView | UniqueSixView;

@@ -1,12 +1,12 @@
 /** The command's flags as they were typed, and the reading of their values. */
-import { plainDigits, readAmount } from "../rules/amounts.ts";
-import { checkChoice } from "../rules/checks.ts";
-import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES, termsOf } from "../rules/dice-roller-setup.ts";
-import { defaultName, readNames } from "../rules/names.ts";
-import { Refusal } from "../rules/refusal.ts";
-import { checkSeed } from "../rules/seed.ts";
-import { quote } from "../rules/text.ts";
-import { perSeat } from "../rules/words.ts";
+import { plainDigits, readAmount } from "../core/amounts.ts";
+import { checkChoice } from "../core/checks.ts";
+import { defaultName, readNames } from "../core/names.ts";
+import { Refusal } from "../core/refusal.ts";
+import { checkSeed } from "../core/seed.ts";
+import { quote } from "../core/text.ts";
+import { perSeat } from "../core/words.ts";
+import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES, termsOf } from "../games/dice-roller/setup.ts";
 import type { Plan } from "../table/save.ts";
 import { commaHint } from "./guesses.ts";
 

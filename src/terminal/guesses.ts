@@ -1,6 +1,6 @@
 /** Calls that newcomers guess at, each answered with the call that they meant. */
-import { Refusal } from "../rules/refusal.ts";
-import { quote } from "../rules/text.ts";
+import { Refusal } from "../core/refusal.ts";
+import { quote } from "../core/text.ts";
 
 const EXAMPLE_NAMES = "Ann Bo";
 const RACE = `sixfold unique-six --players ${EXAMPLE_NAMES}`;

@@ -1,8 +1,8 @@
 /** What stands above a game, and above each save of an export. */
 import { styleText } from "node:util";
-import type { DiceRollerView } from "../rules/dice-roller.ts";
-import { inSentence } from "../rules/names.ts";
-import { grouped, listed } from "../rules/text.ts";
+import { inSentence } from "../core/names.ts";
+import { grouped, listed } from "../core/text.ts";
+import type { DiceRollerView } from "../games/dice-roller/rules.ts";
 import type { Save } from "../table/save.ts";
 
 export const TITLES = { "dice-roller": "Dice Roller", "unique-six": "Unique Six" } as const;

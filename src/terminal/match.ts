@@ -1,7 +1,7 @@
-import { readAmount } from "../rules/amounts.ts";
-import { type Chance, scriptedChance } from "../rules/chance.ts";
-import { DiceRoller } from "../rules/dice-roller.ts";
-import type { Coin, Face } from "../rules/words.ts";
+import { readAmount } from "../core/amounts.ts";
+import { type Chance, scriptedChance } from "../core/chance.ts";
+import type { Coin, Face } from "../core/words.ts";
+import { DiceRoller } from "../games/dice-roller/rules.ts";
 import { MAX_GAMES, type MatchTerms } from "../table/match-terms.ts";
 import { chanceOf } from "../table/replay.ts";
 import { newHeader, type Plan } from "../table/save.ts";

@@ -1,11 +1,11 @@
-import { scriptedChance } from "../rules/chance.ts";
-import { readFaces } from "../rules/lists.ts";
-import { odds } from "../rules/odds.ts";
-import { Refusal } from "../rules/refusal.ts";
-import { count, grouped } from "../rules/text.ts";
-import { type Face, other, perSeat } from "../rules/words.ts";
+import { scriptedChance } from "../core/chance.ts";
+import { readFaces } from "../core/lists.ts";
+import { odds } from "../core/odds.ts";
+import { Refusal } from "../core/refusal.ts";
+import { count, grouped } from "../core/text.ts";
+import { type Face, other, perSeat } from "../core/words.ts";
+import { finePercent, luck, percent } from "../messages/percent.ts";
 import { nameAt, stakes } from "../table/commentary.ts";
-import { finePercent, luck, percent } from "../table/percent.ts";
 import type { Plan } from "../table/save.ts";
 import { gameOf, type View } from "../table/table.ts";
 import { type DiceRollerFlags, planOf } from "./flags.ts";

@@ -1,5 +1,5 @@
 /** Results go to standard output, and messages to standard error. */
-import { CONTROLS } from "../rules/text.ts";
+import { CONTROLS } from "../core/text.ts";
 
 const CHUNK_LENGTH = 65_536;
 

@@ -1,7 +1,7 @@
 /** What both games' commands do once their flags are read. */
 
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
-import type { Move } from "../rules/words.ts";
+import type { Move } from "../core/words.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import { nextMove, type Table } from "../table/table.ts";
 import type { PlayFlags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import { attempt, Refusal } from "../rules/refusal.ts";
+import { attempt, Refusal } from "../core/refusal.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";

@@ -2,7 +2,7 @@ import { constants, type Stats } from "node:fs";
 import { access, lstat, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 import { newId, type Save, writeSave } from "../table/save.ts";
 import { causeOf, readSaveFile } from "./files.ts";
 import { aside } from "./output.ts";

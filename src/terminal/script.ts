@@ -1,9 +1,9 @@
 /** --faces and --coins. A list that does not fit its game is refused before anything is shown or saved. */
 
-import { readCoins, readFaces } from "../rules/lists.ts";
-import { attempt, Refusal } from "../rules/refusal.ts";
-import { count, grouped } from "../rules/text.ts";
-import { type Move, SEATS } from "../rules/words.ts";
+import { readCoins, readFaces } from "../core/lists.ts";
+import { attempt, Refusal } from "../core/refusal.ts";
+import { count, grouped } from "../core/text.ts";
+import { type Move, SEATS } from "../core/words.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import { nextMove, type View } from "../table/table.ts";
 import type { DiceRollerFlags } from "./flags.ts";

@@ -1,6 +1,6 @@
-import type { Chance } from "../rules/chance.ts";
-import { Player } from "../rules/player.ts";
-import type { Face } from "../rules/words.ts";
+import type { Chance } from "../core/chance.ts";
+import type { Face } from "../core/words.ts";
+import { Player } from "../games/unique-six/player.ts";
 import { congratulations } from "../table/commentary.ts";
 import { newHeader, type Plan } from "../table/save.ts";
 import { gameOf, Table } from "../table/table.ts";

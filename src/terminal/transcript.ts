@@ -1,8 +1,8 @@
 /** A game as plain text. Unattended play and `replay` both print this, so they agree to the letter. */
-import { secureChance } from "../rules/chance.ts";
-import type { DiceRollerView } from "../rules/dice-roller.ts";
-import type { UniqueSixView } from "../rules/unique-six.ts";
-import type { MoveRecord } from "../rules/words.ts";
+import { secureChance } from "../core/chance.ts";
+import type { MoveRecord } from "../core/words.ts";
+import type { DiceRollerView } from "../games/dice-roller/rules.ts";
+import type { UniqueSixView } from "../games/unique-six/rules.ts";
 import { outcome, rollsTogether, settledBy, stakes, standing, tell, verdict } from "../table/commentary.ts";
 import type { Save } from "../table/save.ts";
 import { gameOf } from "../table/table.ts";

@@ -1,13 +1,13 @@
 import type { FunctionComponent, VNode } from "preact";
-import { DiceRollerScreen } from "./dice-roller/screen.tsx";
-import { Home } from "./home/home.tsx";
-import { lazy } from "./lazy.tsx";
-import { route } from "./route.ts";
+import { DiceRollerScreen } from "./games/dice-roller/screen.tsx";
+import { RaceScreen, SoloScreen } from "./games/unique-six/screens.tsx";
+import { Home } from "./pages/home/home.tsx";
+import { lazy } from "./platform/lazy.tsx";
+import { route } from "./platform/route.ts";
+import { useWatched } from "./platform/watched.ts";
+import { NotFound, NotLoaded } from "./shell/message.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { Dialogs } from "./ui/dialog.tsx";
-import { NotFound, NotLoaded } from "./ui/message.tsx";
-import { RaceScreen, SoloScreen } from "./unique-six/screens.tsx";
-import { useWatched } from "./watched.ts";
 
 /** A route's screen. One that ends in "/:id" is given that last part of the address. */
 const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>([
@@ -15,13 +15,19 @@ const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>
   ["dice-roller", DiceRollerScreen],
   ["unique-six", SoloScreen],
   ["unique-six/race", RaceScreen],
-  ["history", lazy(async () => (await import("./history/history-screen.tsx")).HistoryScreen, <NotLoaded />)],
+  [
+    "history",
+    lazy(async () => (await import("./pages/history/history-screen.tsx")).HistoryScreen, <NotLoaded />),
+  ],
   [
     "history/:id",
-    lazy(async () => (await import("./history/replay-screen.tsx")).ReplayScreen, <NotLoaded />),
+    lazy(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen, <NotLoaded />),
   ],
-  ["table/:id", lazy(async () => (await import("./online/online-screen.tsx")).OnlineScreen, <NotLoaded />)],
-  ["odds", lazy(async () => (await import("./classroom/odds-screen.tsx")).OddsScreen, <NotLoaded />)],
+  [
+    "table/:id",
+    lazy(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen, <NotLoaded />),
+  ],
+  ["odds", lazy(async () => (await import("./pages/odds/odds-screen.tsx")).OddsScreen, <NotLoaded />)],
 ]);
 
 export function App(): VNode {

@@ -2,11 +2,11 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { afterFirstPaint } from "./lazy.tsx";
-import { showStorageNotices } from "./play/storage-notices.ts";
-import { listenForSound } from "./sound/cue.ts";
-import { wearTheme } from "./themes/themes.ts";
+import { afterFirstPaint } from "./platform/lazy.tsx";
+import { showStorageNotices } from "./shell/storage-notices.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
+import { listenForSound } from "./ui/sound/cue.ts";
+import { wearTheme } from "./ui/themes/themes.ts";
 
 /** The newest features that the app needs: of Chrome 111, Safari 16.4 and Firefox 125 in turn. */
 const isFit =

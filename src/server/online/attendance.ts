@@ -1,4 +1,4 @@
-import { other, type Pair, perSeat, SEATS, type Seat } from "../../rules/words.ts";
+import { other, type Pair, perSeat, SEATS, type Seat } from "../../core/words.ts";
 
 /** Who is at one table, on this server or another, and who has kept the other waiting. */
 export class Attendance {

@@ -1,7 +1,7 @@
 /** Who is asking for a WebSocket, and from which page. */
 import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
-import { isLoopback } from "../../table/online/loopback.ts";
+import { isLoopback } from "../../referee/loopback.ts";
 
 /** The address that limits are counted by. */
 export function callerOf(request: IncomingMessage, trustProxy: boolean): string {

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
-import { attempt, Refusal } from "../../rules/refusal.ts";
-import { count } from "../../rules/text.ts";
-import { newLobby } from "../../table/online/lobby.ts";
-import type { Greeting, Invitation, Reply, Request } from "../../table/online/protocol.ts";
-import { readRequest } from "../../table/online/read-request.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import { count } from "../../core/text.ts";
+import { newLobby } from "../../referee/lobby.ts";
+import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
+import { readRequest } from "../../referee/read-request.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
 import type { Room, Visitor } from "./room.ts";

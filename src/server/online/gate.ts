@@ -1,9 +1,9 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Refusal } from "../../rules/refusal.ts";
-import { count } from "../../rules/text.ts";
-import { ONLINE_PATH } from "../../table/online/protocol.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { count } from "../../core/text.ts";
+import { ONLINE_PATH } from "../../referee/protocol.ts";
 import { answerPlainly } from "../plain-answer.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import { SEATS } from "../../rules/words.ts";
+import { SEATS } from "../../core/words.ts";
 import { newId } from "../../table/save.ts";
 import { Batches } from "../store/batches.ts";
 import type { Database } from "../store/database.ts";

@@ -1,10 +1,10 @@
-import { Refusal } from "../../rules/refusal.ts";
-import { count } from "../../rules/text.ts";
-import { SEATS, type Seat } from "../../rules/words.ts";
-import { missedSince } from "../../table/online/catching-up.ts";
-import type { Lobby } from "../../table/online/lobby.ts";
-import type { Greeting, Intention, Presence, Reply } from "../../table/online/protocol.ts";
-import { type Change, Referee } from "../../table/online/referee.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { count } from "../../core/text.ts";
+import { SEATS, type Seat } from "../../core/words.ts";
+import { missedSince } from "../../referee/catching-up.ts";
+import type { Lobby } from "../../referee/lobby.ts";
+import type { Greeting, Intention, Presence, Reply } from "../../referee/protocol.ts";
+import { type Change, Referee } from "../../referee/referee.ts";
 import type { Settings } from "../settings.ts";
 import type { Store, StoredChange } from "../store/store.ts";
 import { Attendance } from "./attendance.ts";

@@ -1,6 +1,6 @@
-import { Refusal } from "../../rules/refusal.ts";
-import { count } from "../../rules/text.ts";
-import type { Lobby } from "../../table/online/lobby.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { count } from "../../core/text.ts";
+import type { Lobby } from "../../referee/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/database.ts";

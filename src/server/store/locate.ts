@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "./database.ts";
 
 /** Stands in for a default database that has no place, so that local play goes on. */

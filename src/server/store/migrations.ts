@@ -1,4 +1,4 @@
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "./database.ts";
 
 /** Entry k takes the schema from version k to k + 1. A released entry never changes. */

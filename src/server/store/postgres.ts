@@ -1,6 +1,6 @@
 import { Socket } from "node:net";
 import pg from "pg";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Database, Listener, Query } from "./database.ts";
 
 const CHANNEL = "sixfold";

@@ -1,7 +1,7 @@
 /** What SQLite does not check for itself about its files. */
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 
 /** Table ids are invitations, so the files are for their owner alone. */
 const PRIVATE = 0o600;

@@ -1,5 +1,5 @@
-import { Refusal } from "../../rules/refusal.ts";
-import type { Change } from "../../table/online/referee.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Change } from "../../referee/referee.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Row, Value } from "./database.ts";
 import { migrate } from "./migrations.ts";

@@ -1,7 +1,7 @@
 /** The motion of a throw or a flip. It only shows a record: the faces were drawn before it starts. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { Die } from "../../rules/die.ts";
-import type { Coin, Face, MoveRecord, Seat } from "../../rules/words.ts";
+import { Die } from "../../core/die.ts";
+import type { Coin, Face, MoveRecord, Seat } from "../../core/words.ts";
 import { leave } from "./keyboard.ts";
 import { coinPicture, dicePicture } from "./pictures.ts";
 import { barred, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./screen.ts";

@@ -1,7 +1,7 @@
-import { readAmount } from "../../rules/amounts.ts";
-import { DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../rules/dice-roller-setup.ts";
-import { inSentence, readName } from "../../rules/names.ts";
-import { grouped } from "../../rules/text.ts";
+import { readAmount } from "../../core/amounts.ts";
+import { inSentence, readName } from "../../core/names.ts";
+import { grouped } from "../../core/text.ts";
+import { DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../games/dice-roller/setup.ts";
 import type { DiceRollerFlags, DiceRollerPlan } from "../flags.ts";
 import { choose, enter } from "./prompts.ts";
 

@@ -2,7 +2,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { styleText } from "node:util";
 import { limitOptions, S_RADIO_ACTIVE, S_RADIO_INACTIVE } from "@clack/prompts";
-import { plainDigits } from "../../rules/amounts.ts";
+import { plainDigits } from "../../core/amounts.ts";
 import { lendKeys, type PromptIo } from "./keyboard.ts";
 import { barred, CLEAR_BELOW, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./screen.ts";
 

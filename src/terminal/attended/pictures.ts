@@ -1,8 +1,8 @@
 /** Dice, the coin and the race's score, drawn as rows of text. */
 import { styleText } from "node:util";
-import { count } from "../../rules/text.ts";
-import type { UniqueSixView } from "../../rules/unique-six.ts";
-import { type Coin, FACES, type Face, SEATS, type Seat } from "../../rules/words.ts";
+import { count } from "../../core/text.ts";
+import { type Coin, FACES, type Face, SEATS, type Seat } from "../../core/words.ts";
+import type { UniqueSixView } from "../../games/unique-six/rules.ts";
 import { nameAt } from "../../table/commentary.ts";
 
 const SEAT_COLOURS = ["cyan", "magenta"] as const;

@@ -1,7 +1,7 @@
 /** A sitting at the terminal: the first window, the match, and as many more as the players like. */
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
-import { grouped, quote } from "../../rules/text.ts";
+import { grouped, quote } from "../../core/text.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";

@@ -1,5 +1,5 @@
 import { type CANCEL_SYMBOL, type Option, select, settings, text } from "@clack/prompts";
-import { attempt, Refusal } from "../../rules/refusal.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
 import { lendKeys, type PromptIo } from "./keyboard.ts";
 
 // A slip of the finger should not end a match, so only leaving cancels a prompt.

@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
-import type { DiceRollerView } from "../../rules/dice-roller.ts";
-import { grouped } from "../../rules/text.ts";
-import { SEATS, sum } from "../../rules/words.ts";
+import { grouped } from "../../core/text.ts";
+import { SEATS, sum } from "../../core/words.ts";
+import type { DiceRollerView } from "../../games/dice-roller/rules.ts";
 import { nameAt } from "../../table/commentary.ts";
 import { inColourOf } from "./pictures.ts";
 

@@ -2,10 +2,10 @@
 
 import { styleText } from "node:util";
 import { log } from "@clack/prompts";
-import { readAmount } from "../../rules/amounts.ts";
-import type { DiceRollerView } from "../../rules/dice-roller.ts";
-import { grouped } from "../../rules/text.ts";
-import type { Move, MoveRecord } from "../../rules/words.ts";
+import { readAmount } from "../../core/amounts.ts";
+import { grouped } from "../../core/text.ts";
+import type { Move, MoveRecord } from "../../core/words.ts";
+import type { DiceRollerView } from "../../games/dice-roller/rules.ts";
 import { nameAt, rollsTogether, settledBy, stakes, standing, tell } from "../../table/commentary.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import { costOfQuitting, isInMidGame } from "../../table/quitting.ts";

@@ -1,7 +1,7 @@
-import { grouped } from "../../rules/text.ts";
-import { sum } from "../../rules/words.ts";
-import { finePercent } from "../../table/percent.ts";
-import type { Bin } from "../../table/tally.ts";
+import { grouped } from "../../core/text.ts";
+import { sum } from "../../core/words.ts";
+import { finePercent } from "../../messages/percent.ts";
+import type { Bin } from "../../simulation/tally.ts";
 
 const LONGEST_BAR = 40;
 const PART_BLOCKS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

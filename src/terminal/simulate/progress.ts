@@ -1,5 +1,5 @@
-import { grouped } from "../../rules/text.ts";
-import type { Trial } from "../../table/simulation.ts";
+import { grouped } from "../../core/text.ts";
+import type { Trial } from "../../simulation/trials.ts";
 
 const { stderr } = process;
 

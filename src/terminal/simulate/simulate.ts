@@ -1,8 +1,8 @@
-import { readAmount } from "../../rules/amounts.ts";
-import { meanOf } from "../../rules/distributions.ts";
+import { readAmount } from "../../core/amounts.ts";
+import { meanOf } from "../../core/distributions.ts";
+import { Tally } from "../../simulation/tally.ts";
+import { batches, type Trial } from "../../simulation/trials.ts";
 import type { Plan } from "../../table/save.ts";
-import { batches, type Trial } from "../../table/simulation.ts";
-import { Tally } from "../../table/tally.ts";
 import { planOf, type SimulateFlags } from "../flags.ts";
 import { matchOf } from "../match.ts";
 import { print, printJson, write } from "../output.ts";

@@ -1,16 +1,16 @@
 /** What `simulate` tells a person: play and theory, side by side. */
-import { secureChance } from "../../rules/chance.ts";
-import type { DiceRollerView } from "../../rules/dice-roller.ts";
-import { meanOf, rollsToSixFaces, rollsToWinRace, totalsOf } from "../../rules/distributions.ts";
-import { expectedGames, matchOdds, odds, type WinOdds } from "../../rules/odds.ts";
-import { count, grouped } from "../../rules/text.ts";
-import type { UniqueSixView } from "../../rules/unique-six.ts";
-import { FACES, type Pair, perSeat, sum } from "../../rules/words.ts";
+import { secureChance } from "../../core/chance.ts";
+import { meanOf, rollsToSixFaces, rollsToWinRace, totalsOf } from "../../core/distributions.ts";
+import { expectedGames, matchOdds, odds, type WinOdds } from "../../core/odds.ts";
+import { count, grouped } from "../../core/text.ts";
+import { FACES, type Pair, perSeat, sum } from "../../core/words.ts";
+import type { DiceRollerView } from "../../games/dice-roller/rules.ts";
+import type { UniqueSixView } from "../../games/unique-six/rules.ts";
+import { finePercent } from "../../messages/percent.ts";
+import { binsOf, type Tally } from "../../simulation/tally.ts";
 import { nameAt, standing } from "../../table/commentary.ts";
 import type { MatchTerms } from "../../table/match-terms.ts";
-import { finePercent } from "../../table/percent.ts";
 import { gameOf, type View } from "../../table/table.ts";
-import { binsOf, type Tally } from "../../table/tally.ts";
 import { histogram, winners } from "./histogram.ts";
 
 /** A histogram fits one screen. */

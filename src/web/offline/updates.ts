@@ -1,4 +1,4 @@
-import { notify } from "../ui/notices.tsx";
+import { notify } from "../shell/notices.tsx";
 
 /** Makes the app work offline, and offers each new build. On plain HTTP there is no service worker. */
 export async function keepOffline(): Promise<void> {

@@ -1,4 +1,4 @@
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";

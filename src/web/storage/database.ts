@@ -1,6 +1,6 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
 import { type DBSchema, type IDBPTransaction, openDB } from "idb";
-import type { MoveRecord, Seat } from "../../rules/words.ts";
+import type { MoveRecord, Seat } from "../../core/words.ts";
 import type { Header, Numbered, Plan, Save } from "../../table/save.ts";
 import { Connection } from "./connection.ts";
 

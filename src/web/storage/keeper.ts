@@ -1,6 +1,6 @@
 /** Keeps each slot's game in step with the database. One call must end before the next begins. */
-import { Refusal } from "../../rules/refusal.ts";
-import type { MoveRecord } from "../../rules/words.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { MoveRecord } from "../../core/words.ts";
 import type { Header, Numbered } from "../../table/save.ts";
 import { troubleOf } from "./connection.ts";
 import {

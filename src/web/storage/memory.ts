@@ -1,5 +1,5 @@
 /** What this page holds of each slot, and what of that the database lacks. */
-import { Watched } from "../watched.ts";
+import { Watched } from "../platform/watched.ts";
 import type { Trouble } from "./connection.ts";
 import { type GameKey, isSameKey, type Slot } from "./database.ts";
 import type { Kept } from "./slots.ts";

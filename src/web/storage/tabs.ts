@@ -1,5 +1,5 @@
 /** Tabs share the database, and only nudge each other to look at it again. */
-import { Watched } from "../watched.ts";
+import { Watched } from "../platform/watched.ts";
 import { connection } from "./database.ts";
 
 /** Set whenever the database may have changed behind a screen's back. */

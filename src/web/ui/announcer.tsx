@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useWatched, Watched } from "../watched.ts";
+import { useWatched, Watched } from "../platform/watched.ts";
 
 /** What a screen reader hears. Emptying it first makes the same words count as news again. */
 export const announcement = new Watched("");

@@ -1,8 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { route } from "../route.ts";
-import { useWatched, Watched } from "../watched.ts";
+import { route } from "../platform/route.ts";
+import { useWatched, Watched } from "../platform/watched.ts";
 import { parkFocus } from "./focus.ts";
 
 interface Request {

@@ -1,0 +1,91 @@
+/** What a browser and the server say to each other, as JSON over one WebSocket. */
+import type { RefusalCode } from "../core/refusal.ts";
+import type { MoveRecord, Pair, Seat } from "../core/words.ts";
+import type { Entrant, Header, Numbered } from "../table/save.ts";
+
+export const PROTOCOL = 1;
+/** Relative to the page, so that a proxy may put both under a sub-path. */
+export const ONLINE_PATH = "online";
+export const HEALTH_PATH = "health";
+/** What a server calls itself there, however it is faring. */
+export const APP = "sixfold";
+
+/** What the host offers. */
+export type Invitation =
+  | { game: "unique-six"; host: Entrant }
+  | { game: "dice-roller"; host: Entrant; money: Pair<number>; dice: number; rolls: number };
+
+/** How much of a match a visitor has. `digest` tells its moves from as many others, as a restored backup may have. */
+export interface Seen {
+  match: string;
+  n: number;
+  digest?: string;
+}
+
+/** A connection's first message. `key` is the browser's secret, to which seats belong. */
+export type Greeting = { protocol: number; key: string } & (
+  | { type: "open"; invitation: Invitation }
+  | { type: "visit"; table: string; seen?: Seen }
+);
+
+/** What a player would like to do. `match` is the id of the save that they were looking at. */
+export type Intention =
+  | { type: "join"; guest: Entrant }
+  /** The host closes a table that nobody has joined. */
+  | { type: "call-off" }
+  | { type: "recast"; match: string; character: string }
+  | { type: "throw" | "flip" | "quit"; match: string; n: number }
+  /** To agree to the other's offer, ask for the same bet; to turn it down, ask for the bet that stands. */
+  | { type: "bet"; match: string; amount: number }
+  | { type: "leave"; match: string; isLeaving: boolean }
+  | { type: "again" | "finish" | "reopen"; match: string };
+
+/** Each request is answered with "done" or "refused", under its `id`. */
+export type Request = { id: number } & (Greeting | Intention | { type: "ping" });
+
+interface Bid {
+  seat: Seat;
+  amount: number;
+}
+
+/** What the players have settled, or asked for, outside the log of moves. */
+export interface Wishes {
+  /** A bet that counts from the next game. */
+  nextBet: Bid | null;
+  /** A higher bet that waits for the other's consent. */
+  offer: Bid | null;
+  /** Who leaves once the game under way is settled. */
+  leaving: Pair<boolean>;
+  /** Who has asked for a rematch. */
+  again: Seat | null;
+  /** Who has had the server take over, to finish the game and end the match. */
+  finishing: Seat | null;
+}
+
+/** Who is there, and who keeps the other waiting. */
+export interface Presence {
+  present: Pair<boolean>;
+  /** Who has been away, or has not moved, for longer than the server's patience. */
+  overdue: Pair<boolean>;
+}
+
+/** How a table stands, as one visitor may know it. It holds no key. */
+export interface Status extends Wishes, Presence {
+  invitation: Invitation;
+  /** The visitor's own seat, or null for a watcher. */
+  seat: Seat | null;
+  openSeat: Seat | null;
+  /** Each seat's character, once one has been changed in this match. */
+  characters?: string[];
+  isCalledOff?: true;
+}
+
+export type Reply =
+  /** `networks` are where other devices reach a server that was opened on loopback, and `network` is the likeliest. */
+  | { type: "welcome"; table: string; patienceSeconds: number; network: string | null; networks?: string[] }
+  | { type: "status"; status: Status }
+  /** With a header, the moves are a new match's, from its start. */
+  | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }
+  | { type: "done"; id: number }
+  /** With no `id`, it is the connection that is refused, and it closes. */
+  | { type: "refused"; id?: number; code: RefusalCode; message: string };

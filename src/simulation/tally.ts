@@ -1,0 +1,68 @@
+/** Counting trials, and sorting the counts into a histogram. */
+import { grouped } from "../core/text.ts";
+import { type Pair, sum } from "../core/words.ts";
+import type { Trial } from "./trials.ts";
+
+/** What trials came to, in room that does not grow with their number. In each list, the index is the outcome. */
+export class Tally {
+  trials = 0;
+  readonly wins: Pair<number> = [0, 0];
+  /** The matches that each seat won by taking all the money. */
+  readonly winsByRuin: Pair<number> = [0, 0];
+  readonly lengths: number[] = [];
+  /** The first seat's totals. */
+  readonly totals: number[] = [];
+
+  add(batch: readonly Trial[]): void {
+    for (const { winner, length, end } of batch) {
+      this.trials++;
+      countIn(this.lengths, length);
+      if (end) countIn(this.totals, end.totals[0]);
+      if (winner === null) continue;
+      this.wins[winner]++;
+      if (end?.money.includes(0)) this.winsByRuin[winner]++;
+    }
+  }
+
+  /** The matches that ran out of games before anybody ran out of money. */
+  get unfinished(): number {
+    return this.trials - sum(this.winsByRuin);
+  }
+}
+
+/** One bar of a histogram. */
+export interface Bin {
+  label: string;
+  count: number;
+  /** Its exact chance, where that is known. */
+  exact?: number;
+}
+
+interface Range {
+  from: number;
+  to: number;
+  /** How many outcomes share a bin. */
+  width?: number;
+}
+
+/** Sorts counts into bins. If `exact` goes on past the range, the last bin takes all the rest: "40+". */
+export function binsOf(counts: readonly number[], { from, to, width = 1 }: Range, exact?: number[]): Bin[] {
+  const bins: Bin[] = [];
+  for (let first = from; first <= to; first += width) {
+    const last = Math.min(first + width - 1, to);
+    const isOpen = last === to && exact !== undefined && exact.length > to + 1;
+    const within = (list: readonly number[]): number => sum(list.slice(first, isOpen ? undefined : last + 1));
+    const upTo = last > first ? `–${grouped(last)}` : "";
+    bins.push({
+      label: grouped(first) + (isOpen ? "+" : upTo),
+      count: within(counts),
+      exact: exact && within(exact),
+    });
+  }
+  return bins;
+}
+
+function countIn(counts: number[], outcome: number): void {
+  while (counts.length <= outcome) counts.push(0);
+  (counts[outcome] as number)++;
+}

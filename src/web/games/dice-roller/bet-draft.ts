@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readAmount } from "../../../core/amounts.ts";
+import { attempt, Refusal } from "../../../core/refusal.ts";
+import { grouped } from "../../../core/text.ts";
+import type { Move } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { useTypedBet } from "./typed-bet.ts";
+
+/** Time for the next quick bet, or for a press on Roll, before an online bet is asked for by itself. */
+const ASK_AFTER_MS = 700;
+
+/** The bet as it is being typed. It becomes a move with the throw that follows it. */
+export interface BetDraft {
+  text: string;
+  /** What was typed, or the table's bet while that cannot be read. */
+  amount: number;
+  /** The bet that the game on the table is played for, or would be. */
+  atStake: number;
+  problem: string | undefined;
+  isOpen: boolean;
+  /** Online, how far the amount has come. It is `held` while the cursor is in the field. */
+  progress: "held" | "unsent" | "asked" | "standing";
+  type(text: string): void;
+  setFocused(isFocused: boolean): void;
+  /** Whether the text is a bet. If not, the field complains. */
+  check(): boolean;
+  /** The moves that make the typed bet the table's, or null if it is no bet. */
+  commit(): Move[] | null;
+}
+
+export function useBetDraft({ view, header, flying, busy, link, company }: Play<DiceRollerView>): BetDraft {
+  const [typed, setTyped] = useTypedBet(header.id);
+  const [hasTried, setTried] = useState(false);
+  const [isFocused, setFocused] = useState(false);
+  // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
+  const nextBet = useRef(company?.nextBet);
+  if (!busy) nextBet.current = company?.nextBet;
+  const isSeated = link.seats.length > 0;
+  const isOpen = isSeated && (company ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
+  const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
+  // A request to raise stays in the field, so that the next step goes on from it.
+  const sent = Math.min(company?.askedBet ?? standing, isOpen ? view.betLimit : standing);
+  useLayoutEffect(() => {
+    if (isSeated && !isOpen) setTyped(null);
+  }, [isOpen]);
+
+  const text = (isOpen ? typed() : null) ?? grouped(sent);
+  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : sent;
+  const isBad = reading instanceof Refusal;
+  const amount = isBad ? sent : reading;
+
+  // Never while it is typed: the 1 of 100 would be a lower bet, which needs no consent.
+  const isUnsent = company !== undefined && amount !== sent;
+  const isToSend = company?.isConnected === true && typed() !== null && !isBad && !isFocused;
+  useLayoutEffect(() => {
+    if (!isToSend) return undefined;
+    // Text that says what stands must not outstay it, or it would ask to undo the other's next change.
+    if (!isUnsent) return void setTyped(null);
+    const timer = setTimeout(async () => {
+      await company.askForBet(amount);
+      if (typed() === text) setTyped(null);
+    }, ASK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isToSend, isUnsent, text]);
+  const unsent = isFocused ? "held" : "unsent";
+
+  const check = (): boolean => {
+    setTried(isBad);
+    return !isBad;
+  };
+
+  return {
+    text,
+    isOpen,
+    amount,
+    progress: isUnsent ? unsent : sent === standing ? "standing" : "asked",
+    atStake: company ? view.bet : amount,
+    // An empty field is most likely about to be filled.
+    problem: isBad && (hasTried || text !== "") ? reading.message : undefined,
+    setFocused,
+    check,
+    type(newText): void {
+      setTyped(newText);
+      setTried(false);
+    },
+    commit(): Move[] | null {
+      if (!check()) return null;
+      if (company) setTyped(null);
+      return amount === sent ? [] : [{ type: "bet", seat: link.seats[0] ?? 0, amount }];
+    },
+  };
+}

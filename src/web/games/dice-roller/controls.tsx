@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { grouped } from "../../../core/text.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import { nameAt, stakes } from "../../../table/commentary.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { BigButton } from "../../ui/big-button.tsx";
+import { Problem } from "../../ui/fields.tsx";
+import type { BetDraft } from "./bet-draft.ts";
+import { BetField } from "./bet-field.tsx";
+
+interface Props {
+  play: Play<DiceRollerView>;
+  draft: BetDraft;
+  isEnded: boolean;
+}
+
+/** The bet, the line on what is at stake, and the one big button, which keeps its place and its focus. */
+export function Controls({ play, draft, isEnded }: Props): VNode {
+  const { presenter, link, next } = play;
+  // The table speaks of the bet as it is being typed.
+  const view =
+    draft.atStake === play.view.bet ? play.view : { ...play.view, bet: draft.atStake, betDropped: false };
+  const problem = draft.problem ?? play.problem;
+  const line = draft.progress === "held" ? "To send this bet, press Enter or leave the field." : stakes(view);
+
+  const press = (): void => {
+    const bets = draft.commit();
+    if (next && bets) presenter.press(...bets, next);
+  };
+
+  return (
+    <div class="controls">
+      {isEnded ? (
+        <button type="button" class="button" onClick={() => link.newSettings()}>
+          New settings
+        </button>
+      ) : (
+        <BetField
+          draft={draft}
+          limit={view.betLimit}
+          isForNextGame={draft.isOpen && view.phase !== "betting"}
+        />
+      )}
+      <div class="stakes">
+        <Problem id="bet-problem" text={problem} />
+        {play.fittings.haggling?.(play)}
+        {!problem && <p>{isEnded ? "Again, with the money you began with?" : line}</p>}
+      </div>
+      <BigButton
+        label={nextLabel(view)}
+        isWaiting={play.isWaiting}
+        ready={isEnded ? play.canAgain : next !== null}
+        onPress={isEnded ? () => presenter.again() : press}
+      />
+    </div>
+  );
+}
+
+function nextLabel(view: DiceRollerView): string {
+  if (view.phase === "over") return "Rematch";
+  if (view.phase === "tied") return "Flip coin";
+  return view.result ? `Roll · next game, bet ${grouped(view.bet)}` : `Roll for ${nameAt(view, view.turn)}`;
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { count, grouped } from "../../../core/text.ts";
+import { other, SEATS } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import { nameAt, outcome, verdict } from "../../../table/commentary.ts";
+import { Confetti } from "../../stage/confetti.tsx";
+import type { Scene } from "../../stage/presenter.ts";
+
+const TROPHY =
+  "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";
+
+export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRollerView> }): VNode {
+  const { leader, players } = view;
+  return (
+    <div class="tray end-screen">
+      {leader !== null && (
+        <svg class="trophy" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={TROPHY} />
+        </svg>
+      )}
+      <h2>{verdict(view)}</h2>
+      <p>
+        {view.result && `Last game: ${outcome(view)}`}
+        {leader !== null &&
+          players[other(leader)].money === 0 &&
+          ` ${nameAt(view, other(leader))} has no money left.`}
+      </p>
+      <ul>
+        {SEATS.map((seat) => (
+          <li key={seat} data-seat={seat}>
+            <span class="unseen">{players[seat].name}: </span>
+            <strong>{signed(players[seat].gain)}</strong> {count(players[seat].wins, "game")} won
+          </li>
+        ))}
+      </ul>
+      {isFinale && leader !== null && <Confetti />}
+    </div>
+  );
+}
+
+function signed(gain: number): string {
+  if (gain === 0) return "±0";
+  return `${gain > 0 ? "+" : "−"}${grouped(Math.abs(gain))}`;
+}

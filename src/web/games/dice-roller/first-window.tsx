@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readAmount } from "../../../core/amounts.ts";
+import { attempt } from "../../../core/refusal.ts";
+import { grouped } from "../../../core/text.ts";
+import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
+import type { Plan } from "../../../table/save.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { route, showTerms } from "../../platform/route.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { withSeat } from "../../stage/entrants.ts";
+import { FirstWindow, problemOf } from "../../stage/first-window.tsx";
+import { ChoiceField, TextField } from "../../ui/fields.tsx";
+
+export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
+  const last = useWatched(preferences);
+  const link = useWatched(route);
+  const dice = DICE_CHOICES.find((choice) => choice === Number(link.dice ?? last.dice)) ?? DEFAULTS.dice;
+  const rolls = ROLL_CHOICES.find((choice) => choice === Number(link.rolls ?? last.rolls)) ?? DEFAULTS.rolls;
+  const [edited, setTyped] = useState<string[]>();
+  // A seed's whole link gives the same match, whatever money was played for before.
+  const isWholeLink = link.seed && link.dice && link.rolls;
+  const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
+  const readings = typed.map((text) => attempt(() => readAmount(text, "Money", MAX_MONEY)));
+  const money = readings.filter((reading) => typeof reading === "number");
+
+  const choose = (term: "dice" | "rolls", value: number): void => {
+    prefer({ [term]: value });
+    if (link[term]) showTerms({ ...link, [term]: String(value) });
+  };
+
+  return (
+    <FirstWindow
+      startLabel="Start the match"
+      isValid={money.length === readings.length}
+      seatFields={(seat, showProblems) => (
+        <TextField
+          numeric
+          label={`Player ${seat + 1} money`}
+          caption="Money"
+          value={typed[seat] ?? ""}
+          problem={showProblems ? problemOf(readings[seat]) : undefined}
+          onInput={(text) => setTyped(withSeat(typed, seat, text))}
+        />
+      )}
+      start={start}
+      plan={(entrants, mode) => {
+        prefer({ money, dice, rolls });
+        const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
+        return { game: "dice-roller", setup: { mode, players, dice, rolls } };
+      }}
+    >
+      <ChoiceField
+        label="Dice each"
+        options={DICE_CHOICES}
+        value={dice}
+        onChange={(dice) => choose("dice", dice)}
+      />
+      <ChoiceField
+        label="Rolls a game"
+        options={ROLL_CHOICES}
+        value={rolls}
+        onChange={(rolls) => choose("rolls", rolls)}
+      />
+    </FirstWindow>
+  );
+}

@@ -1,0 +1,68 @@
+import "./dice-roller.css";
+import "./score-sheet.css";
+import "./bet-field.css";
+import "./end-screen.css";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { grouped } from "../../../core/text.ts";
+import { SEATS } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import type { TableLink } from "../../links/table-link.ts";
+import { SeatedPlayer } from "../../stage/seated-player.tsx";
+import { SideNotes } from "../../stage/side-notes.tsx";
+import { type Play, Stage } from "../../stage/stage.tsx";
+import { cue } from "../../ui/sound/cue.ts";
+import { useBetDraft } from "./bet-draft.ts";
+import { Controls } from "./controls.tsx";
+import { EndScreen } from "./end-screen.tsx";
+import { Pot, Purse } from "./money.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+import { Tray } from "./tray.tsx";
+
+export function GameWindow({ link }: { link: TableLink }): VNode {
+  return (
+    <Stage link={link} progress={progress}>
+      {(play) => <Match play={play} />}
+    </Stage>
+  );
+}
+
+function progress({ phase, gamesSettled, throws, rolls }: DiceRollerView): string {
+  if (phase === "over") return "Match over";
+  if (phase === "tied") return `Game ${grouped(gamesSettled + 1)} · a tie`;
+  if (phase === "betting" && gamesSettled > 0) return `Game ${grouped(gamesSettled)} · settled`;
+  return `Game ${grouped(gamesSettled + 1)} · Roll ${throws[1].length + 1} of ${rolls}`;
+}
+
+function Match({ play }: { play: Play<DiceRollerView> }): VNode {
+  const { view, landed } = play;
+  const draft = useBetDraft(play);
+  // The last throw and its payout have their moment before the end screen.
+  const isEnded = view.phase === "over" && landed === null;
+
+  useLayoutEffect(() => {
+    if (landed && view.phase === "tied") cue("tie");
+  }, [landed]);
+
+  return (
+    <div class={isEnded ? "table match ended" : "table match"}>
+      {SEATS.map((seat) => (
+        <SeatedPlayer key={seat} play={play} seat={seat}>
+          <Purse scene={play} seat={seat} />
+        </SeatedPlayer>
+      ))}
+      {isEnded ? <EndScreen scene={play} /> : <Tray play={play} />}
+      {!isEnded && <Pot scene={play} bet={draft.atStake} />}
+      <ScoreSheet view={view} />
+      <SideNotes view={view}>
+        <p class="games-won">
+          Games won: {view.players[0].wins} to {view.players[1].wins}
+        </p>
+      </SideNotes>
+      {/* Rematch is another button than Roll, so a tap meant for one never presses the other. */}
+      {play.fittings.controls?.(play) ?? (
+        <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} />
+      )}
+    </div>
+  );
+}

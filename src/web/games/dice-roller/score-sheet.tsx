@@ -1,0 +1,120 @@
+import "../../ui/cover.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { grouped, listed } from "../../../core/text.ts";
+import { type Face, SEATS, type Seat, sum } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import { FlatDie } from "../../pieces/dice/pips.tsx";
+import { useWatched, Watched } from "../../platform/watched.ts";
+import { CloseButton, showDialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+
+export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
+  const rolls = rollsOf(view);
+  // Play goes on behind the dialog, which follows it.
+  const [latest] = useState(() => new Watched(view));
+  useLayoutEffect(() => latest.set(view), [view]);
+
+  return (
+    <div class="sheet card">
+      <table aria-label="Score sheet">
+        <thead>
+          <tr>
+            <th scope="col">Roll</th>
+            {rolls.map((roll) => (
+              <th key={roll} scope="col">
+                {roll + 1}
+              </th>
+            ))}
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {SEATS.map((seat) => (
+            <tr key={seat}>
+              <th scope="row">
+                <bdi>{view.players[seat].name}</bdi>
+              </th>
+              {rolls.map((roll) => (
+                <Throw key={roll} faces={view.throws[seat][roll]} seat={seat} />
+              ))}
+              <td>{view.totals[seat]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <VoidNote view={view} />
+      <button
+        type="button"
+        class="cover"
+        aria-label="Show every die and the games won"
+        aria-haspopup="dialog"
+        onClick={() => showDialog("Every die", <WholeSheet latest={latest} />)}
+      >
+        <Icon name="zoom" />
+      </button>
+    </div>
+  );
+}
+
+/** What a small screen's sheet has no room for. A column for each player leaves room for five dice. */
+function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
+  const view = useWatched(latest);
+  const row = (title: string | number, cell: (seat: Seat) => VNode): VNode => (
+    <tr key={title}>
+      <th scope="row">{title}</th>
+      {SEATS.map(cell)}
+    </tr>
+  );
+  return (
+    <>
+      <table class="whole-sheet" aria-labelledby="dialog-heading">
+        <thead>
+          {row("Roll", (seat) => (
+            <th key={seat} scope="col">
+              <bdi>{view.players[seat].name}</bdi>
+            </th>
+          ))}
+        </thead>
+        <tbody>
+          {rollsOf(view).map((roll) =>
+            row(roll + 1, (seat) => <Throw key={seat} faces={view.throws[seat][roll]} seat={seat} />),
+          )}
+        </tbody>
+        <tfoot>
+          {row("Total", (seat) => (
+            <td key={seat}>{view.totals[seat]}</td>
+          ))}
+          {row("Games won", (seat) => (
+            <td key={seat}>{grouped(view.players[seat].wins)}</td>
+          ))}
+        </tfoot>
+      </table>
+      <VoidNote view={view} />
+      <CloseButton />
+    </>
+  );
+}
+
+function rollsOf({ rolls }: DiceRollerView): number[] {
+  return Array.from({ length: rolls }, (_, index) => index);
+}
+
+function VoidNote({ view: { phase, result, throws } }: { view: DiceRollerView }): VNode | null {
+  const isVoid = phase === "over" && result === null && throws.some(({ length }) => length > 0);
+  return isVoid ? <p class="void">This game is void.</p> : null;
+}
+
+function Throw({ faces, seat }: { faces: Face[] | undefined; seat: Seat }): VNode {
+  if (!faces) return <td class="blank" />;
+  return (
+    <td>
+      <span class="faces" role="img" aria-label={listed(faces, "and")}>
+        {faces.map((face, index) => (
+          <FlatDie key={index} face={face} seat={seat} />
+        ))}
+      </span>
+      {sum(faces)}
+    </td>
+  );
+}

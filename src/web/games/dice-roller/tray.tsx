@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { SEATS } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import { isLastThrow, sureWinner } from "../../../table/commentary.ts";
+import { TossedCoin } from "../../pieces/dice/coin.tsx";
+import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
+import type { Play } from "../../stage/stage.tsx";
+
+/** Both players' dice and totals, and the coin on a tie. */
+export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
+  const { view, flying } = play;
+  // The first throw of a game clears away the last one's dice.
+  const isCleared = flying !== null && view.phase === "betting";
+  const result = isCleared ? null : view.result;
+  const side = flying?.type === "flip" ? flying.coin : (result?.coin ?? null);
+
+  return (
+    <div class="tray">
+      {SEATS.map((seat) => (
+        <div key={seat} class={result?.winner === seat ? "half won" : "half"} data-seat={seat}>
+          <Hand
+            play={play}
+            seat={seat}
+            dice={view.dice}
+            faces={isCleared ? undefined : view.throws[seat].at(-1)}
+            ms={THROW_MS * suspense(view)}
+          />
+          <p class="total">
+            <span class="unseen">Total of {view.players[seat].name}: </span>
+            {view.totals[seat]}
+          </p>
+        </div>
+      ))}
+      {(view.phase === "tied" || side) && <TossedCoin side={side} isFlying={flying?.type === "flip"} />}
+    </div>
+  );
+}
+
+/** A throw that decides nothing is brisk, and one that decides everything lingers. */
+function suspense(view: DiceRollerView): number {
+  if (sureWinner(view) !== null) return 0.75;
+  return isLastThrow(view) ? 1.4 : 1;
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { BigButton } from "../../ui/big-button.tsx";
+import { Problem } from "../../ui/fields.tsx";
+
+interface Props {
+  play: Play<UniqueSixView>;
+  rollLabel: string;
+  /** How things stand. */
+  children: ComponentChildren;
+}
+
+/** Roll and New Game. Whichever is the next step is the big one. */
+export function Controls({ play, rollLabel, children }: Props): VNode {
+  const { view, presenter, fittings, next, busy, problem } = play;
+  const isOver = view.phase === "over" && !busy;
+  return (
+    fittings.controls?.(play) ?? (
+      <div class="controls">
+        <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
+        {/* Each game has its own buttons, so a double tap on New Game starts one. */}
+        <div key={play.header.id} class="pair">
+          <BigButton
+            label={rollLabel}
+            isNext={!isOver}
+            isWaiting={play.isWaiting}
+            ready={next !== null}
+            onPress={() => next && presenter.press(next)}
+          />
+          <BigButton
+            label="New Game"
+            isNext={isOver}
+            ready={play.canAgain}
+            onPress={() => presenter.again()}
+          />
+        </div>
+      </div>
+    )
+  );
+}

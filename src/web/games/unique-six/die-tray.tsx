@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import { Hand } from "../../pieces/dice/hand.tsx";
+import { animate, isCalm } from "../../platform/motion.ts";
+import { Confetti } from "../../stage/confetti.tsx";
+import type { Play } from "../../stage/stage.tsx";
+import { cue } from "../../ui/sound/cue.ts";
+
+export const ANSWER_MS = 420;
+
+/** The die, and beside it the face that it shows. */
+export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const { view, flying, asked, landed } = play;
+  const { last } = view;
+  const seat = (flying ?? asked ?? last)?.seat ?? view.turn;
+
+  useLayoutEffect(() => {
+    if (landed?.type !== "throw") return;
+    cue(last?.isNew ? "found" : "repeat");
+    animate(ref.current?.querySelector(".news"), { opacity: [0, 1] }, ANSWER_MS);
+    if (last?.isNew || isCalm()) return;
+    const shrug = ["0deg", "-9deg", "8deg", "-5deg", "0deg"];
+    animate(ref.current?.querySelector(".body"), { rotate: shrug, easing: "ease-in-out" }, ANSWER_MS);
+  }, [landed]);
+
+  return (
+    <div ref={ref} class="tray">
+      <Hand play={play} seat={seat} dice={1} faces={last ? [last.face] : undefined} />
+      <div class="current">
+        <label>
+          Current face
+          <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
+        </label>
+        <p class="news">{newsOf(view)}</p>
+      </div>
+      {play.isFinale && view.winner !== null && <Confetti />}
+    </div>
+  );
+}
+
+function newsOf({ last, winner, quitter }: UniqueSixView): string {
+  if (!last) return "";
+  if (winner !== null && quitter === null) return "All six!";
+  return last.isNew ? "a new face!" : "a repeat";
+}

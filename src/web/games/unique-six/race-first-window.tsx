@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import type { Plan } from "../../../table/save.ts";
+import { FirstWindow } from "../../stage/first-window.tsx";
+
+export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {
+  return (
+    <FirstWindow
+      startLabel="Start the race"
+      start={start}
+      plan={(players, mode) => ({ game: "unique-six", setup: { mode, players, starts: 0 } })}
+    />
+  );
+}

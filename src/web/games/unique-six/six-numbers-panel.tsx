@@ -1,0 +1,82 @@
+import "./tally.css";
+import { Component, type VNode } from "preact";
+import type { Chance } from "../../../core/chance.ts";
+import { defaultName, readName } from "../../../core/names.ts";
+import { attempt, Refusal } from "../../../core/refusal.ts";
+import { count } from "../../../core/text.ts";
+import { Player } from "../../../games/unique-six/player.ts";
+import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import { congratulations, stakes } from "../../../table/commentary.ts";
+import type { Plan } from "../../../table/save.ts";
+import type { TableLink } from "../../links/table-link.ts";
+import { characterOf } from "../../pieces/characters/cast.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { LocalGame } from "../../stage/local-game.tsx";
+import { SeatedPlayer } from "../../stage/seated-player.tsx";
+import { SideNotes } from "../../stage/side-notes.tsx";
+import { type Play, Stage } from "../../stage/stage.tsx";
+import { Controls } from "./controls.tsx";
+import { DieTray } from "./die-tray.tsx";
+import { FaceFields } from "./face-fields.tsx";
+
+/** Unique Six for one player. With a link, it shows that table instead of its own. */
+export class SixNumbersPanel extends Component<{ link?: TableLink }> {
+  override render(): VNode {
+    if (this.props.link) return this.#follow(this.props.link);
+    return (
+      <LocalGame slot="unique-six" seating={this.#seatPlayer} plan={this.#plan()}>
+        {(link) => this.#follow(link)}
+      </LocalGame>
+    );
+  }
+
+  /** Each game has its own Player, who alone keeps the faces and the count that the fields show. */
+  #seatPlayer = (chance: Chance): Player[] => [new Player(chance)];
+
+  #plan(): Plan {
+    const { names, characters } = preferences.value;
+    const name = attempt(() => readName(names[0] ?? ""));
+    const player = {
+      name: name instanceof Refusal ? defaultName(0) : name,
+      character: characterOf(characters[0]).id,
+    };
+    return { game: "unique-six", setup: { mode: "shared", players: [player], starts: 0 } };
+  }
+
+  #follow(link: TableLink): VNode {
+    return <Stage<UniqueSixView> link={link}>{(play) => this.#show(play)}</Stage>;
+  }
+
+  #show(play: Play<UniqueSixView>): VNode {
+    const { view } = play;
+    const name = view.players[0]?.name;
+    const isWon = view.winner !== null;
+    const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
+    return (
+      <div class="table solo">
+        <SeatedPlayer play={play} seat={0}>
+          <p class="instructions">
+            {name !== defaultName(0) && (
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+            )}
+            Roll the die until every face, 1 to 6, has come up.
+          </p>
+        </SeatedPlayer>
+        <DieTray play={play} />
+        <FaceFields scene={play} seat={0} />
+        <textarea
+          class={isWon ? "tally card won" : "tally card"}
+          aria-label="Rolls taken"
+          readOnly
+          value={tally}
+        />
+        <SideNotes view={view} />
+        <Controls play={play} rollLabel="Roll Die">
+          {isWon ? <p class="verdict">Done in {view.totalRolls} rolls!</p> : <p>{stakes(view)}</p>}
+        </Controls>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import { type Move, SEATS, type Seat } from "../../core/words.ts";
+import { nextPlan, seededPlan } from "../../table/plans.ts";
+import type { Entrant } from "../../table/save.ts";
+import { nextMove } from "../../table/table.ts";
+import { between, paced } from "../platform/motion.ts";
+import { prefer, preferences } from "../platform/preferences.ts";
+import { showTerms } from "../platform/route.ts";
+import { Watched } from "../platform/watched.ts";
+import type { Action } from "../shell/menu.tsx";
+import { swappedIn, withSeat } from "../stage/entrants.ts";
+import { isDialogOpen } from "../ui/dialog.tsx";
+import type { LocalTable } from "./local-table.ts";
+import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
+import type { Step, TableLink } from "./table-link.ts";
+
+/** A screen's link to a table on this device. It also plays the computer's seat. */
+export class LocalLink implements TableLink {
+  readonly latest: Watched<Step>;
+  readonly #table: LocalTable;
+  #computerTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(table: LocalTable, first: Step) {
+    this.#table = table;
+    this.latest = new Watched(first);
+  }
+
+  /** Follows the table, until the function that it gives is called. */
+  follow(): () => void {
+    const stop = this.#table.latest.watch((step) => step && this.latest.set(step));
+    return () => {
+      stop();
+      clearTimeout(this.#computerTimer);
+    };
+  }
+
+  get seats(): readonly Seat[] {
+    return this.latest.value.header.setup.mode === "computer" ? [HUMAN] : SEATS;
+  }
+
+  get actions(): Action[] {
+    const { view, header } = this.latest.value;
+    const { seed } = header.setup;
+    const isSolo = view.players.length === 1;
+    return [
+      seed !== undefined && { label: "Begin the seed again", run: () => this.#reseed(seed) },
+      seed !== undefined && { label: "Leave the seed", run: () => this.#reseed(undefined) },
+      !isSolo && { label: "New settings", run: () => this.newSettings() },
+      !isSolo && view.phase !== "over" && { label: "Quit", run: () => quitTable(this.#table) },
+    ].filter((action) => action !== false);
+  }
+
+  play(move: Move, n: number): Promise<void> {
+    return this.#table.play(move, n);
+  }
+
+  recast(seat: Seat, entrant: Entrant): void {
+    const { players } = this.latest.value.header.setup;
+    const { names, characters } = preferences.value;
+    if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
+    if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
+    this.#table.recast(withSeat<Entrant>(players, seat, entrant)).catch(unlessOvertaken);
+  }
+
+  /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
+  onShown(): void {
+    clearTimeout(this.#computerTimer);
+    const { view, n } = this.latest.value;
+    const move = nextMove(view);
+    if (move?.type !== "throw" || this.seats.includes(move.seat)) return;
+    this.#computerTimer = setTimeout(
+      // It waits while the player reads or answers something.
+      () => (isDialogOpen() ? this.onShown() : this.play(move, n).catch(unlessOvertaken)),
+      paced(between(600, 1000)),
+    );
+  }
+
+  async again(): Promise<void> {
+    await replaceTable(this.#table, "Start a new game?", nextPlan(this.latest.value.header));
+  }
+
+  async newSettings(): Promise<void> {
+    const { seed } = this.latest.value.header.setup;
+    // The first window then opens as it was last filled in, and not as a link would fill it.
+    if (await replaceTable(this.#table, "Change the settings?", null)) showTerms({ seed });
+  }
+
+  async #reseed(seed: string | undefined): Promise<void> {
+    const question = seed === undefined ? "Leave the seed?" : "Begin the seed again?";
+    await replaceTable(this.#table, question, seededPlan(this.latest.value.header, seed));
+  }
+}

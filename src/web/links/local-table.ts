@@ -1,0 +1,127 @@
+import { type Chance, secureChance } from "../../core/chance.ts";
+import type { Move } from "../../core/words.ts";
+import type { Player } from "../../games/unique-six/player.ts";
+import {
+  type Entrant,
+  type Header,
+  isSameCast,
+  newHeader,
+  type Plan,
+  recast,
+  startsWith,
+} from "../../table/save.ts";
+import { gameOf, movedOn, Table } from "../../table/table.ts";
+import { Watched } from "../platform/watched.ts";
+import type { Slot } from "../storage/database.ts";
+import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
+import { type Step, stepOf } from "./table-link.ts";
+
+/** Makes the players that a panel seats at each new table. */
+export type Seating = (chance: Chance) => Player[];
+
+/** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
+let lastJob: Promise<unknown> = Promise.resolve();
+
+function inTurn(job: () => Promise<void>): Promise<void> {
+  const done = lastJob.then(job);
+  lastJob = done.catch(() => {});
+  return done;
+}
+
+/** The table of one slot, played on this device. Each move is kept before it shows. */
+export class LocalTable {
+  /** Null while the slot has no table. */
+  readonly latest = new Watched<Step | null>(null);
+  readonly #slot: Slot;
+  readonly #seating: Seating | undefined;
+  #table: Table | null = null;
+
+  constructor(slot: Slot, seating?: Seating) {
+    this.#slot = slot;
+    this.#seating = seating;
+  }
+
+  /** Opens the slot's game, or follows what another tab did with it. */
+  catchUp(): Promise<void> {
+    return inTurn(() => this.#catchUp());
+  }
+
+  /** Opens a new table in this slot, or with null leaves the slot empty. */
+  start(plan: Plan | null): Promise<void> {
+    return inTurn(async () => {
+      const table = plan && (await this.#seat(newHeader(plan)));
+      if (await beginGame(this.#slot, table?.header ?? null)) this.#show(table);
+      else await this.#catchUp();
+    });
+  }
+
+  /** Empties the slot if its game is over. */
+  clearIfOver(): Promise<void> {
+    return inTurn(async () => {
+      await this.#catchUp();
+      if (this.latest.value?.view.phase === "over" && (await beginGame(this.#slot, null))) this.#show(null);
+    });
+  }
+
+  play(move: Move, n?: number): Promise<void> {
+    const table = this.#table;
+    return inTurn(async () => {
+      if (!table || table !== this.#table) throw movedOn();
+      const record = table.decide(move, n);
+      if (!(await appendMove(this.#slot, record))) {
+        await this.#catchUp();
+        throw movedOn();
+      }
+      table.apply(record);
+      this.latest.set(stepOf(table, record));
+    });
+  }
+
+  /** Gives the table other characters, and a solo player another name. A bad name is refused. */
+  recast(players: Entrant[]): Promise<void> {
+    const id = this.#table?.header.id;
+    return inTurn(async () => {
+      // Another tab's move only makes it try again.
+      while (this.#table && this.#table.header.id === id) {
+        const table = await this.#seat(recast(this.#table.header, players), this.#table.moves);
+        if (await recastGame(this.#slot, table.header)) return this.#show(table);
+        const behind = this.latest.value;
+        await this.#catchUp();
+        if (this.latest.value === behind) throw movedOn();
+      }
+    });
+  }
+
+  async #catchUp(): Promise<void> {
+    const kept = await currentGame(this.#slot);
+    const table = this.#table;
+    if (!kept) {
+      if (table) this.#show(null);
+    } else if (
+      table?.header.id === kept.header.id &&
+      isSameCast(table.header, kept.header) &&
+      startsWith(kept.moves, table.moves)
+    ) {
+      for (const record of kept.moves.slice(table.moves.length)) {
+        table.apply(record);
+        this.latest.set(stepOf(table, record));
+      }
+    } else {
+      this.#show(await this.#seat(kept.header, kept.moves));
+    }
+  }
+
+  async #seat(header: Header, moves: Table["moves"] = []): Promise<Table> {
+    // Most games have no seed, and need not wait for its hash function.
+    const isSeeded = header.setup.seed !== undefined;
+    const chance = isSeeded ? (await import("../../table/replay.ts")).chanceOf(header) : secureChance();
+    const table = new Table(header, gameOf(header, chance, this.#seating?.(chance)));
+    for (const record of moves) table.apply(record);
+    return table;
+  }
+
+  #show(table: Table | null): void {
+    this.#table = table;
+    this.latest.set(table && stepOf(table));
+  }
+}

@@ -1,0 +1,50 @@
+import { Refusal } from "../../../core/refusal.ts";
+import { perSeat } from "../../../core/words.ts";
+import { APP, HEALTH_PATH, type Invitation, PROTOCOL } from "../../../referee/protocol.ts";
+import type { Entrant, Plan } from "../../../table/save.ts";
+import { linkTo } from "../../platform/route.ts";
+import { seatKey } from "./seats.ts";
+import { Wire } from "./wire.ts";
+
+const NEEDS_SERVER =
+  'Online play needs a server, and this copy of Sixfold has none. Run "sixfold serve", or play on this device.';
+const OUT_OF_REACH = "Online play needs the server, which cannot be reached just now.";
+
+/** Why there is no server to talk to, or null if there is one. */
+export async function whyNoServer(): Promise<{ message: string; isForGood: boolean } | null> {
+  const response = await fetch(HEALTH_PATH, { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(
+    () => null,
+  );
+  const body = await response?.json().catch(() => null);
+  if (body?.app === APP) return null;
+  const isForGood = response !== null && response.status < 500;
+  return { message: isForGood ? NEEDS_SERVER : OUT_OF_REACH, isForGood };
+}
+
+/** Opens an online table on the terms of a plan, with its first player as host, and goes there. */
+export async function hostTable(plan: Plan): Promise<void> {
+  const trouble = await whyNoServer();
+  if (trouble) throw new Refusal("unavailable", trouble.message);
+
+  let table = "";
+  const greeting = {
+    type: "open",
+    protocol: PROTOCOL,
+    key: seatKey(),
+    invitation: invitationOf(plan),
+  } as const;
+  const wire = new Wire(greeting, (news) => {
+    if (news.type === "welcome") table = news.table;
+  });
+  await wire.greeted;
+  wire.close();
+  location.hash = linkTo(`table/${table}`);
+}
+
+function invitationOf({ game, setup }: Plan): Invitation {
+  const { name, character } = setup.players[0] as Entrant;
+  const host = { name, character };
+  if (game === "unique-six") return { game, host };
+  const money = perSeat((seat) => setup.players[seat]?.money ?? 0);
+  return { game, host, money, dice: setup.dice, rolls: setup.rolls };
+}

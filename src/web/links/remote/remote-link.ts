@@ -1,0 +1,150 @@
+import { Refusal } from "../../../core/refusal.ts";
+import type { Move, Seat } from "../../../core/words.ts";
+import { standingBet } from "../../../referee/lobby.ts";
+import type { Intention, Status } from "../../../referee/protocol.ts";
+import type { Entrant } from "../../../table/save.ts";
+import { Watched } from "../../platform/watched.ts";
+import type { Action } from "../../shell/menu.tsx";
+import { askToQuit } from "../quitting.ts";
+import type { Company, Step, TableLink } from "../table-link.ts";
+import { menuOf } from "./actions.ts";
+import { BetNews } from "./bet-news.ts";
+import { seatNotes } from "./presence.ts";
+import type { Visit } from "./visit.ts";
+
+/** A screen's link to a table that a server referees. */
+export class RemoteLink implements TableLink {
+  readonly visit: Visit;
+  readonly latest: Watched<Step>;
+  /** Set afresh whenever anything here changes but the moves. */
+  readonly company: Watched<Company>;
+  readonly betNews: BetNews;
+  readonly newSettings: () => void;
+  #refusal: string | null = null;
+
+  /** The visit has a match and a status by now. */
+  constructor(visit: Visit, newSettings: () => void) {
+    this.visit = visit;
+    this.newSettings = newSettings;
+    this.latest = visit.latest as Watched<Step>;
+    this.betNews = new BetNews(this.status, this.latest.value);
+    this.company = new Watched(this.#company());
+  }
+
+  /** Follows the table, until the function that it gives is called. */
+  follow(): () => void {
+    const stops = [
+      this.visit.status.watch(() => {
+        this.betNews.hearStatus(this.status, this.latest.value);
+        this.#update();
+      }),
+      this.latest.watch((step) => {
+        this.betNews.hearMove(step, this.status.seat);
+        this.#update();
+      }),
+      this.visit.line.state.watch(() => this.#update()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  get status(): Status {
+    return this.visit.status.value as Status;
+  }
+
+  get match(): string {
+    return this.latest.value.header.id;
+  }
+
+  get seats(): Seat[] {
+    return this.status.seat === null ? [] : [this.status.seat];
+  }
+
+  get actions(): Action[] {
+    return menuOf(this);
+  }
+
+  /** Why the last thing asked away from the big button was not done, until the table changes. */
+  get refusal(): string | null {
+    return this.#refusal;
+  }
+
+  async play(move: Move, n: number): Promise<void> {
+    const { line } = this.visit;
+    if (move.type !== "bet") return line.request({ type: move.type, match: this.match, n });
+    await line.request({ type: "bet", match: this.match, amount: move.amount });
+    if (this.latest.value.view.phase === "betting" && this.status.offer?.seat === move.seat)
+      throw new Refusal("too-soon", "A higher bet needs a yes.");
+  }
+
+  async again(): Promise<void> {
+    const { match } = this;
+    const step = this.latest.value;
+    // Even before its first roll, a race that is left is lost.
+    if (step.view.phase !== "over" && !(await askToQuit(step, "Start a new game?"))) return;
+    await this.#quit(match);
+    if (match === this.match) await this.visit.line.request({ type: "again", match });
+  }
+
+  recast(_seat: Seat, { character }: Entrant): void {
+    if (character) this.tell({ type: "recast", match: this.match, character });
+  }
+
+  bet(amount: number): Promise<void> {
+    return this.tell({ type: "bet", match: this.match, amount });
+  }
+
+  /** Takes back or turns down a request to raise. */
+  dropOffer(): void {
+    const { view } = this.latest.value;
+    if (view.game === "dice-roller") this.bet(standingBet(this.status, view));
+  }
+
+  leave(isLeaving: boolean, match = this.match): void {
+    this.tell({ type: "leave", match, isLeaving });
+  }
+
+  quit(match: string): void {
+    this.#noting(this.#quit(match));
+  }
+
+  tell(intention: Intention): Promise<void> {
+    return this.#noting(this.visit.line.request(intention));
+  }
+
+  /** The other player may throw at any moment, which is no reason to stay. */
+  async #quit(match: string): Promise<void> {
+    while (this.match === match && this.latest.value.view.phase !== "over") {
+      const { n } = this.latest.value;
+      await this.visit.line.request({ type: "quit", match, n }).catch((refusal) => {
+        if (this.latest.value.n === n) throw refusal;
+      });
+    }
+  }
+
+  #noting(request: Promise<void>): Promise<void> {
+    return request.then(
+      () => this.#update(),
+      ({ message }: Error) => this.#update(message),
+    );
+  }
+
+  #update(refusal: string | null = null): void {
+    this.#refusal = refusal;
+    this.company.set(this.#company());
+  }
+
+  #company(): Company {
+    const { seat, again, nextBet, offer } = this.status;
+    const isConnected = this.visit.line.state.value.is === "connected";
+    return {
+      isConnected,
+      hasAskedAgain: again !== null && again === seat,
+      notes: seatNotes(this.status, this.latest.value.view, isConnected),
+      nextBet: nextBet?.amount,
+      askedBet: offer?.seat === seat ? offer.amount : undefined,
+      askForBet: (amount) => this.bet(amount),
+    };
+  }
+}

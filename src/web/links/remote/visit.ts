@@ -1,0 +1,84 @@
+import { secureChance } from "../../../core/chance.ts";
+import { attempt } from "../../../core/refusal.ts";
+import type { MoveRecord } from "../../../core/words.ts";
+import { seenOf } from "../../../referee/catching-up.ts";
+import { withCharacters } from "../../../referee/characters.ts";
+import { type Greeting, PROTOCOL, type Status } from "../../../referee/protocol.ts";
+import { isSameCast } from "../../../table/save.ts";
+import { gameOf, Table } from "../../../table/table.ts";
+import { Watched } from "../../platform/watched.ts";
+import { type Step, stepOf } from "../table-link.ts";
+import { Line } from "./line.ts";
+import { ownTables, seatKey } from "./seats.ts";
+import type { News } from "./wire.ts";
+
+/** Past this many moves in one message, only the last is acted out. */
+const MOST_ACTED = 3;
+
+/** What this browser knows of an online table. It follows the server's moves by the same rules as any table. */
+export class Visit {
+  readonly id: string;
+  readonly line = new Line(
+    () => this.#greeting(),
+    (news) => this.#hear(news),
+  );
+  readonly status = new Watched<Status | null>(null);
+  /** Null until the guest has joined. */
+  readonly latest = new Watched<Step | null>(null);
+  server = { patienceSeconds: 0, networks: [] as string[] };
+  /** Whether this browser sits at the table, or did until its seat was opened. */
+  hasHadSeat: boolean;
+  #table: Table | null = null;
+
+  constructor(id: string) {
+    this.id = id;
+    this.hasHadSeat = ownTables().some((table) => table.id === id);
+  }
+
+  get table(): Table | null {
+    return this.#table;
+  }
+
+  #greeting(): Greeting {
+    const seen = this.#table ? seenOf(this.#table) : undefined;
+    return { type: "visit", protocol: PROTOCOL, key: seatKey(), table: this.id, seen };
+  }
+
+  #hear(news: News): void {
+    if (news.type === "welcome")
+      this.server = { patienceSeconds: news.patienceSeconds, networks: news.networks ?? [] };
+    if (news.type === "status") {
+      this.hasHadSeat ||= news.status.seat !== null;
+      this.status.set(news.status);
+      this.#recast();
+    }
+    if (news.type !== "moves") return;
+
+    const { header, moves } = news;
+    // The server has drawn the faces: this game's own chance is never asked.
+    const table = header ? new Table(header, gameOf(header, secureChance())) : this.#table;
+    if (!table) return;
+    this.#table = table;
+    for (const record of moves) {
+      const misfit = attempt(() => table.apply(record));
+      if (misfit) {
+        // The server has another log, as after a backup is restored. The next greeting asks for all of it.
+        this.#table = null;
+        throw misfit;
+      }
+      const isActed = !header && (moves.length <= MOST_ACTED || record === moves.at(-1));
+      if (isActed) this.latest.set(this.#stepOf(table, record));
+    }
+    if (header) this.latest.set(this.#stepOf(table));
+  }
+
+  #recast(): void {
+    const step = this.#table && this.#stepOf(this.#table);
+    const shown = this.latest.value;
+    if (step && shown && !isSameCast(step.header, shown.header)) this.latest.set(step);
+  }
+
+  #stepOf(table: Table, record: MoveRecord | null = null): Step {
+    return { ...stepOf(table, record), header: withCharacters(table.header, this.status.value?.characters) };
+  }
+}

@@ -1,0 +1,40 @@
+/** Ending a table on this device, after a question wherever that cuts play short. */
+import { Refusal } from "../../core/refusal.ts";
+import type { Seat } from "../../core/words.ts";
+import { hasPlayToLose, isInMidGame } from "../../table/quitting.ts";
+import type { Plan } from "../../table/save.ts";
+import type { LocalTable } from "./local-table.ts";
+import { askToQuit, isUnderWay } from "./quitting.ts";
+import type { Step } from "./table-link.ts";
+
+/** Against the computer, the person's seat. */
+export const HUMAN: Seat = 0;
+
+export async function quitTable(table: LocalTable): Promise<void> {
+  const step = table.latest.value;
+  if (!step) return;
+  const question = isInMidGame(step.view) ? "Quit in mid-game?" : "Quit the match?";
+  if (!hasPlayToLose(step.view) || (await askToQuit(step, question, "Quit"))) await leave(table, step);
+}
+
+/** Replaces the table, which counts as quitting it. Gives false if play goes on. */
+export async function replaceTable(table: LocalTable, question: string, plan: Plan | null): Promise<boolean> {
+  const step = table.latest.value;
+  if (step && isUnderWay(step)) {
+    if (!(await askToQuit(step, question)) || !(await leave(table, step))) return false;
+  }
+  await table.start(plan);
+  return true;
+}
+
+/** The answer was about `step`, so it does not end a game that has since gone on in another tab. */
+async function leave(table: LocalTable, step: Step): Promise<boolean> {
+  if (table.latest.value !== step) return false;
+  return table.play({ type: "quit", seat: HUMAN }, step.n).then(() => true, unlessOvertaken);
+}
+
+/** A move that had to wait may find that another tab has played on. */
+export function unlessOvertaken(error: unknown): false {
+  if (error instanceof Refusal) return false;
+  throw error;
+}

@@ -1,0 +1,62 @@
+import { secureChance } from "../../core/chance.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Seat } from "../../core/words.ts";
+import type { Save } from "../../table/save.ts";
+import { gameOf, Table } from "../../table/table.ts";
+import { Watched } from "../platform/watched.ts";
+import type { Action } from "../shell/menu.tsx";
+import { downloadSave } from "./downloads.ts";
+import { type Step, stepOf, type TableLink } from "./table-link.ts";
+
+/** A table at which nobody sits: its moves come from a save that has been checked. */
+export class ReplayLink implements TableLink {
+  readonly latest: Watched<Step>;
+  readonly seats: readonly Seat[] = [];
+  readonly actions: readonly Action[] = [{ label: "Export", run: () => downloadSave(this.#save) }];
+  readonly #save: Save;
+  #table: Table;
+
+  constructor(save: Save) {
+    this.#save = save;
+    this.#table = this.#emptyTable();
+    this.latest = new Watched(stepOf(this.#table));
+  }
+
+  get length(): number {
+    return this.#save.moves.length;
+  }
+
+  /** Acts out the next move. */
+  forward(): void {
+    const record = this.#save.moves[this.#table.moves.length];
+    if (!record) return;
+    this.#table.apply(record);
+    this.latest.set(stepOf(this.#table, record));
+  }
+
+  /** Shows the table after `n` moves. A game cannot be unplayed, so going back plays it again from the start. */
+  goTo(n: number): void {
+    if (n < 0 || n === this.#table.moves.length) return;
+    if (n < this.#table.moves.length) this.#table = this.#emptyTable();
+    for (const record of this.#save.moves.slice(this.#table.moves.length, n)) this.#table.apply(record);
+    this.latest.set(stepOf(this.#table));
+  }
+
+  async play(): Promise<void> {
+    throw new Refusal("bad-move", "This is a replay: its moves are made already.");
+  }
+
+  async again(): Promise<void> {
+    this.goTo(0);
+  }
+
+  newSettings(): void {
+    this.goTo(0);
+  }
+
+  #emptyTable(): Table {
+    const { moves: _moves, ...header } = this.#save;
+    // Secure chance takes any face, which spares checking the seed again at every step.
+    return new Table(header, gameOf(header, secureChance()));
+  }
+}

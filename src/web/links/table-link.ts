@@ -1,0 +1,59 @@
+import type { Move, MoveRecord, Pair, Seat } from "../../core/words.ts";
+import type { Entrant, Header } from "../../table/save.ts";
+import { nextMove, type Table, type View } from "../../table/table.ts";
+import type { Watched } from "../platform/watched.ts";
+import type { Action } from "../shell/menu.tsx";
+
+/** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
+export interface Step<V extends View = View> {
+  header: Header;
+  n: number;
+  view: V;
+  record: MoveRecord | null;
+}
+
+export function stepOf(table: Table, record: MoveRecord | null = null): Step {
+  return { header: table.header, n: table.moves.length, view: table.view(), record };
+}
+
+/** What an online table adds: the connection, and the other player's presence and wishes. */
+export interface Company {
+  isConnected: boolean;
+  hasAskedAgain: boolean;
+  /** A word beside each seat, such as "you" or "away". */
+  notes: Pair<string>;
+  /** A bet that will count from the next game. */
+  nextBet: number | undefined;
+  /** A higher bet that this player has asked for, and the other has yet to answer. */
+  askedBet: number | undefined;
+  /** Resolves once the server has answered, whatever it said. */
+  askForBet(amount: number): Promise<void>;
+}
+
+/** All that a screen knows of its table, whoever sits in the other seat. */
+export interface TableLink {
+  readonly latest: Watched<Step>;
+  readonly company?: Watched<Company>;
+  /** The seats that people at this screen play. */
+  readonly seats: readonly Seat[];
+  /** What the menu offers besides play. */
+  readonly actions: readonly Action[];
+  /** Resolves once the move is in `latest`. `n` is the number of moves that the player had seen. */
+  play(move: Move, n: number): Promise<void>;
+  /** A rematch, or New Game. */
+  again(): Promise<void>;
+  /** Back to the first window. */
+  newSettings(): void;
+  /** Gives one of this screen's own seats another character, and in a solo game another name. */
+  recast?(seat: Seat, entrant: Entrant): void;
+  /** The screen has shown every move so far. */
+  onShown?(): void;
+}
+
+/** The throw or flip that is up to the people at this screen, if any. */
+export function ownMove(view: View, { seats }: TableLink): Move | null {
+  const move = nextMove(view);
+  // Either player may flip the coin.
+  const seat = move?.type === "flip" ? seats[0] : seats.find((own) => own === move?.seat);
+  return move && seat !== undefined ? { ...move, seat } : null;
+}

@@ -1,0 +1,30 @@
+/** Bringing a game back to its table. */
+import { LocalTable } from "../../links/local-table.ts";
+import { replaceTable } from "../../links/replacing.ts";
+import { linkTo } from "../../platform/route.ts";
+import { isSameKey, keyIn, read, slotOf, write } from "../../storage/database.ts";
+import { putSlot } from "../../storage/slots.ts";
+import type { GameEntry } from "./entry.ts";
+import { openGame } from "./list.ts";
+
+/** An online game needs its server. */
+export function canContinue({ header, summary }: GameEntry): boolean {
+  return !summary.over && header.setup.mode !== "online";
+}
+
+export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<string> {
+  const slot = slotOf(header);
+  const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
+  if (!isSameKey(sitting, key)) {
+    await openGame(key);
+    // Going on with another copy of the game under way is not quitting it.
+    if (sitting?.[0] !== header.id) {
+      const table = new LocalTable(slot);
+      await table.catchUp();
+      if (!(await replaceTable(table, "Continue this game instead?", null))) return "";
+    }
+    await write((tx) => putSlot(tx, slot, key));
+  }
+  location.hash = linkTo(slot, header.setup.seed);
+  return "";
+}

@@ -1,0 +1,82 @@
+import "./game-list.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { grouped } from "../../../core/text.ts";
+import { useWatched, Watched } from "../../platform/watched.ts";
+import { slotOf } from "../../storage/database.ts";
+import { ChoiceField } from "../../ui/fields.tsx";
+import { takeFocus } from "../../ui/focus.ts";
+import { type Entry, isGame } from "./entry.ts";
+import { DamagedCard, GameCard } from "./entry-card.tsx";
+import { IconButton } from "./icon-button.tsx";
+import { Jumps } from "./jumps.tsx";
+import type { Run } from "./use-history.ts";
+
+const PAGE_LENGTH = 20;
+const KINDS = { All: undefined, Matches: "dice-roller", Solo: "unique-six", Races: "unique-six/race" };
+type Kind = keyof typeof KINDS;
+
+/** It outlasts the screen, so that the way back from a replay leads to the same page. */
+const place = new Watched({ kind: "All" as Kind, page: 0 });
+
+export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { kind, page: wanted } = useWatched(place);
+  const listed = useMemo(
+    () => entries.filter((entry) => !KINDS[kind] || (isGame(entry) && slotOf(entry.header) === KINDS[kind])),
+    [entries, kind],
+  );
+  const lastPage = Math.max(0, Math.ceil(listed.length / PAGE_LENGTH) - 1);
+  const page = Math.min(wanted, lastPage);
+  const shown = listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH);
+
+  // A deleted game takes the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) takeFocus(heading.current);
+  }, [entries.length]);
+
+  const turnTo = (to: number): void => {
+    place.set({ kind, page: to });
+    heading.current?.scrollIntoView();
+  };
+
+  return (
+    <section class="past" aria-labelledby="past">
+      <h2 id="past" ref={heading} tabIndex={-1}>
+        Games
+      </h2>
+      <Jumps />
+      <ChoiceField
+        label="Show"
+        options={Object.keys(KINDS) as Kind[]}
+        value={kind}
+        onChange={(chosen) => place.set({ kind: chosen, page: 0 })}
+      />
+      {shown.length === 0 ? (
+        <p class="none">No games of this kind yet.</p>
+      ) : (
+        <ol>
+          {shown.map((entry) =>
+            isGame(entry) ? (
+              <GameCard key={String(entry.key)} game={entry} run={run} />
+            ) : (
+              <DamagedCard key={String(entry.key)} record={entry} run={run} />
+            ),
+          )}
+        </ol>
+      )}
+      {lastPage > 0 && (
+        <nav class="pages" aria-label="Pages">
+          <IconButton icon="first" label="Newest" ready={page > 0} onPress={() => turnTo(0)} />
+          <IconButton icon="previous" label="Newer" ready={page > 0} onPress={() => turnTo(page - 1)} />
+          <p aria-live="polite">
+            {grouped(page * PAGE_LENGTH + 1)}–{grouped(page * PAGE_LENGTH + shown.length)} of{" "}
+            {grouped(listed.length)}
+          </p>
+          <IconButton icon="next" label="Older" ready={page < lastPage} onPress={() => turnTo(page + 1)} />
+          <IconButton icon="last" label="Oldest" ready={page < lastPage} onPress={() => turnTo(lastPage)} />
+        </nav>
+      )}
+    </section>
+  );
+}

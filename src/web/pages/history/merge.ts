@@ -1,0 +1,102 @@
+/** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
+import { attempt, Refusal } from "../../../core/refusal.ts";
+import type { Note, Save } from "../../../table/save.ts";
+import type { Table } from "../../../table/table.ts";
+import { checkStored } from "../../storage/check.ts";
+import {
+  type GameKey,
+  type GameRow,
+  getMoves,
+  keyIn,
+  putGame,
+  slotOf,
+  type Writing,
+} from "../../storage/database.ts";
+import { putSlot } from "../../storage/slots.ts";
+import { Copies } from "./copies.ts";
+import { summaryOf } from "./summary.ts";
+
+/** It was new, was here already, replaced a shorter copy, or is kept beside a copy that went another way. */
+export type Fate = "new" | "known" | "longer" | "beside";
+
+/** `table` comes from a parsed save, so that its keys are in the order of every other. */
+export interface Arrival {
+  table: Table;
+  note: Note;
+}
+
+/** Different games go in side by side, and copies of one game one after another. */
+export async function mergeGames(tx: Writing, arrivals: readonly Arrival[]): Promise<Fate[]> {
+  const byId = new Map<string, Arrival[]>();
+  for (const arrival of arrivals) {
+    const { id } = arrival.table.header;
+    if (!byId.get(id)?.push(arrival)) byId.set(id, [arrival]);
+  }
+  const merged = (await Promise.all([...byId].map(([id, copies]) => mergeCopies(tx, id, copies)))).flat();
+  for (const { fate, key, table, note } of merged) {
+    if (key && fate !== "known" && note.isOnTable && canGoOn(table)) await seatIfFree(tx, table, key);
+  }
+  return merged.map(({ fate }) => fate);
+}
+
+type Merged = Arrival & { fate: Fate; key?: GameKey };
+
+async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promise<Merged[]> {
+  // A list sorts after every number.
+  const rows = await tx.objectStore("games").getAll(IDBKeyRange.bound([id], [id, []]));
+  const [first] = arrivals;
+  // Nearly every game is alone, and need not be compared with any.
+  if (first && rows.length + arrivals.length === 1)
+    return [{ ...first, fate: "new", key: (await put(tx, [id, 0], first)).key }];
+
+  const copies = new Copies<GameRow>();
+  let nextCopy = 0;
+  for (const row of rows) {
+    nextCopy = Math.max(nextCopy, (Number(row.key[1]) || 0) + 1);
+    const table = await soundGame(tx, row);
+    if (table) copies.enter(table).settle(row);
+  }
+
+  const merged: Merged[] = [];
+  for (const arrival of arrivals) {
+    const { isKnown, start, settle } = copies.enter(arrival.table);
+    const fate = isKnown ? "known" : start ? "longer" : nextCopy > 0 ? "beside" : "new";
+    // A backup knows more of a game than its single save did.
+    const isNews = !isKnown || (start?.imported && !arrival.note.imported);
+    const row = isNews ? await put(tx, start?.key ?? [id, nextCopy++], arrival, start) : undefined;
+    if (row) settle(row);
+    merged.push({ ...arrival, fate, key: row?.key });
+  }
+  return merged;
+}
+
+/** A game that was played here stays this device's own when it is brought up to date. */
+async function put(tx: Writing, key: GameKey, { table, note }: Arrival, old?: GameRow): Promise<GameRow> {
+  const { header, moves } = table;
+  const playedAt = Math.max(note.playedAt, Number(old?.playedAt) || 0);
+  const row: GameRow = { key, header, moveCount: moves.length, playedAt, summary: summaryOf(table) };
+  const seat = note.seat ?? old?.seat;
+  if (seat !== undefined) row.seat = seat;
+  if (note.imported && (!old || old.imported)) row.imported = true;
+  await putGame(tx, row, moves as Save["moves"]);
+  return row;
+}
+
+/** A game that was under way goes back to its table, unless another is under way there. */
+async function seatIfFree(tx: Writing, { header }: Table, key: GameKey): Promise<void> {
+  const slot = slotOf(header);
+  const sitting = await keyIn(tx, slot);
+  const row = sitting && (await tx.objectStore("games").get(sitting));
+  const table = row && (await soundGame(tx, row));
+  if (!table || table.moves.length === 0 || !canGoOn(table)) await putSlot(tx, slot, key);
+}
+
+function canGoOn(table: Table): boolean {
+  return table.view().phase !== "over" && table.header.setup.mode !== "online";
+}
+
+async function soundGame(tx: Writing, row: GameRow): Promise<Table | undefined> {
+  const moves = await getMoves(tx, row.key);
+  const table = attempt(() => checkStored(row, moves));
+  return table instanceof Refusal ? undefined : table;
+}

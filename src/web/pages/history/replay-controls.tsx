@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { grouped } from "../../../core/text.ts";
+import { stakes } from "../../../table/commentary.ts";
+import type { ReplayLink } from "../../links/replay-link.ts";
+import { linkTo } from "../../platform/route.ts";
+import { useWatched } from "../../platform/watched.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { BigButton } from "../../ui/big-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "./icon-button.tsx";
+import { usePlayback } from "./use-playback.ts";
+
+/** Takes the place of a game's controls. The arrow keys, Home and End do what its buttons do. */
+export function ReplayControls({ play, link }: { play: Play; link: ReplayLink }): VNode {
+  const { n } = useWatched(link.latest);
+  const { length } = link;
+  const { view, busy } = play;
+  // The solo panel has its own place for the congratulations.
+  const isSoloWon = view.players.length === 1 && "winner" in view && view.winner !== null;
+  const [isPlaying, setPlaying] = usePlayback(play, link);
+  const isAtEnd = play.n === length && !busy;
+  const label = isPlaying ? "Pause" : isAtEnd ? "Watch again" : "Play";
+
+  // Whoever moves by hand wants to look, so each of these pauses.
+  const goTo = (move: number): void => {
+    setPlaying(false);
+    link.goTo(move);
+  };
+  const forward = (): void => {
+    setPlaying(false);
+    link.forward();
+  };
+  const playOrPause = (): void => {
+    setPlaying(!isPlaying);
+    if (isAtEnd) link.goTo(0);
+    else if (!isPlaying && !busy) link.forward();
+  };
+
+  useLayoutEffect(() => {
+    const keys: Record<string, () => void> = {
+      ArrowRight: forward,
+      ArrowLeft: () => goTo(link.latest.value.n - 1),
+      Home: () => goTo(0),
+      End: () => goTo(link.length),
+    };
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const act = keys[event.key];
+      const isTaken = (event.target as Element).closest('dialog, [type="range"]');
+      if (!act || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      act();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [link]);
+
+  return (
+    <div class="controls replay">
+      <div class="stakes">
+        <p>{isSoloWon ? "All six faces!" : stakes(view)}</p>
+      </div>
+      <div class="scrubber">
+        <a class="button" href={linkTo("history")} aria-label="Back to History">
+          <Icon name="back" />
+          History
+        </a>
+        <input
+          type="range"
+          aria-label="Move"
+          aria-valuetext={`${grouped(n)} of ${grouped(length)}`}
+          max={length}
+          value={n}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        {/* Its width is fixed, or the slider would move under the finger as the number grows. */}
+        <span style={{ width: `${4 + 2 * grouped(length).length}ch` }}>
+          <strong>Replay</strong> {grouped(n)} of {grouped(length)}
+        </span>
+      </div>
+      <div class="steps">
+        <IconButton icon="first" label="To the start" caption="Start" ready={n > 0} onPress={() => goTo(0)} />
+        <IconButton icon="previous" label="Back" caption="Back" ready={n > 0} onPress={() => goTo(n - 1)} />
+        <BigButton label={length === 0 ? "No moves" : label} ready={length > 0} onPress={playOrPause} />
+        <IconButton icon="next" label="Next move" caption="Next" ready={n < length} onPress={forward} />
+        <IconButton
+          icon="last"
+          label="To the end"
+          caption="End"
+          ready={n < length}
+          onPress={() => goTo(length)}
+        />
+      </div>
+    </div>
+  );
+}

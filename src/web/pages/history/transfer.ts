@@ -1,0 +1,137 @@
+/** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
+import { attempt, Refusal } from "../../../core/refusal.ts";
+import { checkSeed } from "../../../core/seed.ts";
+import { count, grouped, quote } from "../../../core/text.ts";
+import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
+import { joinHistory, type Note, writeSave } from "../../../table/save.ts";
+import { downloadSave } from "../../links/downloads.ts";
+import { fetchGame } from "../../storage/check.ts";
+import type { GameKey } from "../../storage/database.ts";
+import { askToPersist } from "../../storage/persistence.ts";
+import { download } from "../../ui/download.ts";
+import { type GameEntry, isGame } from "./entry.ts";
+import type { ImportResult } from "./import-worker.ts";
+import { openGame, wholeListing } from "./list.ts";
+import type { Fate } from "./merge.ts";
+import type { Report } from "./use-history.ts";
+import { TROUBLES } from "./wording.ts";
+
+const GAMES_A_BATCH = 100;
+/** An export is split, so that no part is too large to import, even once an editor has made it UTF-16. */
+const PART_LENGTH = MAX_FILE_BYTES / 2;
+
+const NO_RECORDS = "Games imported one by one set no records.";
+
+const FATES: Record<Fate, (games: number) => string> = {
+  new: (games) => `Imported ${count(games, "game")}.`,
+  longer: (games) => `Brought ${count(games, "game")} up to date.`,
+  beside: (games) => `Kept ${count(games, "game")} beside another copy.`,
+  known: (games) => `${count(games, "game was", "games were")} already here.`,
+};
+
+export async function importFiles(files: File[]): Promise<Report> {
+  const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
+  const result = await new Promise<ImportResult | null>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(null);
+    worker.postMessage(files);
+  });
+  worker.terminate();
+  if (!result || !("fates" in result))
+    throw new Refusal("bad-save", `${problemOf(result)} Nothing was changed.`);
+  if (result.fates.length > 0) askToPersist();
+
+  const sentences = Object.entries(FATES).flatMap(([fate, tell]) => {
+    const games = result.fates.filter((each) => each === fate).length;
+    return games > 0 ? tell(games) : [];
+  });
+  return {
+    text: sentences.join(" ") || "The export holds no games.",
+    note: result.hasSingleSaves && result.fates.includes("new") ? NO_RECORDS : undefined,
+  };
+}
+
+function problemOf(result: Exclude<ImportResult, { fates: Fate[] }> | null): string {
+  if (!result) return "A part of Sixfold did not load. Reload, and try again.";
+  if ("trouble" in result) return `Cannot import. ${TROUBLES[result.trouble]}`;
+  return `Cannot import ${quote(result.badFile)}. ${result.cause}`;
+}
+
+export async function exportGame(key: GameKey): Promise<string> {
+  downloadSave((await openGame(key)).save());
+  return "";
+}
+
+/** What no import would take stays out, as it would make the whole file one that is refused. */
+export async function exportAll(): Promise<string> {
+  const { entries } = await wholeListing();
+  const games = entries.filter(isGame);
+  const fitting = games.filter(
+    ({ header }) => !(attempt(() => checkSeed(header.setup.seed ?? "")) instanceof Refusal),
+  );
+  const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
+  let [exported, files] = [0, 0];
+  for await (const { saves, notes } of inParts(fitting)) {
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, joinHistory(saves, notes));
+    exported += saves.length;
+  }
+  const overlong = games.length - fitting.length;
+  const unopened = entries.length - exported - overlong;
+  return [
+    files > 1
+      ? `Exported ${count(exported, "game")}, in ${grouped(files)} files.`
+      : `Exported ${count(exported, "game")}.`,
+    unopened > 0 && `Left out ${count(unopened, "record")} that cannot be opened.`,
+    overlong > 0 && `Left out ${count(overlong, "game")} whose seed is too long to import.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+interface Part {
+  saves: string[];
+  notes: Note[];
+  length: number;
+}
+
+/** Each game is written out as it comes, as writing thousands at once would freeze the page. */
+async function* inParts(games: GameEntry[]): AsyncGenerator<Part> {
+  let part: Part = { saves: [], notes: [], length: 0 };
+  for (let start = 0; start < games.length; start += GAMES_A_BATCH) {
+    const batch = games.slice(start, start + GAMES_A_BATCH);
+    const written = batch.map(async (game) => ({ save: await textIfSound(game.key), note: noteOf(game) }));
+    for (const { save, note } of await Promise.all(written)) {
+      if (!save) continue;
+      const length = save.length + JSON.stringify(note).length + ",,\n".length;
+      if (part.length + length > PART_LENGTH && part.length > 0) {
+        yield part;
+        part = { saves: [], notes: [], length: 0 };
+      }
+      part.saves.push(save);
+      part.notes.push(note);
+      part.length += length;
+    }
+  }
+  if (part.length > 0) yield part;
+}
+
+function noteOf({ playedAt, imported, seat, isOnTable, summary }: GameEntry): Note {
+  return { playedAt, imported, seat, isOnTable: (isOnTable && !summary.over) || undefined };
+}
+
+async function textIfSound(key: GameKey): Promise<string | undefined> {
+  try {
+    return writeSave((await openGame(key)).save());
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Hands over a record as it is, shaped like a save, so that a newer Sixfold or an editor can open it. */
+export async function downloadRaw(key: GameKey): Promise<string> {
+  const [row, moves] = await fetchGame(key);
+  const raw = typeof row?.header === "object" ? { ...row.header, moves } : { ...row, moves };
+  download("sixfold-unopened.json", JSON.stringify(raw));
+  return "";
+}

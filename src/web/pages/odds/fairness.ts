@@ -1,0 +1,56 @@
+/** Whether six counts of faces are unusual for a fair die, by Pearson's chi-squared test. */
+import { count, grouped } from "../../../core/text.ts";
+import { FACES, sum } from "../../../core/words.ts";
+import { percent } from "../../../messages/percent.ts";
+
+/** The test is sound once five of each face are expected. */
+const ENOUGH_DICE = 5 * FACES.length;
+const UNUSUAL = 0.05;
+const VERY_UNUSUAL = 0.001;
+
+/** Half of the five degrees of freedom, and the gamma function at one more than that. */
+const SHAPE = 2.5;
+const GAMMA = (15 / 8) * Math.sqrt(Math.PI);
+/** Past this the chance is below 10^-10, and rounding would swamp it. */
+const LARGEST_SCORE = 60;
+
+/** The chance that a fair die gives counts at least this uneven. */
+export function chanceOfUnevenness(counts: readonly number[]): number {
+  const expected = sum(counts) / counts.length;
+  const score = sum(counts.map((seen) => (seen - expected) ** 2 / expected));
+  // The series of the incomplete gamma function.
+  const x = Math.min(score, LARGEST_SCORE) / 2;
+  let moreEven = 0;
+  for (let n = 1, term = (x ** SHAPE * Math.exp(-x)) / GAMMA; moreEven + term > moreEven; n++) {
+    moreEven += term;
+    term *= x / (SHAPE + n);
+  }
+  return 1 - moreEven;
+}
+
+export function fairness(counts: readonly number[]): { verdict: string; reason: string } {
+  const thrown = sum(counts);
+  if (thrown < ENOUGH_DICE) {
+    return {
+      verdict: "Too early to tell.",
+      reason: `With only ${count(thrown, "die", "dice")} thrown, fair dice often look lopsided. Throw ${grouped(ENOUGH_DICE - thrown)} more and look again.`,
+    };
+  }
+  const chance = chanceOfUnevenness(counts);
+  const often = (times: string): string => `Fair dice come out at least this uneven ${times}.`;
+  if (chance >= UNUSUAL) {
+    const times = chance > 0.99 ? "nearly every time" : `about ${percent(chance)} of the time`;
+    return { verdict: "Nothing unusual.", reason: often(times) };
+  }
+  if (chance >= VERY_UNUSUAL) {
+    const times = `about 1 time in ${grouped(Number((1 / chance).toPrecision(1)))}`;
+    return {
+      verdict: "A little unusual.",
+      reason: `${often(times)} If you look often, it is bound to happen.`,
+    };
+  }
+  return {
+    verdict: "Very unusual.",
+    reason: `${often(`less than 1 time in ${grouped(1 / VERY_UNUSUAL)}`)} See whether it lasts as you throw more.`,
+  };
+}

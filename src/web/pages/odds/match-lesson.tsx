@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readAmount } from "../../../core/amounts.ts";
+import { meanOf } from "../../../core/distributions.ts";
+import { expectedGames, matchOdds } from "../../../core/odds.ts";
+import { attempt, Refusal } from "../../../core/refusal.ts";
+import { count, grouped } from "../../../core/text.ts";
+import { type Pair, perSeat, SEATS } from "../../../core/words.ts";
+import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
+import { finePercent } from "../../../messages/percent.ts";
+import type { Tally } from "../../../simulation/tally.ts";
+import { MAX_GAMES } from "../../../table/match-terms.ts";
+import { characterOf } from "../../pieces/characters/cast.ts";
+import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Chart } from "./chart.tsx";
+import { Lesson } from "./lesson.tsx";
+import type { Bar, Picture } from "./picture.ts";
+import { SimulateControls } from "./simulate-controls.tsx";
+import { TextForm } from "./text-form.tsx";
+import { useSimulation } from "./use-simulation.ts";
+
+/** Each seat's money, and the bet. */
+type Stakes<T> = [...Pair<T>, T];
+
+const NAMES = perSeat((seat) => characterOf(undefined, seat).name);
+const LABELS = [...NAMES.map((name) => `${name}'s money`), "Bet"];
+const OPENING: Stakes<number> = [100, 300, 25];
+
+/** The gambler's ruin: who takes all the money. */
+export function MatchLesson(): VNode {
+  const [typed, setTyped] = useState(OPENING.map(String) as Stakes<string>);
+  // While a field is wrong, the simulation waits out of sight on the last stakes that were right.
+  const [[a, b, bet], setStakes] = useState(OPENING);
+  const problems = read(typed).map((amount) => (amount instanceof Refusal ? amount.message : undefined));
+  const type = (field: number, text: string): void => {
+    const next = typed.with(field, text) as Stakes<string>;
+    const amounts = read(next);
+    setTyped(next);
+    if (amounts.every((amount) => typeof amount === "number")) setStakes(amounts as Stakes<number>);
+    else simulation.stop();
+  };
+
+  // The dice make no difference to who wins, and one die is quickest.
+  const setup = termsOf({ players: [{ money: a }, { money: b }], dice: 1, rolls: 1 });
+  const simulation = useSimulation({ plan: { game: "dice-roller", setup }, bet, games: MAX_GAMES });
+  const exact = matchOdds([a, b]);
+  const picture: Picture = {
+    name: "match winners",
+    axis: "Winner",
+    counted: "Simulated",
+    bars: barsOf(simulation.tally, exact),
+  };
+
+  const tell = ({ trials, winsByRuin, unfinished }: Tally): string => {
+    const won = `${count(trials, "match", "matches")}: ${NAMES[0]} won ${finePercent(winsByRuin[0] / trials)}.`;
+    const cut = ` ${grouped(unfinished)} had no winner after ${grouped(MAX_GAMES)} games: try a higher bet.`;
+    return `${won} Theory says ${finePercent(exact[0])}.${unfinished > 0 ? cut : ""}`;
+  };
+
+  return (
+    <Lesson
+      title="Winning a match"
+      about="Dice Roller, until one player has nothing left. Your chance to win is your share of all the money. The bet changes only how long it takes."
+      top={
+        <div class="amounts">
+          {LABELS.map((label, field) => (
+            <TextField
+              key={label}
+              label={label}
+              caption={label}
+              value={typed[field] as string}
+              problem={problems[field]}
+              numeric
+              onInput={(text) => type(field, text)}
+            />
+          ))}
+        </div>
+      }
+    >
+      {problems.some(Boolean) ? (
+        <div class="no-chart">
+          <Portrait character="owl" mood="waiting" />
+          <p>The odds come back once the amounts are right.</p>
+        </div>
+      ) : (
+        <>
+          <Chart picture={picture} />
+          <SimulateControls simulation={simulation} tell={tell} />
+          <p class="match-length">{lengthOf(simulation.tally, expectedGames([a, b], bet))}</p>
+          <TextForm picture={picture} />
+        </>
+      )}
+    </Lesson>
+  );
+}
+
+function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefined): string {
+  const theory =
+    exact === undefined
+      ? "This bet may have to drop, so only simulation tells how long a match lasts."
+      : `A match lasts ${count(exact, "game")} on average.`;
+  if (trials === 0 || unfinished > 0) return theory;
+  return `${theory} The simulated ones lasted ${meanOf(lengths).toLocaleString("en", { maximumFractionDigits: 1 })}.`;
+}
+
+function read(typed: Stakes<string>): Stakes<number | Refusal> {
+  const money = perSeat((seat) => attempt(() => readAmount(typed[seat], "Money", MAX_MONEY)));
+  const limit = Math.min(...money.map((amount) => (amount instanceof Refusal ? MAX_MONEY : amount)));
+  return [...money, attempt(() => readAmount(typed[2], "The bet", limit))];
+}
+
+/** Matches that were cut short get a bar of their own: leaving them out would favour the richer player. */
+function barsOf({ winsByRuin, unfinished }: Tally, exact: Pair<number>): Bar[] {
+  const bars = SEATS.map((seat): Bar => {
+    const emblem = (
+      <>
+        <Portrait character={undefined} seat={seat} mood={exact[seat] < 0.5 ? "worried" : "hopeful"} />
+        {NAMES[seat]}
+      </>
+    );
+    return { label: NAMES[seat], count: winsByRuin[seat], exact: exact[seat], seat, emblem };
+  });
+  return unfinished > 0
+    ? [...bars, { label: "Nobody yet", count: unfinished, emblem: <>Nobody yet</> }]
+    : bars;
+}

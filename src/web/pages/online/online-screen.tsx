@@ -1,0 +1,96 @@
+import "./online.css";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { other } from "../../../core/words.ts";
+import { seenOf } from "../../../referee/catching-up.ts";
+import type { Invitation } from "../../../referee/protocol.ts";
+import { nameAt } from "../../../table/commentary.ts";
+import type { Save } from "../../../table/save.ts";
+import { whyNoServer } from "../../links/remote/host.ts";
+import { rememberTable } from "../../links/remote/seats.ts";
+import { Visit } from "../../links/remote/visit.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { Frame } from "../../shell/frame.tsx";
+import { Message } from "../../shell/message.tsx";
+import { keepOnlineGame } from "../history/archive.ts";
+import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
+import { NewSettings } from "./new-settings.tsx";
+import { OnlineTable } from "./online-table.tsx";
+
+type Game = Invitation["game"];
+
+/** The route of an online table: its lobby, the real table, and at last the settings for another. */
+export function OnlineScreen({ id }: { id: string }): VNode {
+  const [nextGame, setNextGame] = useState<Game>();
+  return nextGame ? <NewSettings game={nextGame} /> : <Visiting id={id} newSettings={setNextGame} />;
+}
+
+function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): void }): VNode {
+  // Chat apps like to take the sentence's full stop or bracket into a link.
+  const [visit] = useState(() => new Visit(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""));
+  const state = useWatched(visit.line.state);
+  const status = useWatched(visit.status);
+  const step = useWatched(visit.latest);
+  const [noServer, setNoServer] = useState<string>();
+
+  useLayoutEffect(() => (noServer ? undefined : visit.line.open()), [noServer]);
+  useLayoutEffect(() => keepFinishedGames(visit), []);
+  useEffect(() => {
+    if (state.is === "retrying" && !status)
+      whyNoServer().then((why) => why?.isForGood && setNoServer(why.message));
+  }, [state.is]);
+
+  const isGone = state.is === "refused" && state.why.code === "no-table";
+  const label = isGone ? null : labelOf(visit);
+  useEffect(() => {
+    if (status || isGone) rememberTable(visit.id, label);
+  }, [label, status === null, isGone]);
+
+  if (status && step)
+    return <OnlineTable visit={visit} newSettings={() => newSettings(status.invitation.game)} />;
+  const calledOff =
+    status?.isCalledOff &&
+    (status.seat === null ? "The host has called this table off." : "You have called this table off.");
+  const refusal = noServer ?? calledOff ?? (state.is === "refused" ? state.why.message : undefined);
+  if (status && !refusal) {
+    const Lobby = status.seat === null ? GuestLobby : HostLobby;
+    return (
+      <Frame title={titleOf(status.invitation)}>
+        <Lobby visit={visit} invitation={status.invitation} isConnected={state.is === "connected"} />
+      </Frame>
+    );
+  }
+  return (
+    <Frame title="Online table">
+      <Message heading={refusal ? "No table here" : "Finding the table…"}>
+        {refusal ?? (state.is === "retrying" ? `${state.why.message} Trying again…` : "One moment.")}
+      </Message>
+    </Frame>
+  );
+}
+
+/** What the home page calls this table, while there is a game to come back to. */
+function labelOf({ status: { value: status }, latest: { value: step } }: Visit): string | null {
+  if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
+  return `${titleOf(status.invitation)}${step ? ` with ${nameAt(step.view, other(status.seat))}` : ", waiting for a friend"}`;
+}
+
+/** Puts each match that ends into a player's history, until the function that it gives is called. */
+function keepFinishedGames(visit: Visit): () => void {
+  let kept: string | undefined;
+  const keep = (): void => {
+    const { table } = visit;
+    const seat = visit.status.value?.seat ?? null;
+    const step = visit.latest.value;
+    if (!table || seat === null || step?.view.phase !== "over") return;
+    // After a backup is restored, one match can end twice, and differently.
+    const ending = JSON.stringify(seenOf(table));
+    if (ending === kept) return;
+    kept = ending;
+    keepOnlineGame({ ...table.save(), ...step.header } as Save, seat);
+  };
+  const stops = [visit.latest.watch(keep), visit.status.watch(keep)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

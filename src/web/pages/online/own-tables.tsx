@@ -1,0 +1,26 @@
+import "./own-tables.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ownTables, rememberTable } from "../../links/remote/seats.ts";
+import { linkTo } from "../../platform/route.ts";
+
+/** The home page's way back to online games. */
+export function OwnTables(): VNode {
+  const [tables, setTables] = useState(ownTables);
+  const forget = (id: string): void => {
+    rememberTable(id, null);
+    setTables(ownTables());
+  };
+  return (
+    <>
+      {tables.map(({ id, label }) => (
+        <span key={id} class="own-table card">
+          <a href={linkTo(`table/${id}`)}>Online: {label}</a>
+          <button type="button" class="tool" aria-label={`Hide ${label}`} onClick={() => forget(id)}>
+            ✕
+          </button>
+        </span>
+      ))}
+    </>
+  );
+}

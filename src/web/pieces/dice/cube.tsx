@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import type { Face } from "../../../core/words.ts";
+import { Pips } from "./pips.tsx";
+
+const SIDES = ["top", "south", "east", "bottom", "north", "west"];
+
+/** With each face on top, the faces to the south and the east. All are turns of one and the same die. */
+const NEIGHBOURS: Record<Face, [Face, Face]> = {
+  1: [2, 3],
+  2: [3, 1],
+  3: [1, 2],
+  4: [5, 6],
+  5: [6, 4],
+  6: [4, 5],
+};
+
+/**
+ * A solid cube with `face` on top. Under each side lies a wider shoulder: together they
+ * bevel the edges and close the rounded corners.
+ */
+export function Cube({ face }: { face: Face }): VNode {
+  const near = [face, ...NEIGHBOURS[face]];
+  const faces = [...near, ...near.map((opposite) => 7 - opposite)] as Face[];
+  return (
+    <div class="cube">
+      {SIDES.map((side) => (
+        <div key={side} class={`shoulder ${side}`} />
+      ))}
+      {SIDES.map((side, index) => (
+        <div key={side} class={`side ${side}`}>
+          <Pips face={faces[index] as Face} />
+        </div>
+      ))}
+    </div>
+  );
+}

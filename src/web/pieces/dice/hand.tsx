@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { listed } from "../../../core/text.ts";
+import { FACES, type Face, type Seat } from "../../../core/words.ts";
+import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { cue } from "../../ui/sound/cue.ts";
+import { themeNumber } from "../../ui/themes/themes.ts";
+import { Cube } from "./cube.tsx";
+import { BOUNCES, flicker, flight, randomPose, restingTurn } from "./flight.ts";
+
+export const THROW_MS = 840;
+/** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
+const STAGGER = 0.05;
+
+interface Props {
+  play: Play;
+  /** Whose dice these are. */
+  seat: Seat;
+  dice: number;
+  /** The faces that lie on the table, if this hand has been thrown. */
+  faces: readonly Face[] | undefined;
+  ms?: number;
+}
+
+/** One player's dice, each with a place of its own on the tray. */
+export function Hand({ play: { flying, asked, company }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const thrown = flying?.type === "throw" && flying.seat === seat ? flying.faces : undefined;
+  const shown = thrown ?? faces;
+  // Only a server can be slow to answer.
+  const isShaken = company !== undefined && asked?.type === "throw" && asked.seat === seat;
+
+  useLayoutEffect(() => {
+    if (thrown && ref.current) throwDice([...ref.current.children] as HTMLElement[], seat, ms);
+  }, [thrown]);
+
+  return (
+    <div
+      ref={ref}
+      class={`hand${shown ? "" : " unthrown"}${isShaken ? " shaken" : ""}`}
+      data-seat={seat}
+      style={{ "--dice": dice, "--half": Math.ceil(dice / 2), "--third": Math.ceil(dice / 3) }}
+      role="img"
+      aria-label={faces && !thrown ? `Showing ${listed(faces, "and")}` : "Not yet at rest"}
+    >
+      {FACES.slice(0, dice).map((place, index) => (
+        <div key={place} class="die">
+          <div class="shadow" />
+          <div class="body">
+            <Cube face={shown?.[index] ?? place} />
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function throwDice(dice: HTMLElement[], seat: Seat, ms: number): void {
+  // Measure everything first: a read between two writes would lay the page out again.
+  const thrower = document.querySelector(`.seat[data-seat="${seat}"] .portrait`);
+  const width = Number.parseFloat(getComputedStyle(dice[0] as Element).fontSize) || 1;
+  const ways = dice.map((die) => wayBetween(die, thrower ?? die));
+  const hop = themeNumber("hop");
+  const first = Math.floor(between(0, dice.length));
+  const flightMs = ms * (1 - STAGGER * (dice.length - 1));
+
+  for (const [index, die] of dice.entries()) {
+    const [shadow, body, cube] = die.querySelectorAll(".shadow, .body, .cube");
+    const pose = randomPose();
+    die.style.setProperty("--turn", restingTurn(pose));
+    if (isCalm()) {
+      animate(cube, flicker(pose), ms);
+      if (index === 0) cue("clack", paced(ms) * 0.8);
+      continue;
+    }
+
+    die.style.translate = `${pose.x}em ${pose.y}em`;
+    const delay = ms * STAGGER * ((index + first) % dice.length);
+    const way = ways[index] ?? { x: 0, y: 0 };
+    const frames = flight({ x: way.x / width, y: way.y / width }, pose, hop);
+    animate(shadow, frames.shadow, flightMs, { delay, fill: "backwards" });
+    animate(body, frames.body, flightMs, { delay, fill: "backwards" });
+    animate(cube, frames.cube, flightMs, { delay, fill: "backwards" });
+    for (const { at, height } of BOUNCES)
+      cue("clack", paced(delay + flightMs * at), Math.sqrt(height / dice.length));
+  }
+}

@@ -1,0 +1,110 @@
+import "./frame.css";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { prefer, preferences } from "../platform/preferences.ts";
+import { useWatched, Watched } from "../platform/watched.ts";
+import { CloseButton, showDialog } from "../ui/dialog.tsx";
+import { takeFocus } from "../ui/focus.ts";
+import { Icon } from "../ui/icon.tsx";
+import { type Action, showMenu } from "./menu.tsx";
+import { Notices } from "./notices.tsx";
+
+/** What the game inside a frame adds to the bar on top. */
+interface Bar {
+  progress?: string;
+  note?: string;
+  news?: VNode;
+  actions?: Action[];
+}
+
+const BarContext = createContext(new Watched<Bar>({}));
+
+export function useBar(content: Bar): void {
+  const bar = useContext(BarContext);
+  useLayoutEffect(() => {
+    bar.set(content);
+    return () => bar.set({});
+  });
+}
+
+interface Props {
+  title: string;
+  rules?: readonly string[];
+  isHome?: boolean;
+  children: ComponentChildren;
+}
+
+/** A screen: the bar with its title and tools, and the table under it. */
+export function Frame({ children, ...props }: Props): VNode {
+  const [bar] = useState(() => new Watched<Bar>({}));
+  useLayoutEffect(() => {
+    document.title = props.isHome ? props.title : `${props.title} · Sixfold`;
+  }, [props.title, props.isHome]);
+  // What had the focus went with the last screen. A game goes on to pass it to its next step.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
+  }, []);
+
+  return (
+    <BarContext.Provider value={bar}>
+      <header>
+        <TopBar {...props} />
+        <Notices />
+      </header>
+      <main tabIndex={-1}>{children}</main>
+    </BarContext.Provider>
+  );
+}
+
+function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
+  const bar = useContext(BarContext);
+  const { progress, note, news } = useWatched(bar);
+  const { muted } = useWatched(preferences);
+  return (
+    <div class="bar">
+      {!isHome && (
+        <>
+          <a class="tool" href="#/" aria-label="Home">
+            <Icon name="back" />
+          </a>
+          <h1 class={progress && "yields"}>{title}</h1>
+        </>
+      )}
+      <p class="progress">
+        {progress}
+        {note && <small>{note}</small>}
+      </p>
+      {news}
+      {rules && <Tool icon="rules" label="Rules" onClick={() => showRules(title, rules)} />}
+      <Tool
+        icon={muted ? "muted" : "sound"}
+        label={muted ? "Unmute" : "Mute"}
+        onClick={() => prefer({ muted: !muted })}
+      />
+      <Tool icon="menu" label="Menu" onClick={() => showMenu(bar.value.actions ?? [])} />
+    </div>
+  );
+}
+
+function Tool(props: { icon: "rules" | "sound" | "muted" | "menu"; label: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="tool" onClick={props.onClick}>
+      <Icon name={props.icon} />
+      <span>{props.label}</span>
+    </button>
+  );
+}
+
+function showRules(title: string, rules: readonly string[]): void {
+  showDialog(
+    title,
+    <>
+      <ol>
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ol>
+      <CloseButton label="Got it" />
+    </>,
+  );
+}

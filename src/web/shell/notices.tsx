@@ -1,0 +1,46 @@
+import "./notices.css";
+import type { VNode } from "preact";
+import { useWatched, Watched } from "../platform/watched.ts";
+import type { Action } from "./menu.tsx";
+
+export interface Notice {
+  text: string;
+  actions?: readonly Action[];
+}
+
+const notices = new Watched<Record<string, Notice | null>>({});
+
+/** Shows a notice on every screen, in place of the last one on its topic. Null takes it away. */
+export function notify(topic: string, notice: Notice | null): void {
+  if (notice || notices.value[topic]) notices.set({ ...notices.value, [topic]: notice });
+}
+
+export function Notices(): VNode {
+  const shown = Object.entries(useWatched(notices));
+  return (
+    <div class="notices">
+      {shown.map(
+        ([topic, notice]) =>
+          notice && <NoticeCard key={topic} notice={notice} dismiss={() => notify(topic, null)} />,
+      )}
+    </div>
+  );
+}
+
+export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): void }): VNode {
+  return (
+    <div class="notice card">
+      <p role="alert">{notice.text}</p>
+      {notice.actions?.map(({ label, run }) => (
+        <button key={label} type="button" class="button" onClick={run}>
+          {label}
+        </button>
+      ))}
+      {dismiss && (
+        <button type="button" class="tool" aria-label="Dismiss" onClick={dismiss}>
+          ✕
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import { seededPlan } from "../../table/plans.ts";
+import type { Plan } from "../../table/save.ts";
+import { LocalLink } from "../links/local-link.ts";
+import { LocalTable, type Seating } from "../links/local-table.ts";
+import type { TableLink } from "../links/table-link.ts";
+import { route, showTerms } from "../platform/route.ts";
+import { useWatched } from "../platform/watched.ts";
+import { DidNotLoad, Message } from "../shell/message.tsx";
+import { useIsSlow, Waiting } from "../shell/waiting.tsx";
+import type { Slot } from "../storage/database.ts";
+import { storageChanged } from "../storage/tabs.ts";
+import { checkLink, followLink, showTable } from "./link-terms.ts";
+
+interface Props {
+  slot: Slot;
+  seating?: Seating;
+  firstWindow?(start: (plan: Plan) => void): VNode;
+  /** What a game with no first window starts with. */
+  plan?: Plan;
+  children(link: TableLink): VNode;
+}
+
+/** A game's route: its first window, or the game under way. */
+export function LocalGame({ slot, seating, firstWindow, plan, children }: Props): VNode | null {
+  const [table] = useState(() => new LocalTable(slot, seating));
+  const [state, setState] = useState<"opening" | "open" | "failed">("opening");
+  const step = useWatched(table.latest);
+  const address = useWatched(route);
+  const problem = attempt(() => checkLink(address, step?.header));
+  const link = useMemo(() => step && new LocalLink(table, step), [step === null]);
+  const isOpen = state === "open" && !problem;
+  const isSlow = useIsSlow(state === "opening");
+
+  // A stored or seeded game needs code that is fetched only then.
+  const fail = (): void => setState("failed");
+  const start = (chosen: Plan): Promise<void> =>
+    table.start(seededPlan(chosen, route.value.seed)).catch(fail);
+
+  useLayoutEffect(() => link?.follow(), [link]);
+  useLayoutEffect(() => {
+    table.catchUp().then(() => setState("open"), fail);
+    return storageChanged.watch(() => table.catchUp().catch(fail));
+  }, [table]);
+  useLayoutEffect(() => {
+    if (isOpen && !link && plan) start(plan);
+  }, [isOpen, link]);
+  useLayoutEffect(() => {
+    if (isOpen) followLink(table, plan).catch(fail);
+  }, [isOpen, address.seed, address.dice, address.rolls]);
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
+    // From here on, the address follows each new table, from this tab or another.
+    return table.latest.watch((next) => next?.record === null && showTable(next.header));
+  }, [isOpen]);
+
+  if (isSlow) return <Waiting>Looking for your game…</Waiting>;
+  if (state === "open" && problem instanceof Refusal) return <BadLink problem={problem} />;
+  if (!isOpen) return state === "failed" ? <DidNotLoad /> : null;
+  return link ? children(link) : (firstWindow?.(start) ?? null);
+}
+
+function BadLink({ problem }: { problem: Refusal }): VNode {
+  const leave = (
+    <button type="button" class="button go" onClick={() => showTerms({})}>
+      Play without the link
+    </button>
+  );
+  return (
+    <Message heading="This link cannot be played" action={leave}>
+      {problem.message}
+    </Message>
+  );
+}

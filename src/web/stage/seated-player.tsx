@@ -1,0 +1,94 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat } from "../../core/words.ts";
+import { castOf } from "../pieces/characters/cast.ts";
+import type { Character } from "../pieces/characters/character.ts";
+import { Portrait } from "../pieces/characters/portrait.tsx";
+import { isCalm } from "../platform/motion.ts";
+import { moodOf, speakerOf } from "./moods.ts";
+import { RecastButton } from "./recast-button.tsx";
+import type { Play } from "./stage.tsx";
+import "./note.css";
+
+/** A name of more letters than this is set smaller, so that it fits whole. */
+const LONG_NAME = 11;
+
+const EYES_SHUT = "translateY(43px) scaleY(.2)";
+
+interface Props {
+  play: Play;
+  seat: Seat;
+  children?: ComponentChildren;
+}
+
+/** A player at the table: character, name, whose turn it is, and whatever the game adds. */
+export function SeatedPlayer({ play: { view, header, n, company, link }, seat, children }: Props): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const cast = castOf(header.setup.players.map(({ character }) => character));
+  const character = cast[seat] as Character;
+  const name = view.players[seat]?.name ?? "";
+  const mood = moodOf(view, seat);
+  const note = company?.notes[seat];
+  const hasRival = view.players.length > 1;
+  const lines = (!hasRival && character.alone?.[mood]) || character.lines[mood];
+  const hasTurn = hasRival && view.turn === seat && view.allowed.includes("throw");
+
+  useLayoutEffect(() => {
+    if (ref.current && n > 0 && !isCalm()) react(ref.current, mood === "delighted");
+  }, [n]);
+
+  return (
+    <div ref={ref} class={hasTurn ? "seat has-turn" : "seat"} data-seat={seat}>
+      <div class="figure">
+        <div class="face">
+          <Portrait
+            character={character.id}
+            mood={mood}
+            isCrowned={view.phase === "over" && mood === "delighted"}
+          />
+          {link.recast && link.seats.includes(seat) && (
+            <RecastButton
+              seat={seat}
+              name={name}
+              cast={cast}
+              recast={(entrant) => link.recast?.(seat, entrant)}
+            />
+          )}
+          {note && (
+            <p class="seat-note" data-note={note}>
+              {note}
+            </p>
+          )}
+        </div>
+        {speakerOf(view) === seat && (
+          <p class="speech" aria-hidden="true">
+            {lines[Math.floor(n / 3) % lines.length]}
+          </p>
+        )}
+      </div>
+      {hasRival && (
+        <h2 class={name.length > LONG_NAME ? "name long" : "name"} dir="auto">
+          {name}
+        </h2>
+      )}
+      {children}
+      {hasRival && <p class="turn">to roll</p>}
+    </div>
+  );
+}
+
+/** A hop for joy, or else a blink. Play does not wait for either. */
+function react(seat: HTMLElement, isDelighted: boolean): void {
+  if (isDelighted) {
+    const transform = [
+      "none",
+      "translateY(-16%) rotate(-6deg)",
+      "none",
+      "translateY(-9%) rotate(5deg)",
+      "none",
+    ];
+    seat.querySelector(".portrait")?.animate({ transform, easing: "ease-in-out" }, 560);
+  } else {
+    seat.querySelector(".eyes")?.animate({ transform: [EYES_SHUT, "none"], easing: "step-end" }, 110);
+  }
+}

@@ -1,0 +1,76 @@
+import "./table.css";
+import { createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Move } from "../../core/words.ts";
+import type { View } from "../../table/table.ts";
+import { type Company, ownMove, type TableLink } from "../links/table-link.ts";
+import { useWatched, Watched } from "../platform/watched.ts";
+import { useBar } from "../shell/frame.tsx";
+import { Presenter, type Scene } from "./presenter.ts";
+
+/** A scene, with what the people at this screen can do about it. */
+export interface Play<V extends View = View> extends Scene<V> {
+  presenter: Pick<Presenter, "press" | "again">;
+  link: TableLink;
+  company: Company | undefined;
+  /** Whether a press could start a rematch or New Game now. */
+  canAgain: boolean;
+  /** The next throw is somebody else's. */
+  isWaiting: boolean;
+  /** The throw or flip that a press would make now, if any. */
+  next: Move | null;
+  fittings: Fittings;
+}
+
+/** What the screen around a table puts into its places. */
+export interface Fittings {
+  /** In the bar on top. */
+  news?(play: Play): VNode | undefined;
+  /** Under the bet, for the line on what is at stake. */
+  haggling?(play: Play): VNode | undefined;
+  /** For the game's own controls, where people only look on. */
+  controls?(play: Play): VNode | undefined;
+}
+
+export const FittingsContext = createContext<Fittings>({});
+
+interface Props<V extends View> {
+  link: TableLink;
+  /** Where the game stands, for the bar on top. */
+  progress?(view: V): string;
+  children(play: Play<V>): VNode;
+}
+
+const NO_COMPANY = new Watched(undefined);
+
+/** Follows a table, and draws its children afresh for every scene. */
+export function Stage<V extends View>({ link, progress, children }: Props<V>): VNode {
+  const presenter = useMemo(() => new Presenter<V>(link), [link]);
+  useLayoutEffect(() => presenter.follow(), [presenter]);
+  const scene = useWatched(presenter.scene);
+
+  const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
+  const isReady = !scene.busy && company?.isConnected !== false;
+  const own = ownMove(scene.view, link);
+
+  const fittings = useContext(FittingsContext);
+  const play: Play<V> = {
+    ...scene,
+    presenter,
+    link,
+    company,
+    canAgain: isReady && !company?.hasAskedAgain,
+    isWaiting: own === null && scene.view.phase !== "over",
+    next: isReady ? own : null,
+    fittings,
+  };
+
+  const { seed } = scene.header.setup;
+  useBar({
+    progress: progress?.(scene.view),
+    note: seed === undefined ? undefined : `Seeded, no records: ${seed}`,
+    news: fittings.news?.(play),
+    actions: [...link.actions],
+  });
+  return children(play);
+}
