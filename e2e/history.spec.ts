@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import type { Plan } from "../src/table/save.ts";
+import type { Plan } from "../src/core/game.ts";
 import { THEMES } from "./helpers/app.ts";
 import { EIGHT_ROLLS, RUIN, TIE } from "./helpers/seeds.ts";
 import {

@@ -13,17 +13,20 @@ const SOURCES = [
   "tsconfig.build.json",
   "vite.config.ts",
   "scripts/build.mjs",
+  "scripts/messages.mjs",
   "scripts/vite-plugins.ts",
 ];
 
 /** Builds the command, the library and the web app into dist/, unless it holds just that build. */
-export function build({ force = false } = {}) {
+export async function build({ force = false } = {}) {
   const files = SOURCES.flatMap((source) => filesIn(join(ROOT, source)));
-  const sources = fingerprint(files.filter((file) => !/\.test\.tsx?$/.test(file)));
+  const sources = fingerprint(files.filter((file) => !/\.test\.tsx?$|[\\/]compiled[\\/]/.test(file)));
   const stamp = () => `${sources} ${fingerprint(filesIn(DIST).filter((file) => file !== STAMP))}\n`;
   if (!force && fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === stamp()) return;
 
   console.error("Building Sixfold…");
+  // Its compiler may only just have been installed.
+  (await import("./messages.mjs")).default();
   // Building aside leaves dist/ in working order for whatever is using it, even if the build fails.
   const aside = scratchFolder();
   const steps = [

@@ -5,4 +5,4 @@ import { install } from "./install.mjs";
 
 mendGlobalGitInstall();
 install();
-build({ force: process.argv.includes("--force") });
+await build({ force: process.argv.includes("--force") });

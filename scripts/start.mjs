@@ -5,7 +5,7 @@ import { install } from "./install.mjs";
 const shell = process.ppid;
 
 install();
-build();
+await build();
 
 if (process.env.npm_lifecycle_event === "start") {
   // npm runs scripts at the package's root, but a path such as --save's means the user's folder.

@@ -12,7 +12,7 @@ if (process.argv.length > 2) {
 }
 
 install();
-build();
+await build();
 
 const env = {
   NODE_ENV: "test",

@@ -3,34 +3,23 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Refusal } from "./core/refusal.ts";
-import { DEFAULTS } from "./games/dice-roller/setup.ts";
+import { listed } from "./messages/formats.ts";
 import type { ServeOptions } from "./server/serve.ts";
-import { type DiceRollerFlags, type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
-import { commaHint, refuseBareNames, refuseGuessedCommand } from "./terminal/guesses.ts";
+import { type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
+import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";
+import {
+  commaHint,
+  EXAMPLES,
+  PLAYERS_OF_ANY_GAME,
+  refuseBareNames,
+  refuseGuessedCommand,
+} from "./terminal/guesses.ts";
 import { aside, printable, warn } from "./terminal/output.ts";
 
 const FAILURE = 1;
 const WRONG_INPUT = 2;
 
-const EXAMPLES = `
-Examples:
-  sixfold                                 play in the browser
-  sixfold dice-roller                     play a match here
-  sixfold unique-six --players Ann Bo     race for six faces
-  sixfold dice-roller --auto --games 20 --save match.json
-  sixfold replay match.json
-  sixfold odds dice-roller --faces 2,5,3,3
-  sixfold simulate unique-six --trials 100000`;
-
-/** The options that several commands have. */
-const OPTIONS = {
-  money: ["--money <amounts...>", `one amount for both players, or one each (default: ${DEFAULTS.money})`],
-  dice: ["--dice <n>", `dice per player, 1 to 5 (default: ${DEFAULTS.dice})`],
-  rolls: ["--rolls <n>", `rolls per game: 1, 3 or 5 (default: ${DEFAULTS.rolls})`],
-  bet: ["--bet <n>", "the opening bet (default: a quarter of the poorer player's money)"],
-  games: ["--games <n>", "how many games to play at most (default when unattended: 1)"],
-  json: ["--json", "print the result as JSON"],
-} as const;
+const JSON_OPTION = ["--json", "print the result as JSON"] as const;
 
 const { version, description } = JSON.parse(
   readFileSync(new URL("../package.json", import.meta.url), "utf8"),
@@ -59,64 +48,39 @@ program
     await serve(flags);
   });
 
-withPlayOptions(
-  program
-    .command("unique-six")
-    .description("roll a die until all six faces have come up, alone or as a race")
-    .option("--players <names...>", "one name, or two for a race"),
-).action(async (flags: PlayFlags) => {
-  const { uniqueSix } = await import("./terminal/unique-six.ts");
-  await uniqueSix(flags);
-});
-
-withPlayOptions(
-  program
-    .command("dice-roller")
-    .description("bet on the higher total, for two players")
-    .option("--players <names...>", "two names")
-    .option(...OPTIONS.money)
-    .option(...OPTIONS.dice)
-    .option(...OPTIONS.rolls)
-    .option(...OPTIONS.bet)
-    .option(...OPTIONS.games)
-    .option("--coins <list...>", "the flips that settle ties in --faces: heads,tails,…"),
-).action(async (flags: DiceRollerFlags) => {
-  const { diceRoller } = await import("./terminal/dice-roller.ts");
-  await diceRoller(flags);
-});
+for (const [id, { description, players, options = [] }] of Object.entries(TERMINAL_GAMES)) {
+  const command = program.command(id).description(description).option("--players <names...>", players);
+  for (const { flags, help } of options) command.option(flags, help);
+  withPlayOptions(command).action(async (flags: PlayFlags) => {
+    const { play } = await import("./terminal/play.ts");
+    await play(id, flags);
+  });
+}
 
 program
   .command("replay")
   .description("check a saved game against the rules, and print it")
   .argument("<file>", "a file from --save, or one exported from the browser")
-  .option(...OPTIONS.json)
+  .option(...JSON_OPTION)
   .action(async (file: string, flags: { json?: boolean }) => {
     const { replayFile } = await import("./terminal/replay.ts");
     await replayFile(file, flags);
   });
 
-aboutGame("odds")
+withGameOptions(aboutGame("odds"))
   .description("compute the exact odds of a game")
-  .option(...OPTIONS.dice)
-  .option(...OPTIONS.rolls)
   .option("--faces <list...>", "the faces thrown so far in one game: 2,5,3,3")
-  .option(...OPTIONS.json)
-  .action(async (game: string, flags: DiceRollerFlags) => {
+  .option(...JSON_OPTION)
+  .action(async (game: string, flags: PlayFlags) => {
     const { printOdds } = await import("./terminal/odds.ts");
     await printOdds(game, flags);
   });
 
-aboutGame("simulate")
+withGameOptions(aboutGame("simulate").option("--trials <n>", "how many times to play (default: 10,000)"))
   .description("play a game many times, and set the results beside the exact odds")
-  .option("--trials <n>", "how many times to play (default: 10,000)")
-  .option(...OPTIONS.money)
-  .option(...OPTIONS.dice)
-  .option(...OPTIONS.rolls)
-  .option(...OPTIONS.bet)
-  .option(...OPTIONS.games)
   .option("--seed <text>", "the same text always gives the same trials")
   .addOption(new Option("--csv", "print one row for each trial").conflicts("json"))
-  .option(...OPTIONS.json)
+  .option(...JSON_OPTION)
   .action(async (game: string, flags: SimulateFlags) => {
     const { simulate } = await import("./terminal/simulate/simulate.ts");
     await simulate(game, flags);
@@ -133,8 +97,19 @@ try {
 function aboutGame(name: string): Command {
   return program
     .command(name)
-    .argument("<game>", "dice-roller or unique-six")
-    .option("--players <names...>", "two names, or one for Unique Six alone");
+    .argument("<game>", listed(GAME_IDS, "or"))
+    .option("--players <names...>", PLAYERS_OF_ANY_GAME);
+}
+
+/** Adds what any game takes for this command. Games may share an option. */
+function withGameOptions(command: Command): Command {
+  for (const { flags, help, alsoFor } of Object.values(TERMINAL_GAMES).flatMap(
+    ({ options }) => options ?? [],
+  )) {
+    const isNew = command.options.every((option) => option.flags !== flags);
+    if (isNew && alsoFor?.some((name) => name === command.name())) command.option(flags, help);
+  }
+  return command;
 }
 
 function withPlayOptions(command: Command): Command {

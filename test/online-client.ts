@@ -2,16 +2,17 @@
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { secureChance } from "../src/core/chance.ts";
+import { nextMove } from "../src/core/game.ts";
 import { ONLINE_PATH, PROTOCOL } from "../src/referee/protocol.ts";
+import { openTable } from "../src/table/open.ts";
 import { newId } from "../src/table/save.ts";
-import { gameOf, nextMove, Table } from "../src/table/table.ts";
 
 export const RACE = { game: "unique-six", host: { name: "Ann", character: "fox" } };
 export const MATCH = { ...RACE, game: "dice-roller", money: [100, 100], dice: 2, rolls: 3 };
 export const DONE = { type: "done" };
 export const refused = (code, cause = /./) => ({
   type: "refused",
+  reasons: expect.any(Array),
   code,
   message: expect.stringMatching(cause),
 });
@@ -78,7 +79,7 @@ export class Client {
     this.replies.push(reply);
     if (reply.type === "welcome") this.welcome = reply;
     if (reply.type === "status") this.status = reply.status;
-    if (reply.header) this.table = new Table(reply.header, gameOf(reply.header, secureChance()));
+    if (reply.header) this.table = openTable(reply.header);
     for (const move of reply.moves ?? []) this.table.apply(move);
     this.#answers.get(id)?.(reply);
   }
@@ -120,7 +121,7 @@ export async function inStep([first, ...others]) {
 
 /** Makes the next throw or flip. */
 export async function step(players) {
-  const { type, seat } = nextMove(players[0].view);
+  const { type, seat } = nextMove(players[0].table.position());
   expect(await players[seat].move(type)).toEqual(DONE);
   await inStep([players[seat], players[1 - seat]]);
 }

@@ -5,8 +5,8 @@ import { copyFileSync, statSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { optionalProgram } from "../scripts/programs.mjs";
+import { nextMove } from "../src/core/game.ts";
 import { locateDatabase } from "../src/server/store/locate.ts";
-import { nextMove } from "../src/table/table.ts";
 import {
   Client,
   comeBack,
@@ -34,7 +34,7 @@ async function longMatch(at) {
 function playOn(client, seat, confirmed) {
   let tried = -1;
   const look = async () => {
-    const move = nextMove(client.view);
+    const move = nextMove(client.table.position());
     const { n } = client.seen;
     if (move.seat !== seat || n === tried) return;
     tried = n;

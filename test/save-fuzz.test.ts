@@ -1,21 +1,22 @@
 /** Damaged files, from the bytes on: each opens as the save that it holds, or gets a harmless refusal. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nextMove } from "../src/core/game.ts";
 import { attempt, Refusal } from "../src/core/refusal.ts";
 import { CONTROLS } from "../src/core/text.ts";
+import { openTable } from "../src/table/open.ts";
 import { readSaves } from "../src/table/read-save.ts";
-import { chanceOf, replay } from "../src/table/replay.ts";
+import { replay } from "../src/table/replay.ts";
 import { newHeader, writeHistory, writeSave } from "../src/table/save.ts";
-import { gameOf, nextMove, Table } from "../src/table/table.ts";
 
 const players = [{ name: "Ann 🐺", character: "fox" }, { name: "Bo" }];
 
 function played(game, terms) {
   const plan = { game, setup: { mode: "shared", ...terms, seed: "fuzz", round: 1 } };
   const header = { ...newHeader(plan), id: "1", startedAt: "2025-01-01T00:00:00.000Z" };
-  const table = new Table(header, gameOf(header, chanceOf(header)));
+  const table = openTable(header);
   if (game === "dice-roller") table.play({ type: "bet", seat: 0, amount: 2 });
-  for (let n = 0; n < 9; n++) table.play(nextMove(table.view()));
+  for (let n = 0; n < 9; n++) table.play(nextMove(table.position()));
   table.play({ type: "quit", seat: 1 });
   return table.save();
 }

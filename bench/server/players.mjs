@@ -4,10 +4,10 @@
  */
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { secureChance } from "../../dist/core/chance.js";
+import { nextMove } from "../../dist/core/game.js";
 import { ONLINE_PATH, PROTOCOL } from "../../dist/referee/protocol.js";
+import { openTable } from "../../dist/table/open.js";
 import { newId } from "../../dist/table/save.js";
-import { gameOf, nextMove, Table } from "../../dist/table/table.js";
 
 const TERMS = {
   game: "dice-roller",
@@ -39,7 +39,7 @@ export async function atSixfold(address) {
     const reply = JSON.parse(text);
     if (reply.type === "refused") throw new Error(reply.message);
     if (reply.type === "welcome") tableId = reply.table;
-    if (reply.header) table ??= new Table(reply.header, gameOf(reply.header, secureChance()));
+    if (reply.header) table ??= openTable(reply.header);
     for (const move of reply.moves ?? []) if (move.n === table.moves.length) table.apply(move);
     return reply;
   };
@@ -55,7 +55,7 @@ export async function atSixfold(address) {
   await ask(1, { type: "join", guest: { name: "Bo" } });
   await ask(0, { type: "bet", match: table.header.id, amount: 1 });
   return () => {
-    const { type, seat } = nextMove(table.view());
+    const { type, seat } = nextMove(table.position());
     const n = table.moves.length;
     send(seat, { type, match: table.header.id, n });
     return players[1 - seat].next(({ moves }) => moves?.[0]?.n === n);

@@ -2,9 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { nextMove } from "../../dist/core/game.js";
 import { seededChance } from "../../dist/core/seeded.js";
+import { openTable } from "../../dist/table/open.js";
 import { newHeader, writeHistory } from "../../dist/table/save.js";
-import { gameOf, nextMove, Table } from "../../dist/table/table.js";
 import { chromium as chromiumPath } from "../../scripts/browsers.mjs";
 import { ROOT, scratchFolder } from "../../scripts/run.mjs";
 import { slowServer } from "../browser/slow-server.mjs";
@@ -92,10 +93,10 @@ async function* longHistory(tab) {
 function match(luck, { money, bet, games = Number.POSITIVE_INFINITY }) {
   const players = ["Ann", "Bo"].map((name) => ({ name, money }));
   const header = newHeader({ game: "dice-roller", setup: { mode: "shared", players, dice: 2, rolls: 3 } });
-  const table = new Table(header, gameOf(header, seededChance(luck)));
+  const table = openTable(header, seededChance(luck));
   if (bet) table.play({ type: "bet", seat: 0, amount: bet });
   for (let view = table.view(); view.phase !== "over" && view.gamesSettled < games; view = table.view()) {
-    table.play(nextMove(view));
+    table.play(nextMove(table.position()));
   }
   return table.save();
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAmount } from "./amounts.ts";
+import { rangeOf, readAmount } from "./amounts.ts";
 import { attempt, Refusal } from "./refusal.ts";
 
-const read = (typed) => readAmount(typed, "Money", 1_000_000);
+const read = (typed) => readAmount(typed, rangeOf("Money"), 1_000_000);
 
 const accepted = [
   [50, ["50", " 50 ", "\t50\r\n", "\ufeff50", "050", "+50", "50.00", "50,00"]],
@@ -61,7 +61,7 @@ test.each(refused)("$typed: $cause", ({ typed, cause }) => {
 });
 
 test("a range of one amount is named as that amount", () => {
-  expect(() => readAmount("2", "The bet", 1)).toThrow("2 is too much. The bet must be 1.");
+  expect(() => readAmount("2", rangeOf("The bet"), 1)).toThrow("2 is too much. The bet must be 1.");
 });
 
 test.each(["en-US", "en-IN", "de-DE", "de-CH", "fr-FR", "ar-EG", "fa-IR", "bn-BD", "my-MM"])(

@@ -1,40 +1,53 @@
+import * as why from "../messages/compiled/refusals.ts";
+import { grouped } from "../messages/formats.ts";
+import type { Reason } from "../messages/runtime.ts";
 import { withoutCurrency } from "./currency.ts";
-import { Refusal } from "./refusal.ts";
-import { grouped, quote } from "./text.ts";
+import { Refusal, type Wording } from "./refusal.ts";
+import { quote } from "./text.ts";
 
 const LONGEST_TEXT = 64;
 const DIGIT = /\p{Nd}/u;
 /** Groups of three with one kind of separator; India groups the higher digits in twos. */
 const GROUPED = /^[1-9](?:\d{0,2}([,.' ])(?:\d{3}\1)*|\d?([,.' ])(?:\d\d\2)+)\d{3}$/;
 
-/** Checks that a number is whole and from 1 to `max`. `what` begins the refusal: "The bet". */
-export function checkAmount(amount: number, what: string, max: number): number {
-  if (typeof amount === "string") throw refuse(what, max, `${quote(amount)} is a text`);
-  if (!Number.isInteger(amount)) throw refuse(what, max, `${quote(amount)} is not a whole number`);
-  if (amount < 1) throw refuse(what, max, `${amount} is too little`);
-  if (amount > max) throw refuse(what, max, `${grouped(amount)} is too much`);
+/** Says what an amount must be, after the cause of its refusal. */
+export type Range = Wording<{ max: number }>;
+
+/** The range in English, for a flag or a setting. */
+export function rangeOf(what: string): Range {
+  return ({ max }) => `${what} must be ${max === 1 ? "1" : `a whole number from 1 to ${grouped(max)}`}.`;
+}
+
+/** Checks that a number is whole and from 1 to `max`. */
+export function checkAmount(amount: number, range: Range, max: number): number {
+  const refusal = (cause: Reason | string): Refusal => new Refusal("bad-amount", cause, range({ max }));
+  if (typeof amount === "string") throw refusal(`${quote(amount)} is a text.`);
+  if (!Number.isInteger(amount)) throw refusal(why.notWhole({ given: quote(amount) }));
+  if (amount < 1) throw refusal(why.tooLittle({ given: String(amount) }));
+  if (amount > max) throw refusal(why.tooMuch({ given: grouped(amount) }));
   return amount;
 }
 
 /** Reads an amount as people write it: "$50", "50.00", "1 000", "٥٠". Nothing is rounded or cut. */
-export function readAmount(typed: string, what: string, max: number): number {
-  const refusal = (cause: string): Refusal => refuse(what, max, `${quote(typed.trim())} ${cause}`);
-  if (typed.trim().length > LONGEST_TEXT) throw refusal("is too long");
+export function readAmount(typed: string, range: Range, max: number): number {
+  const refusal = (cause: Wording<{ given: string }>): Refusal =>
+    new Refusal("bad-amount", cause({ given: quote(typed.trim()) }), range({ max }));
+  if (typed.trim().length > LONGEST_TEXT) throw refusal(why.tooLong);
   const text = withoutCurrency(plainDigits(typed).trim())
     .replace(/^\+/, "")
     .replace(/(?<=\d[.,])-$/, "00");
-  if (text === "") throw refuse(what, max, "No number was given");
-  if (/^- ?\p{Sc}?\d/u.test(text)) throw refusal("is negative");
-  if (!/^[\d,.' ]+$/.test(text) || !/\d/.test(text)) throw refusal("is not a plain number");
+  if (text === "") throw refusal(why.noNumber);
+  if (/^- ?\p{Sc}?\d/u.test(text)) throw refusal(why.negative);
+  if (!/^[\d,.' ]+$/.test(text) || !/\d/.test(text)) throw refusal(why.notPlain);
 
   // A fraction of nothing goes, unless its mark also groups the digits before it. "1,0000" may mean 10000.
   const whole = text.replace(/^([^.]+)\.(?:00?|0{4,})$|^([^,]+),00?$/, "$1$2");
   if (!/^\d+$/.test(whole) && !GROUPED.test(whole)) {
-    throw refusal(/^[^.]*\.\d+$|^[^,]*,\d+$/.test(text) ? "has a fraction" : "has a stray separator");
+    throw refusal(/^[^.]*\.\d+$|^[^,]*,\d+$/.test(text) ? why.fraction : why.straySeparator);
   }
   const amount = Number(whole.replace(/\D/g, ""));
-  if (!Number.isSafeInteger(amount)) throw refusal("is too much");
-  return checkAmount(amount, what, max);
+  if (!Number.isSafeInteger(amount)) throw refusal(why.tooMuch);
+  return checkAmount(amount, range, max);
 }
 
 /** Turns any script's digits, spaces, dashes and separators into ASCII, and drops invisible marks. */
@@ -55,9 +68,4 @@ function digitValue(digit: string): string {
   let first = code;
   while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
   return String((code - first) % 10);
-}
-
-function refuse(what: string, max: number, cause: string): Refusal {
-  const range = max === 1 ? "1" : `a whole number from 1 to ${grouped(max)}`;
-  return new Refusal("bad-amount", `${cause}. ${what} must be ${range}.`);
 }

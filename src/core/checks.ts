@@ -1,17 +1,22 @@
-/** Checks that both games make, as their callers may be untyped programs or edited files. */
-import { Refusal, type RefusalCode } from "./refusal.ts";
-import { count, listed, quote } from "./text.ts";
-import { COINS, type Coin, FACES, type Face, SEATS, type Seat } from "./words.ts";
+/** Checks that every game makes, as its caller may be an untyped program or an edited file. */
+import * as why from "../messages/compiled/refusals.ts";
+import { defaultName, readNames } from "./names.ts";
+import { Refusal, type RefusalCode, type Wording } from "./refusal.ts";
+import { quote } from "./text.ts";
+import { COINS, type Coin, FACES, type Face, MODES, type Mode, type Seat } from "./words.ts";
+
+/** Says what a value must be, and what it was. */
+export type MustBe = Wording<{ choices: readonly (string | number)[]; given: string }>;
 
 export function checkChoice<T extends string | number>(
   value: unknown,
   choices: readonly T[],
-  what: string,
+  mustBe: MustBe,
   code: RefusalCode = "bad-setup",
 ): T {
   if (choices.includes(value as T)) return value as T;
   const given = choices.map(String).includes(value as string) ? `the text ${quote(value)}` : quote(value);
-  throw new Refusal(code, `${what} must be ${listed(choices, "or")}, not ${given}.`);
+  throw new Refusal(code, mustBe({ choices, given }));
 }
 
 export function checkSetup(setup: object): void {
@@ -20,31 +25,42 @@ export function checkSetup(setup: object): void {
     throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
 }
 
-/** Checks the players of a setup, and gives their seats. */
-export function seatsOf(players: readonly object[], counts: readonly number[]): Seat[] {
+/** Checks the players of a setup, and gives their names. */
+export function namesOf(players: readonly { name?: string }[], counts: readonly number[]): string[] {
   if (!Array.isArray(players) || !Array.from(players).every(isObject)) {
     throw new Refusal("bad-setup", 'The players must be a list of objects such as { name: "Ann" }.');
   }
-  return SEATS.slice(0, checkChoice(players.length, counts, "The number of players"));
+  checkChoice(players.length, counts, why.badPlayers);
+  return readNames(players.map(({ name }, seat) => name ?? defaultName(seat)));
+}
+
+export function checkMode(mode: unknown): Mode {
+  return checkChoice(mode, MODES, why.badMode);
+}
+
+export function checkSeat(seat: unknown, seats: readonly Seat[]): void {
+  checkChoice(seat, seats, why.badSeat, "bad-move");
 }
 
 export function checkFace(face: unknown): Face {
-  return checkChoice(face, FACES, "A face", "bad-faces");
+  return checkChoice(face, FACES, why.badFace, "bad-faces");
 }
 
 export function checkCoin(coin: unknown): Coin {
-  return checkChoice(coin, COINS, "A coin", "bad-coin");
+  return checkChoice(coin, COINS, why.badCoin, "bad-coin");
 }
 
-export function checkThrow(faces: readonly Face[], dice: number): void {
-  if (!Array.isArray(faces) || faces.length !== dice) {
-    throw new Refusal("bad-faces", `A throw in this game has ${count(dice, "face")}.`);
-  }
+export function checkThrow(faces: readonly Face[] | undefined, dice: number): void {
+  if (!Array.isArray(faces) || faces.length !== dice) throw new Refusal("bad-faces", why.badThrow({ dice }));
   for (const face of faces) checkFace(face);
 }
 
 export function checkTurn(seat: Seat, turn: Seat, nameOfTurn: string): void {
-  if (seat !== turn) throw new Refusal("out-of-turn", `It is ${nameOfTurn}'s turn.`);
+  if (seat !== turn) throw new Refusal("out-of-turn", why.outOfTurn({ name: nameOfTurn }));
+}
+
+export function matchOver(): Refusal {
+  return new Refusal("over", why.matchOver());
 }
 
 function isObject(value: unknown): boolean {

@@ -1,10 +1,7 @@
-/** The exact distributions behind both games. In each list, the index is the outcome. */
+/** Exact distributions. In each list, the index is the outcome. */
 import { FACES, sum } from "./words.ts";
 
 const SIDES = FACES.length;
-
-/** Fewer than one game in 10^22 takes more rolls, so sums may stop here. */
-const LONGEST_GAME = 300;
 
 /** The chance of each total of this many dice, by convolution: one die at a time. */
 export function totalsOf(dice: number): number[] {
@@ -21,38 +18,6 @@ export function totalsOf(dice: number): number[] {
     chances = next;
   }
   return chances;
-}
-
-/** The chance that a roll adds a face, for a player who has this many. */
-export function chanceOfNewFace(faces: number): number {
-  return (SIDES - faces) / SIDES;
-}
-
-/**
- * The chance that six faces take exactly each number of rolls, up to `most`. It steps the
- * Markov chain whose state is the number of faces seen.
- */
-export function rollsToSixFaces(most = LONGEST_GAME): number[] {
-  let states = FACES.map((_, faces): number => (faces === 0 ? 1 : 0));
-  const chances = [0];
-  while (chances.length <= most) {
-    const advancing = states.map((chance, faces) => chance * chanceOfNewFace(faces));
-    states = states.map(
-      (chance, faces) => chance * (1 - chanceOfNewFace(faces)) + (advancing[faces - 1] ?? 0),
-    );
-    chances.push(advancing.at(-1) as number);
-  }
-  return chances;
-}
-
-/** The chance of each number of rolls for a race's winner: the fewer of two players' rolls. */
-export function rollsToWinRace(): number[] {
-  let notDone = 1;
-  return rollsToSixFaces().map((chance) => {
-    const neitherDoneBefore = notDone ** 2;
-    notDone -= chance;
-    return neitherDoneBefore - notDone ** 2;
-  });
 }
 
 /** The mean outcome of a list of chances, or of counts. */

@@ -1,3 +1,5 @@
+import * as why from "../messages/compiled/refusals.ts";
+import * as say from "../messages/compiled/table.ts";
 import { Refusal } from "./refusal.ts";
 import { CONTROLS, quote } from "./text.ts";
 import type { Seat } from "./words.ts";
@@ -19,28 +21,26 @@ const LOOKALIKES = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙ
 const LATIN_TWIN = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo";
 
 export function defaultName(seat: Seat): string {
-  return `Player ${seat + 1}`;
+  return say.defaultName({ seat: seat + 1 });
 }
 
-/** Reads one name, trimmed, and checks that it can be told from the other player's. */
-export function readName(typed: string, otherName?: string): string {
+/** Reads one name, trimmed, and checks that it can be told from the other players'. */
+export function readName(typed: string, otherNames: readonly string[] = []): string {
   if (typeof typed !== "string") throw new Refusal("bad-name", "A name is a text.");
   const name = typed.trim();
-  const range = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
-  if (isTooLong(name)) throw new Refusal("bad-name", `${quote(name)} is too long. ${range}`);
-  if (name.search(CONTROLS) >= 0) {
-    throw new Refusal("bad-name", `${quote(name)} holds a control character, which a name may not.`);
-  }
-  if (/^[\p{M} ]*$/u.test(visible(name))) throw new Refusal("bad-name", `The name looks empty. ${range}`);
-  if (otherName !== undefined && lookAlike(name, otherName)) {
-    throw new Refusal("bad-name", `Both players would be called ${quote(name)}. The names must differ.`);
-  }
+  const given = quote(name);
+  const range = why.nameRange({ max: MAX_NAME_LENGTH });
+  if (isTooLong(name)) throw new Refusal("bad-name", why.tooLong({ given }), range);
+  if (name.search(CONTROLS) >= 0) throw new Refusal("bad-name", why.controlInName({ given }));
+  if (/^[\p{M} ]*$/u.test(visible(name))) throw new Refusal("bad-name", why.emptyName(), range);
+  if (otherNames.some((other) => lookAlike(name, other)))
+    throw new Refusal("bad-name", why.sameName({ given }));
   return name;
 }
 
 /** Reads the names of a table, in the order of its seats. */
 export function readNames(typed: readonly string[]): string[] {
-  return typed.map((name, seat) => readName(name, typed[seat - 1]));
+  return typed.map((name, seat) => readName(name, typed.slice(0, seat)));
 }
 
 /** A name to set in a sentence. A mark after a right-to-left name keeps the numbers beside it in order. */

@@ -1,3 +1,5 @@
+import type { Reason } from "../messages/runtime.ts";
+
 export type RefusalCode =
   | "bad-name"
   | "bad-amount"
@@ -28,12 +30,21 @@ export type RefusalCode =
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: RefusalCode;
+  /** @internal The sentences of `message`. One that no page ever shows may be plain English. */
+  readonly reasons: readonly (Reason | string)[];
 
-  constructor(code: RefusalCode, message: string) {
-    super(message);
+  constructor(code: RefusalCode, message: string);
+  /** @internal */
+  constructor(code: RefusalCode, ...reasons: (Reason | string)[]);
+  constructor(code: RefusalCode, ...reasons: (Reason | string)[]) {
+    super(reasons.map((reason) => (reason as Reason | undefined)?.text ?? reason).join(" "));
     this.code = code;
+    this.reasons = reasons;
   }
 }
+
+/** @internal How a caller words the refusal of a value: a message from the catalogue, or the terminal's own. */
+export type Wording<Values> = (values: Values) => Reason | string;
 
 /** Runs `action`, and hands back its refusal instead of throwing it. */
 export function attempt<T>(action: () => T): T | Refusal {

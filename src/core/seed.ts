@@ -1,5 +1,5 @@
+import * as why from "../messages/compiled/refusals.ts";
 import { Refusal } from "./refusal.ts";
-import { grouped } from "./text.ts";
 
 /** The whole seed is hashed for every 32 bytes drawn, so a longer one would slow each game down. */
 export const MAX_SEED_LENGTH = 10_000;
@@ -9,8 +9,5 @@ export function checkSeed(seed: string): string {
   if (typeof seed !== "string") throw new Refusal("bad-setup", "A seed is a text.");
   // A character takes one or two units, and a huge text need not be taken apart.
   if (seed.length <= 2 * MAX_SEED_LENGTH && [...seed].length <= MAX_SEED_LENGTH) return seed;
-  throw new Refusal(
-    "bad-setup",
-    `The seed is too long. A seed has at most ${grouped(MAX_SEED_LENGTH)} characters.`,
-  );
+  throw new Refusal("bad-setup", why.seedTooLong({ max: MAX_SEED_LENGTH }));
 }

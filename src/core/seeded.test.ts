@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { diceRoller } from "../games/dice-roller/definition.ts";
 import { DiceRoller } from "../games/dice-roller/rules.ts";
 import { Player } from "../games/unique-six/player.ts";
-import { nextMove } from "../table/table.ts";
+import { nextMove } from "./game.ts";
 import { seededChance } from "./seeded.ts";
 import { FACES } from "./words.ts";
 
@@ -40,7 +41,8 @@ test("a long run follows the recipe in docs/library.md, however faces and coins 
 describe("seeds that show something at once", () => {
   function playUntil(phase, seed) {
     const game = new DiceRoller({}, seededChance(seed));
-    while (game.view().phase !== phase) game.apply(game.decide(nextMove(game.view())));
+    while (game.view().phase !== phase)
+      game.apply(game.decide(nextMove({ definition: diceRoller, view: game.view() })));
     return game;
   }
 

@@ -1,6 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import * as why from "../messages/compiled/save-refusals.ts";
 import { checkAmount } from "./amounts.ts";
-import { bytesFrom, type Chance, FixedChance, pick } from "./chance.ts";
+import { bytesFrom, type Chance, pick, secureChance } from "./chance.ts";
+import { FixedChance } from "./fixed-chance.ts";
 import { checkSeed } from "./seed.ts";
 import { COINS, FACES } from "./words.ts";
 
@@ -11,9 +13,14 @@ export function seededChance(seed: string, round = 1): Chance {
   return chanceOfSeed(checkSeed(seed), round);
 }
 
+/** @internal The chance that a setup asks for. */
+export function chanceOf({ seed, round }: { seed?: string; round?: number }): Chance {
+  return seed === undefined ? secureChance() : chanceOfSeed(seed, round);
+}
+
 /** Takes a seed of any length. Links and saves rely on every detail of this recipe, so it never changes. */
-export function chanceOfSeed(seed: string, round = 1): Chance {
-  checkAmount(round, "The round", Number.MAX_SAFE_INTEGER);
+function chanceOfSeed(seed: string, round = 1): Chance {
+  checkAmount(round, why.roundRange, Number.MAX_SAFE_INTEGER);
   // Keyboards differ in how they encode "é".
   const text = seed.normalize("NFC");
   // toFixed keeps a million rounds out of the engine's cache of number texts.

@@ -12,19 +12,3 @@ export function quote(input: unknown): string {
   const short = text.length > QUOTE_LENGTH ? text.slice(0, QUOTE_LENGTH).replace(/\p{Cs}?$/u, "…") : text;
   return `"${short.replace(CONTROLS, "\ufffd")}"`;
 }
-
-/** 1000000 as "1,000,000", alike on every device. */
-export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** "1 roll", "8 rolls". */
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${grouped(number)} ${number === 1 ? one : many}`;
-}
-
-/** "1, 3 or 5". */
-export function listed(items: readonly (string | number)[], lastJoint: "and" | "or"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${lastJoint} ${items.at(-1)}`;
-}

@@ -1,8 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { FACES, sum } from "../core/words.ts";
-import { rollsTogether, stakes, standing, sureWinner, tell } from "../table/commentary.ts";
+import { standing, sureWinner, tell as tellMatch } from "./dice-roller/commentary.ts";
 import { DiceRoller } from "./dice-roller/rules.ts";
+import { definitionOf } from "./index.ts";
+import { rollsTogether, tell as tellRace } from "./unique-six/commentary.ts";
 import { UniqueSix } from "./unique-six/rules.ts";
+
+const stakes = (view) => definitionOf(view.game).stakes(view);
+const tell = (record, view) => (view.game === "dice-roller" ? tellMatch : tellRace)(record, view);
 
 const players = [{ name: "Ann" }, { name: "Bo" }];
 const QUIT = { type: "quit", seat: 0 };

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { finePercent, luck, percent } from "./percent.ts";
+import { luck } from "../games/unique-six/luck.ts";
+import { finePercent, percent } from "./percent.ts";
 
 it.each([
   [0, 1, "0%"],

@@ -1,6 +1,3 @@
-import { rollsToSixFaces } from "../core/distributions.ts";
-import { sum } from "../core/words.ts";
-
 /** A chance in percent. It is never 0% or 100% while `against`, the other outcome's chance, is open too. */
 export function percent(chance: number, against = 1 - chance, decimals = 0): string {
   if (chance <= 0) return "0%";
@@ -16,14 +13,4 @@ export function percent(chance: number, against = 1 - chance, decimals = 0): str
 /** A chance or a share to one decimal, as charts give it. */
 export function finePercent(chance: number): string {
   return percent(chance, 1 - chance, 1);
-}
-
-/** How lucky a finished solo game was. */
-export function luck(rolls: number): string {
-  const chances = rollsToSixFaces(rolls);
-  const thisSoon = sum(chances);
-  if (thisSoon < 0.5) return `Only ${percent(thisSoon)} of games end this soon.`;
-  const thisLate = 1 - sum(chances.slice(0, -1));
-  if (thisLate >= 0.5) return "That is right in the middle of all games.";
-  return `${thisLate < 0.01 ? "Fewer than 1%" : `Only ${percent(thisLate)}`} of games take this long.`;
 }

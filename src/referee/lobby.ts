@@ -1,17 +1,18 @@
-/** What an online table keeps outside its log of moves. */
-import { checkAmount } from "../core/amounts.ts";
-import { readName } from "../core/names.ts";
-import { type Pair, perSeat, type Seat } from "../core/words.ts";
-import type { DiceRollerView } from "../games/dice-roller/rules.ts";
-import { termsOf } from "../games/dice-roller/setup.ts";
-import type { Entrant, Plan } from "../table/save.ts";
+/** What an online table keeps outside its log of moves: its seats, and who holds them. */
+import { secureChance } from "../core/chance.ts";
+import type { Entrant } from "../core/game.ts";
+import { defaultName, readName } from "../core/names.ts";
+import { definitionOf } from "../games/index.ts";
 import { unlike } from "./characters.ts";
+import { planOf, seatsOnline } from "./invitation.ts";
 import type { Invitation, Wishes } from "./protocol.ts";
 
 export interface Lobby {
   invitation: Invitation;
   /** A fingerprint of each seat's key, or null while the seat is open. */
-  holders: Pair<string | null>;
+  holders: (string | null)[];
+  /** Who has joined, while the match waits for more. */
+  guests?: Entrant[];
   wishes: Wishes;
   /** Who held the seat that was opened. It is theirs again if the match ends with nobody in it. */
   formerHolder?: string;
@@ -20,52 +21,28 @@ export interface Lobby {
   isCalledOff?: true;
 }
 
-export const NO_WISHES: Wishes = {
-  nextBet: null,
-  offer: null,
-  leaving: [false, false],
-  again: null,
-  finishing: null,
-};
+export function noWishes(seats: number): Wishes {
+  return { nextBet: null, offer: null, leaving: new Array(seats).fill(false), again: null, finishing: null };
+}
 
-/** A table with its host seated. The invitation is held to the rules now, not when the guest comes. */
+/** A table with its host seated. The invitation is held to the rules now, not when the guests come. */
 export function newLobby(invitation: Invitation, holder: string): Lobby {
-  if (invitation.game === "dice-roller") {
-    termsOf({ ...invitation, players: invitation.money.map((money) => ({ money })) });
-  }
+  const definition = definitionOf(invitation.game);
+  const holders = Array.from({ length: seatsOnline(definition) }, (_, seat) => (seat === 0 ? holder : null));
+  const standIns = holders.map((_, seat) => ({ name: defaultName(seat) }));
+  definition.create(planOf(invitation, standIns).setup, secureChance());
   const host = { ...invitation.host, name: readName(invitation.host.name) };
-  return { invitation: { ...invitation, host }, holders: [holder, null], wishes: NO_WISHES };
+  return { invitation: { ...invitation, host }, holders, wishes: noWishes(holders.length) };
 }
 
-export function planOf(invitation: Invitation, guest: Entrant): Plan {
-  const { host } = invitation;
-  const players: Pair<Entrant> = [host, { ...unlike(host, guest), name: readName(guest.name, host.name) }];
-  if (invitation.game === "unique-six")
-    return { game: "unique-six", setup: { mode: "online", players, starts: 0 } };
-  const { money, dice, rolls } = invitation;
-  const withMoney = perSeat((seat) => ({ ...players[seat], money: money[seat] }));
-  return { game: "dice-roller", setup: { mode: "online", players: withMoney, dice, rolls } };
+/** All who have come so far, and one more who can be told from them. */
+export function entrantsWith({ invitation, guests = [] }: Lobby, guest: Entrant): Entrant[] {
+  const seated = [invitation.host, ...guests];
+  const names = seated.map(({ name }) => name);
+  return [...seated, { ...unlike(seated, guest), name: readName(guest.name, names) }];
 }
 
-/** The bet of the next game to start, as things stand. */
-export function standingBet({ nextBet }: Pick<Wishes, "nextBet">, view: DiceRollerView): number {
-  return Math.min(nextBet?.amount ?? view.bet, view.betLimit);
-}
-
-/** A lower bet needs no consent. A higher one has it when the other player has asked for as much. */
-export function askForBet(wishes: Wishes, view: DiceRollerView, seat: Seat, amount: number): Wishes {
-  const bid = { seat, amount: checkAmount(amount, "The bet", view.betLimit) };
-  const standing = standingBet(wishes, view);
-  if (amount === standing) return { ...wishes, offer: null };
-  const { offer } = wishes;
-  const isAgreed = amount < standing || (offer !== null && offer.seat !== seat && amount <= offer.amount);
-  return isAgreed ? { ...wishes, nextBet: bid, offer: null } : { ...wishes, offer: bid };
-}
-
-/** The seat that has just asked for a bet, lowered it or agreed to one. */
-export function bidderOf(before: Wishes, after: Wishes): Seat | null {
-  const kind = (["offer", "nextBet"] as const).find(
-    (kind) => after[kind] && JSON.stringify(after[kind]) !== JSON.stringify(before[kind]),
-  );
-  return (kind && after[kind]?.seat) ?? null;
+/** The lobby with its first empty seat taken. */
+export function seating({ formerHolder: _, ...lobby }: Lobby, holder: string): Lobby {
+  return { ...lobby, holders: lobby.holders.with(lobby.holders.indexOf(null), holder) };
 }

@@ -1,19 +1,23 @@
 /** What a browser and the server say to each other, as JSON over one WebSocket. */
-import type { RefusalCode } from "../core/refusal.ts";
-import type { MoveRecord, Pair, Seat } from "../core/words.ts";
-import type { Entrant, Header, Numbered } from "../table/save.ts";
+import type { Entrant } from "../core/game.ts";
+import type { Refusal, RefusalCode } from "../core/refusal.ts";
+import type { MoveRecord, Seat } from "../core/words.ts";
+import type { Header, Numbered } from "../table/save.ts";
 
-export const PROTOCOL = 1;
+/** Protocol 1 is the first release's, which sent a move as a request of its own kind. */
+export const PROTOCOL = 2;
 /** Relative to the page, so that a proxy may put both under a sub-path. */
 export const ONLINE_PATH = "online";
 export const HEALTH_PATH = "health";
 /** What a server calls itself there, however it is faring. */
 export const APP = "sixfold";
 
-/** What the host offers. */
-export type Invitation =
-  | { game: "unique-six"; host: Entrant }
-  | { game: "dice-roller"; host: Entrant; money: Pair<number>; dice: number; rolls: number };
+/** What the host offers: a game with its settings, such as `dice`, and for each field of its players a list by seat. */
+export interface Invitation {
+  game: string;
+  host: Entrant;
+  [setting: string]: unknown;
+}
 
 /** How much of a match a visitor has. `digest` tells its moves from as many others, as a restored backup may have. */
 export interface Seen {
@@ -34,7 +38,8 @@ export type Intention =
   /** The host closes a table that nobody has joined. */
   | { type: "call-off" }
   | { type: "recast"; match: string; character: string }
-  | { type: "throw" | "flip" | "quit"; match: string; n: number }
+  /** The move is for the player's own seat. */
+  | { type: "move"; match: string; n: number; move: { type: string } }
   /** To agree to the other's offer, ask for the same bet; to turn it down, ask for the bet that stands. */
   | { type: "bet"; match: string; amount: number }
   | { type: "leave"; match: string; isLeaving: boolean }
@@ -55,18 +60,20 @@ export interface Wishes {
   /** A higher bet that waits for the other's consent. */
   offer: Bid | null;
   /** Who leaves once the game under way is settled. */
-  leaving: Pair<boolean>;
+  leaving: boolean[];
   /** Who has asked for a rematch. */
   again: Seat | null;
+  /** Who has agreed to it, while others have yet to. */
+  alsoAgain?: Seat[];
   /** Who has had the server take over, to finish the game and end the match. */
   finishing: Seat | null;
 }
 
-/** Who is there, and who keeps the other waiting. */
+/** Who is there, and who keeps the others waiting. */
 export interface Presence {
-  present: Pair<boolean>;
+  present: boolean[];
   /** Who has been away, or has not moved, for longer than the server's patience. */
-  overdue: Pair<boolean>;
+  overdue: boolean[];
 }
 
 /** How a table stands, as one visitor may know it. It holds no key. */
@@ -88,4 +95,4 @@ export type Reply =
   | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }
   | { type: "done"; id: number }
   /** With no `id`, it is the connection that is refused, and it closes. */
-  | { type: "refused"; id?: number; code: RefusalCode; message: string };
+  | { type: "refused"; id?: number; code: RefusalCode; message: string; reasons?: Refusal["reasons"] };

@@ -15,7 +15,7 @@ const invitation = {
   rolls: 3,
 };
 const open = { id: 1, type: "open", protocol: 1, key, invitation };
-const cast = { id: 1, type: "throw", match, n: 0 };
+const cast = { id: 1, type: "move", match, n: 0, move: { type: "throw" } };
 const REQUESTS = [
   open,
   cast,
@@ -31,13 +31,18 @@ it.each(REQUESTS)("reads $type", (request) => {
   expect(readRequest(JSON.stringify(request))).toEqual(request);
 });
 
+it("reads a move as the first release sent it", () => {
+  expect(readRequest(JSON.stringify({ id: 1, type: "throw", match, n: 0 }))).toEqual(cast);
+});
+
 it.each([
   ["a seed", { ...open, invitation: { ...invitation, seed: "x" } }, /"invitation.seed"/],
   ["faces", { ...cast, faces: [6, 6] }, /"faces"/],
+  ["faces in a move", { ...cast, move: { type: "throw", faces: [6, 6] } }, /"move/],
   ["a seat", { ...cast, seat: 1 }, /"seat"/],
   ["a fraction", { ...cast, n: 0.5 }, /"n"/],
   ["a wrong key, without repeating it", { ...open, key: `${key}0` }, /^[^5]*"key"\.$/],
-  ["another protocol", { ...open, protocol: 2, more: 1 }, /different versions/],
+  ["another protocol", { ...open, protocol: 3, more: 1 }, /different versions/],
   ["what is no object", 7, /not an object/],
 ])("refuses %s", (_, request, cause) => {
   expect(() => readRequest(JSON.stringify(request))).toThrow(cause);

@@ -1,7 +1,11 @@
 import * as v from "valibot";
+import type { Definition, Fields } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
+import { GAMES } from "../games/index.ts";
+import * as why from "../messages/compiled/online-refusals.ts";
 import { ID_PATTERN } from "../table/save.ts";
+import { seatsOnline, settingsOf } from "./invitation.ts";
 import { PROTOCOL, type Request } from "./protocol.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -10,16 +14,34 @@ const character = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/));
 // Names and amounts are for the rules to judge.
 const entrant = v.strictObject({ name: v.string(), character: v.exactOptional(character) });
 
-const invitation = v.variant("game", [
-  v.strictObject({ game: v.literal("unique-six"), host: entrant }),
-  v.strictObject({
-    game: v.literal("dice-roller"),
+const SHAPES = { number: whole, numbers: v.array(whole), text: v.string() };
+
+function entriesOf(
+  fields: Fields,
+  wrap = (shape: v.GenericSchema): v.GenericSchema => shape,
+): v.ObjectEntries {
+  return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, wrap(SHAPES[shape])]));
+}
+
+function invitationTo(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchema }, undefined> {
+  const bySeat = (shape: v.GenericSchema): v.GenericSchema =>
+    v.pipe(v.array(shape), v.length(seatsOnline(game)));
+  return v.strictObject({
+    game: v.literal(game.id),
     host: entrant,
-    money: v.strictTuple([whole, whole]),
-    dice: whole,
-    rolls: whole,
-  }),
-]);
+    ...entriesOf(game.fields.player, bySeat),
+    ...entriesOf(settingsOf(game)),
+  });
+}
+
+const invitation = v.variant("game", GAMES.map(invitationTo));
+
+/** Every game's moves, without what chance adds to them. */
+const move = v.union(
+  GAMES.flatMap(({ fields }) => Object.entries<Fields>(fields.moves)).map(
+    ([type, { faces, coin, ...details }]) => v.strictObject({ type: v.literal(type), ...entriesOf(details) }),
+  ),
+);
 
 const seen = v.strictObject({
   match: token,
@@ -27,10 +49,16 @@ const seen = v.strictObject({
   digest: v.exactOptional(token),
 });
 
-const greeting = { id: whole, protocol: v.literal(PROTOCOL), key: token };
+const greeting = { id: whole, protocol: v.picklist([1, PROTOCOL]), key: token };
 const inMatch = { id: whole, match: token };
 
-const request: v.GenericSchema<Request> = v.variant("type", [
+const request = v.variant("type", [
+  v.strictObject({
+    ...inMatch,
+    type: v.literal("move"),
+    n: whole,
+    move,
+  }),
   v.strictObject({ ...inMatch, type: v.picklist(["throw", "flip", "quit"]), n: whole }),
   v.strictObject({ ...inMatch, type: v.literal("bet"), amount: whole }),
   v.strictObject({ ...inMatch, type: v.literal("recast"), character }),
@@ -57,17 +85,18 @@ export function readRequest(text: string): Request {
     throw new Refusal("bad-message", "The message is not JSON.");
   }
   const result = v.safeParse(request, data, { abortEarly: true });
-  if (result.success) return result.output;
+  if (result.success) return upToDate(result.output);
 
   const field = v.getDotPath(result.issues[0]);
-  if (field === "protocol") {
-    throw new Refusal(
-      "bad-message",
-      "This page and the server are different versions of Sixfold. Update the page.",
-    );
-  }
+  if (field === "protocol") throw new Refusal("bad-message", why.updatePage());
   throw new Refusal(
     "bad-message",
     field ? `The message has a wrong or missing ${quote(field)}.` : "The message is not an object.",
   );
+}
+
+function upToDate(read: v.InferOutput<typeof request>): Request {
+  if (!("n" in read) || read.type === "move") return read as Request;
+  const { type, ...rest } = read;
+  return { ...rest, type: "move", move: { type } };
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { nextMove } from "../core/game.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { parseSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
-import { nextMove } from "../table/table.ts";
 import { missedSince, seenOf } from "./catching-up.ts";
 import { newLobby } from "./lobby.ts";
 import { Referee } from "./referee.ts";
@@ -19,7 +19,13 @@ function seated(terms = TERMS, mostChanges = 1000) {
   };
   const act = (seat, intention, overdue = [false, false], present = [true, true]) => {
     const seen = { match: referee.table?.header.id, n: referee.table?.moves.length };
-    apply(referee.decide({ ...seen, ...intention }, KEYS[seat], { overdue, present }));
+    const isMove = ["throw", "flip", "quit"].includes(intention.type);
+    apply(
+      referee.decide({ ...seen, ...(isMove ? { type: "move", move: intention } : intention) }, KEYS[seat], {
+        overdue,
+        present,
+      }),
+    );
   };
   act(1, { type: "join", guest: { name: "Bo" } });
   return {
@@ -206,7 +212,7 @@ it("a match at its limit settles its game and can be quit, and a rematch counts 
   const { referee, act, bet, view } = seated(TERMS, 1);
   act(0, { type: "throw" });
   expect(attempt(() => bet(0, 5)).code).toBe("too-many");
-  while (view().phase !== "betting") act(view().turn, nextMove(view()));
+  while (view().phase !== "betting") act(view().turn, nextMove(referee.table.position()));
   expect(attempt(() => act(0, { type: "throw" })).message).toMatch(/limit of 1 move\./);
   act(0, { type: "quit" });
   for (const seat of [0, 1]) act(seat, { type: "again" });

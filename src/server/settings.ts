@@ -1,5 +1,5 @@
 /** The server's limits and times. docs/hosting.md explains each. */
-import { readAmount } from "../core/amounts.ts";
+import { rangeOf, readAmount } from "../core/amounts.ts";
 
 const MAX_SETTING = 1_000_000;
 
@@ -27,7 +27,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   for (const key of Object.keys(DEFAULTS) as (keyof Settings)[]) {
     const name = `SIXFOLD_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
     const text = env[name];
-    if (text) settings[key] = readAmount(text, name, MAX_SETTING);
+    if (text) settings[key] = readAmount(text, rangeOf(name), MAX_SETTING);
   }
   return settings;
 }

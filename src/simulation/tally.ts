@@ -1,26 +1,31 @@
 /** Counting trials, and sorting the counts into a histogram. */
-import { grouped } from "../core/text.ts";
-import { type Pair, sum } from "../core/words.ts";
-import type { Trial } from "./trials.ts";
+import type { Trial } from "../core/study.ts";
+import { sum } from "../core/words.ts";
+import { grouped } from "../messages/formats.ts";
 
 /** What trials came to, in room that does not grow with their number. In each list, the index is the outcome. */
 export class Tally {
   trials = 0;
-  readonly wins: Pair<number> = [0, 0];
+  readonly wins: number[];
   /** The matches that each seat won by taking all the money. */
-  readonly winsByRuin: Pair<number> = [0, 0];
+  readonly winsByRuin: number[];
   readonly lengths: number[] = [];
   /** The first seat's totals. */
   readonly totals: number[] = [];
+
+  constructor(seats: number) {
+    this.wins = new Array<number>(seats).fill(0);
+    this.winsByRuin = [...this.wins];
+  }
 
   add(batch: readonly Trial[]): void {
     for (const { winner, length, end } of batch) {
       this.trials++;
       countIn(this.lengths, length);
-      if (end) countIn(this.totals, end.totals[0]);
+      if (end) countIn(this.totals, end.totals[0] as number);
       if (winner === null) continue;
-      this.wins[winner]++;
-      if (end?.money.includes(0)) this.winsByRuin[winner]++;
+      countIn(this.wins, winner);
+      if (end?.money.includes(0)) countIn(this.winsByRuin, winner);
     }
   }
 

@@ -1,12 +1,17 @@
 import { expect, it } from "vitest";
-import { meanOf, rollsToWinRace } from "../core/distributions.ts";
+import { meanOf } from "../core/distributions.ts";
+import { nextMove } from "../core/game.ts";
 import { termsOf } from "../games/dice-roller/setup.ts";
+import * as diceRoller from "../games/dice-roller/study.ts";
+import { rollsToWinRace } from "../games/unique-six/distributions.ts";
+import * as sixFaces from "../games/unique-six/study.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
-import { chanceOf } from "../table/replay.ts";
-import { gameOf, nextMove } from "../table/table.ts";
+import { openTable } from "../table/open.ts";
 import { binsOf, Tally } from "./tally.ts";
-import { batches } from "./trials.ts";
+import { batches as batchesOf } from "./trials.ts";
 
+const batches = (terms, count) =>
+  batchesOf(terms, terms.plan.game === "dice-roller" ? diceRoller : sixFaces, count);
 const SEEDED = { mode: "shared", seed: "lesson", round: 1 };
 const uniqueSix = (...names) => ({
   plan: { game: "unique-six", setup: { ...SEEDED, players: names.map((name) => ({ name })), starts: 0 } },
@@ -17,7 +22,7 @@ const match = (money, bet, games) => {
 };
 
 function tallyOf(terms, count) {
-  const tally = new Tally();
+  const tally = new Tally(2);
   for (const batch of batches(terms, count)) tally.add(batch);
   return tally;
 }
@@ -28,8 +33,8 @@ it.each([
   ["a match", match([3, 5], undefined, 10)],
 ])("plays trial k of %s as round k of the seed", (_, terms) => {
   const rounds = Array.from({ length: 600 }, (_, index) => {
-    const game = gameOf(terms.plan, chanceOf({ setup: { ...SEEDED, round: index + 1 } }));
-    while (!isPlayedOut(game.view(), terms)) game.apply(game.decide(nextMove(game.view())));
+    const game = openTable({ ...terms.plan, setup: { ...terms.plan.setup, round: index + 1 } });
+    while (!isPlayedOut(game.position(), terms)) game.play(nextMove(game.position()));
     const { players, winner, games } = game.report();
     if (!games) return { winner, length: players[winner].rolls };
     const end = { totals: games.at(-1).totals, money: players.map(({ money }) => money) };
@@ -56,7 +61,7 @@ it("lets its caller stop in the middle of an endless match", () => {
 });
 
 it("tallies draws and unfinished matches apart from ruins", () => {
-  const tally = new Tally();
+  const tally = new Tally(2);
   const ended = (winner, money) => ({ winner, length: 2, end: { totals: [1, 3], money } });
   tally.add([ended(null, [5, 5]), ended(0, [7, 3]), ended(1, [0, 10])]);
   expect(tally).toMatchObject({

@@ -99,7 +99,7 @@ describe("an export of all games", () => {
   it.each([
     [[], "each save should have one note"],
     [[{ playedAt: "then" }], '"playedAt" should be a number'],
-    [[{ playedAt: 1, seat: "A" }], '"seat" should be 0 or 1'],
+    [[{ playedAt: 1, seat: "A" }], '"seat" should be a number'],
   ])("is refused with the notes %j", (notes, cause) => {
     expect(refusalOf(writeHistory([match], notes)).message).toContain(cause);
   });

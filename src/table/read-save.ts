@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seed.ts";
-import { grouped, quote } from "../core/text.ts";
+import { quote } from "../core/text.ts";
+import { grouped } from "../messages/formats.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, type Note, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 
@@ -156,7 +157,7 @@ function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown
   const inMove = move && ` in ${move}`;
   if (expected === "never")
     return unknown(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
-  if ((type === "variant" || type === "picklist") && key !== "seat" && typeof input === "string") {
+  if ((type === "variant" || type === "picklist") && typeof input === "string") {
     const word = `the ${key} ${quote(input)}${inMove}`;
     return WORD.test(input) ? unknown(word) : damaged(`${word} does not exist`);
   }

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nextMove } from "../core/game.ts";
 import { attempt } from "../core/refusal.ts";
 import { seededChance } from "../core/seeded.ts";
 import { MODES } from "../core/words.ts";
+import { openTable } from "./open.ts";
 import { nextPlan } from "./plans.ts";
-import { chanceOf, replay } from "./replay.ts";
+import { replay } from "./replay.ts";
 import { newHeader, writeSave } from "./save.ts";
-import { gameOf, nextMove, Table } from "./table.ts";
 
 const players = ["Ann", "مريم 🐺"].map((name) => ({ name, money: 8 }));
 const entrants = players.map(({ name }) => ({ name }));
@@ -21,8 +22,8 @@ const race = (more) => ({
 const solo = (more) => race({ players: entrants.slice(0, 1), starts: 0, ...more });
 
 function played(plan, moves) {
-  const table = new Table(newHeader(plan), gameOf(plan, chanceOf(plan)));
-  while (table.moves.length < moves) table.play(nextMove(table.view()));
+  const table = openTable(newHeader(plan));
+  while (table.moves.length < moves) table.play(nextMove(table.position()));
   return table;
 }
 
@@ -36,11 +37,11 @@ test.each([match, race, solo])("each save of a %o replays through the same views
     (mode, seed, isSeeded, numbers) => {
       const plan = planOf(isSeeded ? { mode, seed, round: 3 } : { mode });
       // A save without a seed takes any faces, so seeded ones stand in for secure ones.
-      const table = new Table(newHeader(plan), gameOf(plan, seededChance(seed, 3)));
+      const table = openTable(newHeader(plan), seededChance(seed, 3));
       const views = [];
       for (const number of numbers) {
         const other = number === 20 ? { type: "quit", seat: 0 } : { type: "bet", seat: 1, amount: number };
-        const move = number === 20 || number < 9 ? other : nextMove(table.view());
+        const move = number === 20 || number < 9 ? other : nextMove(table.position());
         if (!attempt(() => table.play(move)).code) views.push(table.view());
       }
 
@@ -57,7 +58,7 @@ test.each([match, race, solo])("each save of a %o replays through the same views
 test("a seeded game goes on where it was", () => {
   const plan = match({ seed: "sixfold", round: 1, dice: 2, rolls: 5 });
   const table = replay(played(plan, 3).save());
-  expect(table.play(nextMove(table.view()))).toEqual({ n: 3, type: "throw", seat: 1, faces: [1, 4] });
+  expect(table.play(nextMove(table.position()))).toEqual({ n: 3, type: "throw", seat: 1, faces: [1, 4] });
 });
 
 test("a new race takes the seed's next round, and the other player starts", () => {

@@ -1,25 +1,19 @@
-import { type Chance, secureChance } from "../core/chance.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { chanceOfSeed } from "../core/seeded.ts";
-import { grouped } from "../core/text.ts";
-import type { Plan, Save } from "./save.ts";
-import { gameOf, Table } from "./table.ts";
-
-export function chanceOf({ setup }: Plan): Chance {
-  return setup.seed === undefined ? secureChance() : chanceOfSeed(setup.seed, setup.round);
-}
+import * as why from "../messages/compiled/save-refusals.ts";
+import { openTable } from "./open.ts";
+import type { Save } from "./save.ts";
+import type { Table } from "./table.ts";
 
 /** Opens a save by playing it again, all or nothing. `onMove` sees the table after each move. */
 export function replay({ moves, ...header }: Save, onMove?: (table: Table) => void): Table {
-  const game = attempt(() => gameOf(header, chanceOf(header)));
-  if (game instanceof Refusal) throw new Refusal("bad-save", `The setup breaks the rules. ${game.message}`);
+  const table = attempt(() => openTable(header));
+  if (table instanceof Refusal) throw new Refusal("bad-save", why.setupBreaksRules(), ...table.reasons);
 
-  const table = new Table(header, game);
   for (const [index, record] of moves.entries()) {
     const refusal = attempt(() => table.apply(record));
     if (refusal) {
-      const broken = refusal.code === "wrong-chance" ? "the save's own seed" : "the rules";
-      throw new Refusal("bad-save", `Move ${grouped(index + 1)} breaks ${broken}. ${refusal.message}`);
+      const breaks = refusal.code === "wrong-chance" ? why.moveBreaksSeed : why.moveBreaksRules;
+      throw new Refusal("bad-save", breaks({ move: index + 1 }), ...refusal.reasons);
     }
     onMove?.(table);
   }

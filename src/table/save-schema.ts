@@ -1,6 +1,8 @@
 /** The shape of a save. Keys come out in the order written here, whatever order the file had. */
 import * as v from "valibot";
-import { type Coin, type Face, MODES, SEATS, type Seat } from "../core/words.ts";
+import type { Definition, Fields } from "../core/game.ts";
+import { MODES } from "../core/words.ts";
+import { GAMES } from "../games/index.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 
 const MAX_ID_LENGTH = 64;
@@ -12,65 +14,51 @@ const id = v.pipe(text, v.nonEmpty("a short id"), v.maxLength(MAX_ID_LENGTH, "a 
 const time = v.pipe(text, v.isoTimestamp("a date and time"));
 
 // Which faces, seats and coins exist is for the rules to say, when the save is replayed.
-const face = number as v.GenericSchema<Face>;
-const seat = number as v.GenericSchema<Seat>;
-const coin = text as v.GenericSchema<Coin>;
+const SHAPES = { number, text, numbers: v.array(number, "a list") };
 
-const mode = v.picklist(MODES, "a text");
-const entrant = { name: text, character: v.exactOptional(id) };
-const seeding = { seed: v.exactOptional(text), round: v.exactOptional(number) };
+function entriesOf(fields: Fields): v.ObjectEntries {
+  return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, SHAPES[shape]]));
+}
 
-const move = v.variant(
-  "type",
-  [
-    v.strictObject({ n: number, type: v.literal("throw"), seat, faces: v.array(face, "a list") }),
-    v.strictObject({ n: number, type: v.literal("bet"), seat, amount: number }),
-    v.strictObject({ n: number, type: v.literal("flip"), seat, coin }),
-    v.strictObject({ n: number, type: v.literal("quit"), seat }),
-  ],
-  "a kind of move",
-);
+/** Another game's move is no news from a later release, so it is left for the rules to refuse. */
+const KNOWN_MOVES: Record<string, Fields> = Object.assign({}, ...GAMES.map(({ fields }) => fields.moves));
 
-const header = { format: v.literal(SAVE_FORMAT), version: v.literal(SAVE_VERSION), id, startedAt: time };
-const moves = v.array(move, "a list");
+function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchema }, undefined> {
+  const { fields } = game;
+  const player = { name: text, character: v.exactOptional(id), ...entriesOf(fields.player) };
+  const setup = {
+    mode: v.picklist(MODES, "a text"),
+    players: v.array(v.strictObject(player, "a player"), "a list"),
+    ...entriesOf(fields.setup),
+    seed: v.exactOptional(text),
+    round: v.exactOptional(number),
+  };
+  const moves = Object.entries({ ...KNOWN_MOVES, ...fields.moves }).map(([type, details]) =>
+    v.strictObject({ n: number, type: v.literal(type), seat: number, ...entriesOf(details) }),
+  );
+  return v.strictObject({
+    format: v.literal(SAVE_FORMAT),
+    version: v.literal(SAVE_VERSION),
+    id,
+    startedAt: time,
+    game: v.literal(game.id),
+    setup: v.strictObject(setup, "a set of settings"),
+    moves: v.array(v.variant("type", moves, "a kind of move"), "a list"),
+  });
+}
 
-export const saveSchema: v.GenericSchema<Save> = v.variant(
+export const saveSchema = v.variant(
   "game",
-  [
-    v.strictObject({
-      ...header,
-      game: v.literal("dice-roller"),
-      setup: v.strictObject(
-        {
-          mode,
-          players: v.array(v.strictObject({ ...entrant, money: number }, "a player"), "a list"),
-          dice: number,
-          rolls: number,
-          ...seeding,
-        },
-        "a set of settings",
-      ),
-      moves,
-    }),
-    v.strictObject({
-      ...header,
-      game: v.literal("unique-six"),
-      setup: v.strictObject(
-        { mode, players: v.array(v.strictObject(entrant, "a player"), "a list"), starts: seat, ...seeding },
-        "a set of settings",
-      ),
-      moves,
-    }),
-  ],
+  GAMES.map(schemaOf),
   "the name of a game",
-);
+) as v.GenericSchema as v.GenericSchema<Save>;
 
 const mark = v.exactOptional(v.literal(true, "true, or left out"));
 const note = v.strictObject(
   {
     playedAt: v.pipe(number, v.finite("a number")),
     imported: mark,
-    seat: v.exactOptional(v.picklist(SEATS, "0 or 1")),
+    seat: v.exactOptional(v.pipe(number, v.safeInteger("a seat"), v.minValue(0, "a seat"))),
     isOnTable: mark,
   },
   "a list of notes",

@@ -1,33 +1,13 @@
 /** The one format in which a match or race is kept: its setup and its log of moves. */
-import type { Mode, MoveRecord, Seat } from "../core/words.ts";
+import type { Entrant, Plan, Setup } from "../core/game.ts";
+import type { MoveRecord, Seat } from "../core/words.ts";
 
 export const SAVE_FORMAT = "sixfold";
 export const SAVE_VERSION = 1;
 export const HISTORY_FORMAT = "sixfold-history";
 export const HISTORY_VERSION = 2;
 
-export interface Entrant {
-  name: string;
-  /** Company on screen. The rules never look at it. */
-  character?: string;
-}
-
-interface CommonSetup {
-  mode: Mode;
-  seed?: string;
-  /** Counts from 1, and goes with a seed. */
-  round?: number;
-}
-
-/** Which game is played, and on what terms. */
-export type Plan =
-  | {
-      game: "dice-roller";
-      setup: CommonSetup & { players: (Entrant & { money: number })[]; dice: number; rolls: number };
-    }
-  | { game: "unique-six"; setup: CommonSetup & { players: Entrant[]; starts: Seat } };
-
-export type Header = Plan & {
+export type Header<S extends Setup = Setup> = Plan<S> & {
   format: typeof SAVE_FORMAT;
   version: typeof SAVE_VERSION;
   id: string;
@@ -70,7 +50,7 @@ export function recast(header: Header, cast: readonly Entrant[]): Header {
     const { name: oldName, character: _character, ...terms } = player;
     return { name: length === 1 ? name : oldName, ...(character && { character }), ...terms };
   });
-  return { ...header, setup: { ...header.setup, players } } as Header;
+  return { ...header, setup: { ...header.setup, players } };
 }
 
 export function isSameCast(a: Plan, b: Plan): boolean {

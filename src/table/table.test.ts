@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
-import { scriptedChance } from "../core/chance.ts";
+import { scriptedChance } from "../core/fixed-chance.ts";
+import { nextMove } from "../core/game.ts";
 import { attempt } from "../core/refusal.ts";
+import { openTable } from "./open.ts";
 import { newHeader } from "./save.ts";
-import { gameOf, nextMove, Table } from "./table.ts";
 
 const players = ["Ann", "Bo"].map((name) => ({ name, money: 1 }));
 const plan = { game: "dice-roller", setup: { mode: "shared", players, dice: 1, rolls: 1 } };
-const newTable = () => new Table(newHeader(plan), gameOf(plan, scriptedChance([3, 3], ["tails"])));
+const newTable = () => openTable(newHeader(plan), scriptedChance([3, 3], ["tails"]));
 
 test("nextMove plays a game to its end, and each move is logged with its number", () => {
   const table = newTable();
-  for (let move = nextMove(table.view()); move; move = nextMove(table.view())) table.play(move);
+  for (let move = nextMove(table.position()); move; move = nextMove(table.position())) table.play(move);
   expect(table.moves).toEqual([
     { n: 0, type: "throw", seat: 0, faces: [3] },
     { n: 1, type: "throw", seat: 1, faces: [3] },

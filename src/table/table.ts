@@ -1,31 +1,21 @@
-import type { Chance } from "../core/chance.ts";
+import { type Chance, secureChance } from "../core/chance.ts";
+import type { Definition, Game, Position, Setup, View } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import { grouped } from "../core/text.ts";
-import type { Game, Move, MoveRecord } from "../core/words.ts";
-import { DiceRoller, type DiceRollerReport, type DiceRollerView } from "../games/dice-roller/rules.ts";
-import type { Player } from "../games/unique-six/player.ts";
-import { UniqueSix, type UniqueSixReport, type UniqueSixView } from "../games/unique-six/rules.ts";
-import type { Header, Numbered, Plan, Save } from "./save.ts";
+import type { Move, MoveRecord } from "../core/words.ts";
+import * as why from "../messages/compiled/refusals.ts";
+import type { Header, Numbered, Save } from "./save.ts";
 
-export type View = DiceRollerView | UniqueSixView;
-export type Report = DiceRollerReport | UniqueSixReport;
-
-/** The game that a plan describes. `players` are a caller's own, to be seated for Unique Six. */
-export function gameOf(plan: Plan, chance: Chance, players?: readonly Player[]): Game<View, Report> {
-  return plan.game === "dice-roller"
-    ? new DiceRoller(plan.setup, chance)
-    : new UniqueSix(plan.setup, chance, players);
-}
-
-/** One match or race, with its log of moves. */
-export class Table<V extends View = View, R extends Report = Report> {
+/** One match or race, with its log of moves. `openTable` finds the definition and the chance for a header. */
+export class Table<V extends View = View> {
+  readonly definition: Definition<Setup, V>;
   readonly header: Header;
-  readonly #game: Game<V, R>;
+  readonly #game: Game<V>;
   readonly #moves: Numbered<MoveRecord>[] = [];
 
-  constructor(header: Header, game: Game<V, R>) {
+  constructor(definition: Definition<Setup, V>, header: Header, chance: Chance = secureChance()) {
+    this.definition = definition;
     this.header = header;
-    this.#game = game;
+    this.#game = definition.create(header.setup, chance);
   }
 
   get moves(): readonly Numbered<MoveRecord>[] {
@@ -39,13 +29,8 @@ export class Table<V extends View = View, R extends Report = Report> {
   }
 
   apply(record: Numbered<MoveRecord>): void {
-    if (record.n !== this.#moves.length) {
-      const [given, due] = [record.n, this.#moves.length].map(grouped);
-      throw new Refusal(
-        "stale",
-        `It is numbered ${given} where ${due} is due: a move is missing or doubled.`,
-      );
-    }
+    const due = this.#moves.length;
+    if (record.n !== due) throw new Refusal("stale", why.misnumbered({ given: record.n, due }));
     this.#game.apply(record);
     this.#moves.push(record);
   }
@@ -61,7 +46,11 @@ export class Table<V extends View = View, R extends Report = Report> {
     return this.#game.view();
   }
 
-  report(): R {
+  position(): Position<V> {
+    return { definition: this.definition, view: this.view() };
+  }
+
+  report(): object {
     return this.#game.report();
   }
 
@@ -70,13 +59,7 @@ export class Table<V extends View = View, R extends Report = Report> {
   }
 }
 
-/** The move that goes on with a game when nobody has anything to choose, or null at its end. */
-export function nextMove({ allowed, turn }: View): Move | null {
-  const type = allowed.find((kind) => kind === "throw" || kind === "flip");
-  return type ? { type, seat: turn } : null;
-}
-
 /** The answer to a move that was made on an out-of-date picture of the table. */
 export function movedOn(): Refusal {
-  return new Refusal("stale", "The game has moved on.");
+  return new Refusal("stale", why.movedOn());
 }

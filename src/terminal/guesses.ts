@@ -1,6 +1,19 @@
-/** Calls that newcomers guess at, each answered with the call that they meant. */
+/** Examples, and calls that newcomers guess at, each answered with the call that they meant. */
+
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
+import { GAME_IDS, TERMINAL_GAMES } from "./games/index.ts";
+
+export const EXAMPLES = `
+Examples:
+  sixfold                                 play in the browser
+  ${GAME_IDS.map((id) => TERMINAL_GAMES[id].example).join("\n  ")}
+  sixfold dice-roller --auto --games 20 --save match.json
+  sixfold replay match.json
+  sixfold odds dice-roller --faces 2,5,3,3
+  sixfold simulate unique-six --trials 100000`;
+
+export const PLAYERS_OF_ANY_GAME = "two names, or one for Unique Six alone";
 
 const EXAMPLE_NAMES = "Ann Bo";
 const RACE = `sixfold unique-six --players ${EXAMPLE_NAMES}`;

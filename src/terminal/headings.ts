@@ -1,23 +1,16 @@
-/** What stands above a game, and above each save of an export. */
+/** What stands above each save of an export. */
 import { styleText } from "node:util";
 import { inSentence } from "../core/names.ts";
-import { grouped, listed } from "../core/text.ts";
-import type { DiceRollerView } from "../games/dice-roller/rules.ts";
+import { definitionOf } from "../games/index.ts";
+import { grouped, listed } from "../messages/formats.ts";
 import type { Save } from "../table/save.ts";
-
-export const TITLES = { "dice-roller": "Dice Roller", "unique-six": "Unique Six" } as const;
-
-/** The game that is under way or about to begin. */
-export function gameHeading({ gamesSettled, bet }: DiceRollerView): string {
-  return `Game ${grouped(gamesSettled + 1)}, bet ${grouped(bet)}`;
-}
 
 /** A person reads titles, names and local time. A pipe gets what is the same on every machine. */
 export function saveHeading({ game, setup, startedAt }: Save, index: number, total: number): string {
   const place = `Save ${grouped(index + 1)} of ${grouped(total)}`;
   if (!process.stdout.isTTY) return `== ${place}: ${game}, ${startedAt} ==`;
   const names = setup.players.map(({ name }) => inSentence(name));
-  const what = styleText("bold", `${TITLES[game]}: ${listed(names, "and")}`);
+  const what = styleText("bold", `${definitionOf(game).forms[0].title()}: ${listed(names, "and")}`);
   return `== ${what} ==\n${styleText("dim", `${place}, begun ${localTime(startedAt)}`)}`;
 }
 

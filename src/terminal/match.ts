@@ -1,12 +1,16 @@
-import { readAmount } from "../core/amounts.ts";
-import { type Chance, scriptedChance } from "../core/chance.ts";
+import { Option } from "commander";
+import { rangeOf, readAmount } from "../core/amounts.ts";
+import { type Chance, secureChance } from "../core/chance.ts";
+import type { Definition, Setup } from "../core/game.ts";
+import { readNames } from "../core/names.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Coin, Face } from "../core/words.ts";
-import { DiceRoller } from "../games/dice-roller/rules.ts";
 import { MAX_GAMES, type MatchTerms } from "../table/match-terms.ts";
-import { chanceOf } from "../table/replay.ts";
-import { newHeader, type Plan } from "../table/save.ts";
-import { gameOf, Table } from "../table/table.ts";
-import type { DiceRollerFlags } from "./flags.ts";
+import { newHeader } from "../table/save.ts";
+import { Table } from "../table/table.ts";
+import { namesIn, type PlayFlags, seeding } from "./flags.ts";
+import type { Plain } from "./game.ts";
+import { TERMINAL_GAMES, terminalGame } from "./games/index.ts";
 
 /** What --faces and --coins gave. */
 export interface Script {
@@ -16,24 +20,46 @@ export interface Script {
 
 /** A match or race that the command was asked to play. */
 export interface Match extends MatchTerms {
+  plain: Plain;
   script?: Script;
+  chanceOf(setup: Setup): Chance;
 }
 
-/** Adds --bet and --games to a plan. */
-export function matchOf(plan: Plan, flags: DiceRollerFlags): Match {
-  if (plan.game === "unique-six") return { plan };
-  const { betLimit } = new DiceRoller(plan.setup).view();
-  const bet = flags.bet === undefined ? undefined : readAmount(flags.bet, "--bet", betLimit);
-  const games = flags.games === undefined ? undefined : readAmount(flags.games, "--games", MAX_GAMES);
-  return { plan, bet, games };
+/** Reads the flags, all but --faces and --coins, for the game of this name. */
+export async function matchOf(game: string, flags: PlayFlags): Promise<Match> {
+  const { plain } = await terminalGame(game).plain();
+  refuseForeignOptions(game, flags);
+  const { definition } = plain;
+  const setup = { ...(plain.setupOf?.(flags) ?? usualSetup(definition, flags)), ...seeding(flags.seed) };
+  const limit = definition.standing(definition.create(setup, secureChance()).view()).bet?.limit ?? 0;
+  const bet = flags.bet === undefined ? undefined : readAmount(flags.bet, rangeOf("--bet"), limit);
+  const games =
+    flags.games === undefined ? undefined : readAmount(flags.games, rangeOf("--games"), MAX_GAMES);
+  // Only a seed needs the hash, which is slow to load.
+  const chanceOf = setup.seed === undefined ? secureChance : (await import("../core/seeded.ts")).chanceOf;
+  return { plain, plan: { game, setup }, bet, games, chanceOf };
 }
 
-export function chanceFor({ plan, script }: Match): Chance {
-  return script ? scriptedChance(script.faces, script.coins) : chanceOf(plan);
-}
-
-export function openTable(match: Match): Table {
-  const table = new Table(newHeader(match.plan), gameOf(match.plan, chanceFor(match)));
+/** The match's table, with its opening bet made. */
+export function tableFor(match: Match): Table {
+  const table = new Table(match.plain.definition, newHeader(match.plan), match.chanceOf(match.plan.setup));
   if (match.bet !== undefined) table.play({ type: "bet", seat: 0, amount: match.bet });
   return table;
+}
+
+function usualSetup({ forms, fields }: Definition, flags: PlayFlags): Setup {
+  const seats = forms.flatMap((form) => form.seats);
+  const players = readNames(namesIn(flags, seats)).map((name) => ({ name }));
+  return { mode: "shared", players, ...(fields.setup.starts && { starts: 0 }) };
+}
+
+/** `odds` and `simulate` take the options of every game. */
+function refuseForeignOptions(game: string, given: PlayFlags): void {
+  const own = terminalGame(game).options?.map(({ flags }) => flags);
+  for (const [owner, { options = [] }] of Object.entries(TERMINAL_GAMES)) {
+    for (const option of options.map(({ flags }) => new Option(flags))) {
+      if (own?.includes(option.flags) || !(option.attributeName() in given)) continue;
+      throw new Refusal("bad-setup", `${option.long} belongs to ${owner}, not to ${game}.`);
+    }
+  }
 }

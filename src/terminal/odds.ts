@@ -1,60 +1,55 @@
-import { scriptedChance } from "../core/chance.ts";
+import { scriptedChance } from "../core/fixed-chance.ts";
+import { nameAt, nextMove, type Position, standingOf, type View } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
-import { odds } from "../core/odds.ts";
 import { Refusal } from "../core/refusal.ts";
-import { count, grouped } from "../core/text.ts";
-import { type Face, other, perSeat } from "../core/words.ts";
-import { finePercent, luck, percent } from "../messages/percent.ts";
-import { nameAt, stakes } from "../table/commentary.ts";
-import type { Plan } from "../table/save.ts";
-import { gameOf, type View } from "../table/table.ts";
-import { type DiceRollerFlags, planOf } from "./flags.ts";
+import type { SoloOdds, WinOdds } from "../core/study.ts";
+import { type Face, sum } from "../core/words.ts";
+import { count, grouped } from "../messages/formats.ts";
+import { percent } from "../messages/percent.ts";
+import type { PlayFlags } from "./flags.ts";
+import type { Figures } from "./game.ts";
+import { figuresOf } from "./games/index.ts";
+import { type Match, matchOf, tableFor } from "./match.ts";
 import { print, printJson } from "./output.ts";
 
 /** `sixfold odds` */
-export async function printOdds(game: string, flags: DiceRollerFlags): Promise<void> {
-  const view = viewAfter(readFaces(flags.faces?.join(" ") ?? ""), planOf(game, flags));
-  await (flags.json ? printJson(odds(view)) : print(linesOf(view)));
+export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
+  const faces = readFaces(flags.faces?.join(" ") ?? "");
+  const match = await matchOf(game, flags);
+  const figures = await figuresOf(game);
+  const { definition, view } = positionAfter(faces, match, figures);
+  const exact = (await definition.study(match.plan.setup)).odds(view);
+  if (flags.json) await printJson(exact);
+  else await print(figures.oddsLines?.(view) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
 }
 
 /** Each player's chance to win, or the rolls that a player alone can still expect. */
-export function oddsLine(view: View, decimals = 0): string {
-  const exact = odds(view);
+export function oddsLine(view: View, exact: WinOdds | SoloOdds, decimals = 0): string {
   if ("expectedRollsLeft" in exact) return `Rolls to go, on average: ${exact.expectedRollsLeft.toFixed(1)}.`;
-  const { win } = exact;
-  const shares = perSeat((seat) => `${nameAt(view, seat)} ${percent(win[seat], win[other(seat)], decimals)}`);
+  const shares = exact.win.map((chance, seat, all) => {
+    const against = sum(all.filter((_, rival) => rival !== seat));
+    return `${nameAt(view, seat)} ${percent(chance, against, decimals)}`;
+  });
   return `Chance to win: ${shares.join(", ")}.`;
 }
 
-function linesOf(view: View): string[] {
-  if (view.game === "unique-six") {
-    const isSoloOver = view.players.length === 1 && view.phase === "over";
-    return [stakes(view), isSoloOver ? luck(view.totalRolls) : oddsLine(view, 1)];
-  }
-  const totals = perSeat((seat) => {
-    const rolls = `${view.throws[seat].length} of ${count(view.rolls, "throw")}`;
-    return `${nameAt(view, seat)} has ${view.totals[seat]} after ${rolls}.`;
-  });
-  const tie = `Chance of a tie, which the coin settles: ${finePercent(odds(view).tie)}.`;
-  return [totals.join(" "), oddsLine(view, 1), tie];
-}
-
 /** Throws the faces in one game, which they need not finish. */
-function viewAfter(faces: Face[], plan: Plan): View {
-  const game = gameOf(plan, scriptedChance(faces));
-  const dice = plan.game === "dice-roller" ? plan.setup.dice : 1;
-  for (let thrown = 0; thrown < faces.length; thrown += dice) {
-    const { phase, turn } = game.view();
+function positionAfter(faces: Face[], match: Match, figures: Figures): Position {
+  const table = tableFor({ ...match, chanceOf: () => scriptedChance(faces) });
+  for (let thrown = 0; thrown < faces.length; ) {
+    const now = table.position();
+    const move = nextMove(now);
     const left = faces.length - thrown;
-    if (thrown > 0 && phase !== "throwing") {
+    if (
+      !move ||
+      now.definition.fields.moves[move.type]?.coin ||
+      (thrown > 0 && !standingOf(now).isInMidGame)
+    ) {
       const cause = `--faces has ${count(left, "face")} left over`;
       throw new Refusal("bad-faces", `${cause}: odds takes one game, which ends after ${grouped(thrown)}.`);
     }
-    if (left < dice) {
-      const cause = `--faces ends in the middle of a throw of ${dice} dice`;
-      throw new Refusal("bad-faces", `${cause}. Add ${count(dice - left, "face")}, or change --dice.`);
-    }
-    game.apply(game.decide({ type: "throw", seat: turn }));
+    figures.checkFacesLeft?.(now.view, left);
+    thrown += table.play(move).faces?.length ?? 0;
   }
-  return game.view();
+  return table.position();
 }

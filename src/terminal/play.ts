@@ -1,11 +1,11 @@
-/** What both games' commands do once their flags are read. */
-
+/** The command that plays a game. */
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import { nextMove } from "../core/game.ts";
 import type { Move } from "../core/words.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
-import { nextMove, type Table } from "../table/table.ts";
-import type { PlayFlags } from "./flags.ts";
-import { type Match, openTable } from "./match.ts";
+import type { Table } from "../table/table.ts";
+import { isAttended, type PlayFlags } from "./flags.ts";
+import { type Match, matchOf, tableFor } from "./match.ts";
 import { print, printJson, warn } from "./output.ts";
 import type { SaveFile } from "./save-file.ts";
 import { holdingSignals } from "./signals.ts";
@@ -13,6 +13,16 @@ import { transcript } from "./transcript.ts";
 
 /** Signals are heard only between turns of the event loop. */
 const MOVES_PER_TURN = 4096;
+
+export async function play(game: string, flags: PlayFlags): Promise<void> {
+  let match = await matchOf(game, flags);
+  if (flags.faces || flags.coins) match = (await import("./script.ts")).scripted(match, flags);
+  if (match.plain.playAlone && match.plan.setup.players.length === 1)
+    return match.plain.playAlone(match, flags);
+  if (!isAttended(flags)) return playUnattended({ ...match, games: match.games ?? 1 }, flags);
+  const { playAttended } = await import("./attended/play.ts");
+  return playAttended(match, flags);
+}
 
 /** The file that --save names, checked before any play. */
 export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefined> {
@@ -22,8 +32,8 @@ export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefi
 }
 
 /** Plays, saves and only then prints, so that a reader who leaves early costs the save nothing. */
-export async function playUnattended(match: Match, flags: PlayFlags): Promise<void> {
-  const table = openTable(match);
+async function playUnattended(match: Match, flags: PlayFlags): Promise<void> {
+  const table = tableFor(match);
   const stop = new AbortController();
   let file: SaveFile | undefined;
   await holdingSignals(stop, async () => {
@@ -33,13 +43,13 @@ export async function playUnattended(match: Match, flags: PlayFlags): Promise<vo
     if (stop.signal.aborted) warn(file ? `Stopped. The play so far is saved in ${file.name}.` : "Stopped.");
   });
   if (stop.signal.aborted) return;
-  await (flags.json ? printJson(table.report()) : print(transcript(table.save())));
+  await (flags.json ? printJson(table.report()) : print(transcript(table.save(), match.plain)));
   file?.announce();
 }
 
 async function playOut(table: Table, match: Match, stop: AbortSignal): Promise<void> {
-  for (let view = table.view(); !isPlayedOut(view, match) && !stop.aborted; view = table.view()) {
-    table.play(nextMove(view) as Move);
+  for (let now = table.position(); !isPlayedOut(now, match) && !stop.aborted; now = table.position()) {
+    table.play(nextMove(now) as Move);
     if (table.moves.length % MOVES_PER_TURN === 0) await nextTurnOfLoop();
   }
 }

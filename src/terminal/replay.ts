@@ -2,8 +2,9 @@ import { attempt, Refusal } from "../core/refusal.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
-import type { Report } from "../table/table.ts";
 import { causeOf, readSaveFile } from "./files.ts";
+import type { Plain } from "./game.ts";
+import { terminalGame } from "./games/index.ts";
 import { saveHeading } from "./headings.ts";
 import { print, printJson } from "./output.ts";
 import { transcript } from "./transcript.ts";
@@ -17,19 +18,24 @@ export async function replayFile(path: string, { json }: { json?: boolean }): Pr
   const result = attempt(() => (Array.isArray(saves) ? eachSave(saves, reportOf) : reportOf(saves)));
   if (result instanceof Refusal) refuse(result);
 
-  if (json) await printJson(result);
-  else await print(Array.isArray(saves) ? transcripts(saves) : transcript(saves));
+  if (json) return printJson(result);
+  const plains = new Map<string, Plain>();
+  for (const { game } of [saves].flat()) {
+    if (!plains.has(game)) plains.set(game, (await terminalGame(game).plain()).plain);
+  }
+  const tell = (save: Save): Iterable<string> => transcript(save, plains.get(save.game) as Plain);
+  await print(Array.isArray(saves) ? transcripts(saves, tell) : tell(saves));
 }
 
-function reportOf(save: Save): Report {
+function reportOf(save: Save): object {
   return replay(save).report();
 }
 
-function* transcripts(saves: Save[]): Generator<string> {
+function* transcripts(saves: Save[], tell: (save: Save) => Iterable<string>): Generator<string> {
   if (saves.length === 0) yield "The export holds no games.";
   for (const [index, save] of saves.entries()) {
     if (index > 0) yield "";
     yield saveHeading(save, index, saves.length);
-    yield* transcript(save);
+    yield* tell(save);
   }
 }

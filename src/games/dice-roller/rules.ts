@@ -1,53 +1,24 @@
 import { checkAmount } from "../../core/amounts.ts";
 import { type Chance, checkChance, secureChance } from "../../core/chance.ts";
-import { checkChoice, checkCoin, checkThrow, checkTurn } from "../../core/checks.ts";
+import { checkChoice, checkCoin, checkSeat, checkThrow, checkTurn, matchOver } from "../../core/checks.ts";
 import { Die } from "../../core/die.ts";
+import type { Game } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Coin, Face, Game, Move, MoveRecord, Pair, Seat } from "../../core/words.ts";
-import { ahead, isQuittingFree, other, perSeat, SEATS, sum } from "../../core/words.ts";
+import { type Coin, type Face, isQuittingFree, sum } from "../../core/words.ts";
+import * as why from "../../messages/compiled/dice-roller-refusals.ts";
+import { betRange } from "../../messages/compiled/refusals.ts";
 import { type DiceRollerSetup, type Terms, termsOf } from "./setup.ts";
+import type {
+  DiceRollerMove,
+  DiceRollerPhase,
+  DiceRollerRecord,
+  DiceRollerReport,
+  DiceRollerView,
+  GameResult,
+} from "./words.ts";
+import { ahead, other, type Pair, type PairSeat, perSeat, SEATS } from "./words.ts";
 
-export type DiceRollerPhase = "betting" | "throwing" | "tied" | "over";
-
-export interface GameResult {
-  bet: number;
-  totals: Pair<number>;
-  coin: Coin | null;
-  winner: Seat;
-  forfeit?: true;
-}
-
-export interface DiceRollerView {
-  game: "dice-roller";
-  phase: DiceRollerPhase;
-  /** The kinds of move that may come next. */
-  allowed: Move["type"][];
-  /** `gain` is counted from the start of the match, and `wins` in games. */
-  players: Pair<{ name: string; money: number; gain: number; wins: number }>;
-  dice: number;
-  rolls: number;
-  bet: number;
-  betLimit: number;
-  /** The last loss made the bet too high, so it dropped to the limit. */
-  betDropped: boolean;
-  turn: Seat;
-  /** The game on the table. A settled game stays there, with its result, until the next throw. */
-  throws: Pair<Face[][]>;
-  totals: Pair<number>;
-  result: GameResult | null;
-  gamesSettled: number;
-  /** Who has gained money in this match. */
-  leader: Seat | null;
-  quitter: Seat | null;
-}
-
-export interface DiceRollerReport {
-  players: Pair<{ name: string; money: number }>;
-  games: GameResult[];
-  over: boolean;
-}
-
-const ALLOWED: Record<DiceRollerPhase, readonly Move["type"][]> = {
+const ALLOWED: Record<DiceRollerPhase, readonly DiceRollerMove["type"][]> = {
   betting: ["bet", "throw", "quit"],
   throwing: ["throw", "quit"],
   tied: ["flip", "quit"],
@@ -55,7 +26,7 @@ const ALLOWED: Record<DiceRollerPhase, readonly Move["type"][]> = {
 };
 
 /** A match of Dice Roller: the higher total wins the bet, and a coin settles a tie. */
-export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
+export class DiceRoller implements Game<DiceRollerView> {
   readonly #terms: Terms;
   readonly #chance: Chance;
   readonly #die: Die;
@@ -65,11 +36,11 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
   #phase: DiceRollerPhase = "betting";
   #bet: number;
   #betDropped = false;
-  #turn: Seat = 0;
+  #turn: PairSeat = 0;
   #throws: Pair<Face[][]> = [[], []];
   #totals: Pair<number> = [0, 0];
   #result: GameResult | null = null;
-  #quitter: Seat | null = null;
+  #quitter: PairSeat | null = null;
 
   constructor(setup: DiceRollerSetup = {}, chance: Chance = secureChance()) {
     this.#terms = termsOf(setup);
@@ -80,7 +51,7 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     this.#bet = Math.max(1, Math.floor(this.#betLimit / 4));
   }
 
-  decide(move: Move): MoveRecord {
+  decide(move: DiceRollerMove): DiceRollerRecord {
     this.#check(move);
     const { seat } = move;
     switch (move.type) {
@@ -95,17 +66,24 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     }
   }
 
-  apply(record: MoveRecord): void {
+  apply(record: DiceRollerRecord): void {
     this.#check(record);
-    if (record.type === "throw") checkThrow(record.faces, this.#terms.dice);
-    if (record.type === "flip") checkCoin(record.coin);
-    this.#chance.confirm(record);
-
-    this.#betDropped = false;
-    if (record.type === "bet") this.#bet = record.amount;
-    else if (record.type === "throw") this.#throw(record.seat, record.faces);
-    else if (record.type === "flip") this.#settle(record.coin === "heads" ? 0 : 1, { coin: record.coin });
-    else this.#quit(record.seat);
+    switch (record.type) {
+      case "bet":
+        this.#setBet(record.amount);
+        break;
+      case "throw":
+        this.#throw(record.seat, record.faces);
+        break;
+      case "flip":
+        this.#flip(record.coin);
+        break;
+      case "quit":
+        this.#quit(record.seat);
+        break;
+      default:
+        record satisfies never;
+    }
   }
 
   view(): DiceRollerView {
@@ -148,20 +126,19 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     return Math.min(this.#money[0], this.#money[1]);
   }
 
-  #check(move: Move): void {
-    checkChoice(move?.type, ["bet", "throw", "flip", "quit"], "A move in Dice Roller", "bad-move");
-    checkChoice(move.seat, SEATS, "The seat", "bad-move");
+  #check(move: DiceRollerMove): void {
+    checkChoice(move?.type, ["bet", "throw", "flip", "quit"], why.badDiceRollerMove, "bad-move");
+    checkSeat(move.seat, SEATS);
     if (!ALLOWED[this.#phase].includes(move.type)) throw this.#whyNot(move);
-    if (move.type === "bet") checkAmount(move.amount, "The bet", this.#betLimit);
+    if (move.type === "bet") checkAmount(move.amount, betRange, this.#betLimit);
     if (move.type === "throw") checkTurn(move.seat, this.#turn, this.#terms.players[this.#turn].name);
   }
 
-  #whyNot(move: Move): Refusal {
+  #whyNot(move: DiceRollerMove): Refusal {
     if (this.#phase === "over") return matchOver();
-    if (move.type === "bet")
-      return new Refusal("bet-locked", "The bet is locked until this game is settled.");
-    if (move.type === "flip") return new Refusal("no-tie", "The coin is flipped only on a tie.");
-    return new Refusal("tied", "It is a tie: flip the coin first.");
+    if (move.type === "bet") return new Refusal("bet-locked", why.betLocked());
+    if (move.type === "flip") return new Refusal("no-tie", why.noTie());
+    return new Refusal("tied", why.flipFirst());
   }
 
   #cast(): Face[] {
@@ -170,7 +147,14 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     return faces;
   }
 
-  #throw(seat: Seat, faces: readonly Face[]): void {
+  #setBet(amount: number): void {
+    this.#bet = amount;
+    this.#betDropped = false;
+  }
+
+  #throw(seat: PairSeat, faces: Face[]): void {
+    checkThrow(faces, this.#terms.dice);
+    this.#chance.confirm({ faces });
     if (this.#phase === "betting") this.#startGame();
     this.#throws[seat].push([...faces]);
     this.#totals[seat] += sum(faces);
@@ -182,14 +166,20 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     else this.#settle(winner);
   }
 
+  #flip(coin: Coin): void {
+    this.#chance.confirm({ coin: checkCoin(coin) });
+    this.#settle(coin === "heads" ? 0 : 1, { coin });
+  }
+
   #startGame(): void {
+    this.#betDropped = false;
     this.#phase = "throwing";
     this.#throws = [[], []];
     this.#totals = [0, 0];
     this.#result = null;
   }
 
-  #settle(winner: Seat, how: Partial<Pick<GameResult, "coin" | "forfeit">> = {}): void {
+  #settle(winner: PairSeat, how: Partial<Pick<GameResult, "coin" | "forfeit">> = {}): void {
     this.#result = { bet: this.#bet, totals: [...this.#totals], coin: null, winner, ...how };
     this.#games.push(this.#result);
     this.#wins[winner]++;
@@ -201,7 +191,7 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
     if (this.#betDropped) this.#bet = this.#betLimit;
   }
 
-  #quit(seat: Seat): void {
+  #quit(seat: PairSeat): void {
     const inMidGame = this.#phase !== "betting";
     if (inMidGame && !isQuittingFree(this.#terms.mode)) this.#settle(other(seat), { forfeit: true });
     this.#phase = "over";
@@ -212,8 +202,4 @@ export class DiceRoller implements Game<DiceRollerView, DiceRollerReport> {
 
 function copyOf(result: GameResult): GameResult {
   return { ...result, totals: [...result.totals] };
-}
-
-export function matchOver(): Refusal {
-  return new Refusal("over", "This match is over.");
 }

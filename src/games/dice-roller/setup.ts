@@ -1,7 +1,10 @@
 import { checkAmount } from "../../core/amounts.ts";
-import { checkChoice, checkSetup, seatsOf } from "../../core/checks.ts";
-import { defaultName, readNames } from "../../core/names.ts";
-import { MODES, type Mode, type Pair, perSeat } from "../../core/words.ts";
+import { checkChoice, checkMode, checkSetup, namesOf } from "../../core/checks.ts";
+import type { Entrant, Plan, Setup } from "../../core/game.ts";
+import type { Mode } from "../../core/words.ts";
+import * as why from "../../messages/compiled/dice-roller-refusals.ts";
+import { moneyRange } from "../../messages/compiled/refusals.ts";
+import { type Pair, perSeat } from "./words.ts";
 
 export const MAX_MONEY = 1_000_000;
 export const DICE_CHOICES = [1, 2, 3, 4, 5] as const;
@@ -16,6 +19,15 @@ export interface DiceRollerSetup {
   mode?: Mode;
 }
 
+/** A setup as a save holds it. */
+export interface MatchSetup extends Setup {
+  players: (Entrant & { money: number })[];
+  dice: number;
+  rolls: number;
+}
+
+export type DiceRollerPlan = Plan<MatchSetup>;
+
 /** A setup that is checked and complete. */
 export interface Terms {
   players: Pair<{ name: string; money: number }>;
@@ -27,14 +39,14 @@ export interface Terms {
 export function termsOf(setup: DiceRollerSetup): Terms {
   checkSetup(setup);
   const { players = [{}, {}], dice = DEFAULTS.dice, rolls = DEFAULTS.rolls, mode = "shared" } = setup;
-  const names = readNames(seatsOf(players, [2]).map((seat) => players[seat]?.name ?? defaultName(seat)));
+  const names = namesOf(players, [2]);
   return {
     players: perSeat((seat) => ({
       name: names[seat] as string,
-      money: checkAmount(players[seat]?.money ?? DEFAULTS.money, "Money", MAX_MONEY),
+      money: checkAmount(players[seat]?.money ?? DEFAULTS.money, moneyRange, MAX_MONEY),
     })),
-    dice: checkChoice(dice, DICE_CHOICES, "The number of dice"),
-    rolls: checkChoice(rolls, ROLL_CHOICES, "The number of rolls"),
-    mode: checkChoice(mode, MODES, "The mode"),
+    dice: checkChoice(dice, DICE_CHOICES, why.badDice),
+    rolls: checkChoice(rolls, ROLL_CHOICES, why.badRolls),
+    mode: checkMode(mode),
   };
 }

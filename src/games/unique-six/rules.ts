@@ -1,41 +1,29 @@
 import { type Chance, checkChance, secureChance } from "../../core/chance.ts";
-import { checkChoice, checkSetup, checkThrow, checkTurn, seatsOf } from "../../core/checks.ts";
-import { defaultName, readNames } from "../../core/names.ts";
+import {
+  checkChoice,
+  checkMode,
+  checkSeat,
+  checkSetup,
+  checkThrow,
+  checkTurn,
+  namesOf,
+} from "../../core/checks.ts";
+import type { Game } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Face, Game, Mode, Move, MoveRecord, Seat } from "../../core/words.ts";
-import { isQuittingFree, MODES, other, sum } from "../../core/words.ts";
+import { type Face, isQuittingFree, type Mode, type Seat, seatsOf, sum } from "../../core/words.ts";
+import * as why from "../../messages/compiled/unique-six-refusals.ts";
 import { Player } from "./player.ts";
-
-export interface UniqueSixSetup {
-  /** One player, or two for a race. Default: one. */
-  players?: readonly { name?: string }[];
-  /** Who rolls first. Default: seat 0. */
-  starts?: Seat;
-  mode?: Mode;
-}
-
-export interface UniqueSixView {
-  game: "unique-six";
-  phase: "throwing" | "over";
-  /** The kinds of move that may come next. */
-  allowed: Move["type"][];
-  players: { name: string; faces: Face[]; rolls: number }[];
-  turn: Seat;
-  /** The latest roll, and whether it added a face. */
-  last: { seat: Seat; face: Face; isNew: boolean } | null;
-  totalRolls: number;
-  winner: Seat | null;
-  quitter: Seat | null;
-}
-
-export interface UniqueSixReport {
-  players: { name: string; rolls: number }[];
-  winner: Seat | null;
-  totalRolls: number;
-}
+import type {
+  UniqueSixMove,
+  UniqueSixRecord,
+  UniqueSixReport,
+  UniqueSixSetup,
+  UniqueSixView,
+} from "./words.ts";
+import { SEAT_COUNTS } from "./words.ts";
 
 /** Unique Six, alone or as a race: the first to roll every face wins. */
-export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
+export class UniqueSix implements Game<UniqueSixView> {
   readonly #chance: Chance;
   readonly #mode: Mode;
   readonly #seated: { name: string; player: Player }[];
@@ -45,36 +33,40 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
   #winner: Seat | null = null;
   #quitter: Seat | null = null;
 
-  constructor(setup?: UniqueSixSetup, chance?: Chance);
-  /** @internal A panel seats its own new players, made with the same chance. */
-  constructor(setup: UniqueSixSetup, chance: Chance, players?: readonly Player[]);
+  /** A panel seats its own new `players`, made with the same chance. */
   constructor(setup: UniqueSixSetup = {}, chance: Chance = secureChance(), players: readonly Player[] = []) {
     checkSetup(setup);
     const { players: entrants = [{}], starts = 0, mode = "shared" } = setup;
-    this.#seats = seatsOf(entrants, [1, 2]);
-    const names = readNames(this.#seats.map((seat) => entrants[seat]?.name ?? defaultName(seat)));
+    const names = namesOf(entrants, SEAT_COUNTS);
+    this.#seats = seatsOf(names);
     this.#seated = names.map((name, seat) => ({ name, player: players[seat] ?? new Player(chance) }));
-    this.#turn = checkChoice(starts, this.#seats, "The seat that starts");
-    this.#mode = checkChoice(mode, MODES, "The mode");
+    this.#turn = checkChoice(starts, this.#seats, why.badStart);
+    this.#mode = checkMode(mode);
     this.#chance = checkChance(chance);
   }
 
-  decide(move: Move): MoveRecord {
+  decide(move: UniqueSixMove): UniqueSixRecord {
     this.#check(move);
     const { seat } = move;
-    if (move.type === "quit") return { type: "quit", seat };
-    const { die } = this.#at(seat).player;
-    return { type: "throw", seat, faces: [this.#chance.preview(() => die.roll())] };
+    switch (move.type) {
+      case "throw":
+        return { type: "throw", seat, faces: [this.#chance.preview(() => this.#at(seat).player.die.roll())] };
+      case "quit":
+        return { type: "quit", seat };
+    }
   }
 
-  apply(record: MoveRecord): void {
+  apply(record: UniqueSixRecord): void {
     this.#check(record);
-    if (record.type === "throw") {
-      checkThrow(record.faces, 1);
-      this.#chance.confirm(record);
-      this.#roll(record.seat, record.faces[0] as Face);
-    } else {
-      this.#quit(record.seat);
+    switch (record.type) {
+      case "throw":
+        this.#roll(record.seat, record.faces);
+        break;
+      case "quit":
+        this.#quit(record.seat);
+        break;
+      default:
+        record satisfies never;
     }
   }
 
@@ -106,30 +98,33 @@ export class UniqueSix implements Game<UniqueSixView, UniqueSixReport> {
     return this.#winner !== null || this.#quitter !== null;
   }
 
-  get #isRace(): boolean {
-    return this.#seats.length === 2;
+  #after(seat: Seat): Seat {
+    return (seat + 1) % this.#seats.length;
   }
 
   #at(seat: Seat): { name: string; player: Player } {
     return this.#seated[seat] as { name: string; player: Player };
   }
 
-  #check(move: Move): void {
-    checkChoice(move?.type, ["throw", "quit"], "A move in Unique Six", "bad-move");
-    checkChoice(move.seat, this.#seats, "The seat", "bad-move");
-    if (this.#over) throw new Refusal("over", "This game is over.");
+  #check(move: UniqueSixMove): void {
+    checkChoice(move?.type, ["throw", "quit"], why.badUniqueSixMove, "bad-move");
+    checkSeat(move.seat, this.#seats);
+    if (this.#over) throw new Refusal("over", why.gameOver());
     if (move.type === "throw") checkTurn(move.seat, this.#turn, this.#at(this.#turn).name);
   }
 
-  #roll(seat: Seat, face: Face): void {
+  #roll(seat: Seat, faces: Face[]): void {
+    checkThrow(faces, 1);
+    this.#chance.confirm({ faces });
+    const face = faces[0] as Face;
     const { player } = this.#at(seat);
     this.#last = { seat, face, isNew: player.keep(face) };
     if (player.done) this.#winner = seat;
-    else if (this.#isRace) this.#turn = other(seat);
+    else this.#turn = this.#after(seat);
   }
 
   #quit(seat: Seat): void {
     this.#quitter = seat;
-    if (this.#isRace && !isQuittingFree(this.#mode)) this.#winner = other(seat);
+    if (this.#seats.length > 1 && !isQuittingFree(this.#mode)) this.#winner = this.#after(seat);
   }
 }

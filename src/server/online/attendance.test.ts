@@ -5,7 +5,7 @@ beforeEach(() => vi.useFakeTimers({ toFake: ["performance"] }));
 afterEach(() => vi.useRealTimers());
 
 test("nobody is slow while the other player is away, and has their full time when that player is back", () => {
-  const attendance = new Attendance(180);
+  const attendance = new Attendance(180, 2);
   const overdue = () => attendance.overdue(() => 0);
   attendance.report("", [0]);
   vi.advanceTimersByTime(180_000);
@@ -17,7 +17,7 @@ test("nobody is slow while the other player is away, and has their full time whe
 });
 
 test("a reload by either player gives a slow one no more time", () => {
-  const attendance = new Attendance(180);
+  const attendance = new Attendance(180, 2);
   attendance.report("", [0, 1]);
   vi.advanceTimersByTime(180_000);
   for (const seats of [[0], [1], [0, 1]]) attendance.report("", seats);

@@ -1,22 +1,23 @@
-import { other, type Pair, perSeat, SEATS, type Seat } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/words.ts";
 
-/** Who is at one table, on this server or another, and who has kept the other waiting. */
+/** Who is at one table, on this server or another, and who has kept the others waiting. */
 export class Attendance {
   readonly #patienceMs: number;
   /** The seats that are taken up, by server. */
   readonly #seats = new Map<string, readonly Seat[]>();
   /** The clocks start when this server opens the table: time in which it was down counts against nobody. */
-  #awaySince: Pair<number | null> = perSeat(() => performance.now());
+  #awaySince: (number | null)[];
   #movedAt = performance.now();
   /** When each seat last came back from an absence that outlasted the patience. */
-  readonly #backAt: Pair<number> = perSeat(() => Number.NEGATIVE_INFINITY);
+  readonly #backAt: number[] = [];
 
-  constructor(patienceSeconds: number) {
+  constructor(patienceSeconds: number, seats: number) {
     this.#patienceMs = patienceSeconds * 1000;
+    this.#awaySince = new Array(seats).fill(performance.now());
   }
 
-  get present(): Pair<boolean> {
-    return perSeat((seat) => this.#awaySince[seat] === null);
+  get present(): boolean[] {
+    return this.#awaySince.map((since) => since === null);
   }
 
   report(server: string, seats: readonly Seat[]): void {
@@ -24,7 +25,7 @@ export class Attendance {
     else this.#seats.delete(server);
     const everywhere = [...this.#seats.values()].flat();
     const now = performance.now();
-    for (const seat of SEATS) {
+    for (const seat of seatsOf(this.#awaySince)) {
       const since = this.#awaySince[seat] ?? now;
       const isHere = everywhere.includes(seat);
       if (isHere && now - since >= this.#patienceMs) this.#backAt[seat] = now;
@@ -37,19 +38,23 @@ export class Attendance {
     this.#movedAt = performance.now();
   }
 
-  /** Gives both their full time again, also to come back. */
+  /** Gives everybody their full time again, also to come back. */
   restartAllClocks(): void {
     this.restartClock();
-    this.#awaySince = perSeat((seat) => (this.#awaySince[seat] === null ? null : performance.now()));
+    this.#awaySince = this.#awaySince.map((since) => (since === null ? null : performance.now()));
   }
 
   /** `awaited` is asked only once the time is up, as that takes a look at the game. */
-  overdue(awaited: () => Seat | null): Pair<boolean> {
+  overdue(awaited: () => Seat | null): boolean[] {
     const limit = performance.now() - this.#patienceMs;
     const slow = this.#movedAt <= limit ? awaited() : null;
     // It takes somebody who is there to be kept waiting.
-    const isWaiting = (seat: Seat): boolean => this.#awaySince[seat] === null && this.#backAt[seat] <= limit;
+    const isWaiting = (seat: Seat): boolean =>
+      this.#awaySince[seat] === null && (this.#backAt[seat] ?? limit) <= limit;
     const isGone = (seat: Seat): boolean => (this.#awaySince[seat] ?? Number.POSITIVE_INFINITY) <= limit;
-    return perSeat((seat) => isGone(seat) || (seat === slow && isWaiting(other(seat))));
+    const seats = seatsOf(this.#awaySince);
+    const keepsWaiting = (seat: Seat): boolean =>
+      seat === slow && seats.some((of) => of !== seat && isWaiting(of));
+    return seats.map((seat) => isGone(seat) || keepsWaiting(seat));
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import { count } from "../../core/text.ts";
+import { count } from "../../messages/formats.ts";
 import { newLobby } from "../../referee/lobby.ts";
 import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
 import { readRequest } from "../../referee/read-request.ts";
@@ -67,8 +67,8 @@ export class Connection implements Visitor {
   }
 
   /** Says why, and closes. */
-  turnAway({ code, message }: Refusal): void {
-    this.send({ type: "refused", code, message });
+  turnAway({ code, message, reasons }: Refusal): void {
+    this.send({ type: "refused", code, message, reasons });
     this.#socket.close(POLICY_VIOLATION, code);
     this.#room?.leave(this);
   }
@@ -105,8 +105,8 @@ export class Connection implements Visitor {
       await this.#carryOut(request);
       this.send({ type: "done", id: request.id });
     } catch (error) {
-      const { code, message } = error instanceof Refusal ? error : this.#fault(error);
-      this.send({ type: "refused", id: request.id, code, message });
+      const { code, message, reasons } = error instanceof Refusal ? error : this.#fault(error);
+      this.send({ type: "refused", id: request.id, code, message, reasons });
     }
   }
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../core/text.ts";
+import { count } from "../../messages/formats.ts";
 import { ONLINE_PATH } from "../../referee/protocol.ts";
 import { answerPlainly } from "../plain-answer.ts";
 import type { Settings } from "../settings.ts";

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import { SEATS } from "../../core/words.ts";
 import { newId } from "../../table/save.ts";
 import { Batches } from "../store/batches.ts";
 import type { Database } from "../store/database.ts";
@@ -20,7 +19,7 @@ const messageSchema = v.object({
     v.object({
       id: v.string(),
       steps: v.number(),
-      seats: v.array(v.picklist(SEATS)),
+      seats: v.array(v.number()),
       isStalled: v.boolean(),
     }),
   ),

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../core/text.ts";
-import { SEATS, type Seat } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/words.ts";
+import { count } from "../../messages/formats.ts";
 import { missedSince } from "../../referee/catching-up.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import type { Greeting, Intention, Presence, Reply } from "../../referee/protocol.ts";
@@ -51,8 +51,9 @@ export class Room {
   constructor(id: string, changes: readonly StoredChange[], around: Surroundings) {
     this.id = id;
     this.#around = around;
-    this.#attendance = new Attendance(around.settings.patienceSeconds);
-    this.#referee = new Referee(changes[0]?.change.lobby as Lobby, around.settings.movesPerMatch);
+    const lobby = changes[0]?.change.lobby as Lobby;
+    this.#attendance = new Attendance(around.settings.patienceSeconds, lobby.holders.length);
+    this.#referee = new Referee(lobby, around.settings.movesPerMatch);
     for (const stored of changes) this.#apply(stored);
   }
 
@@ -63,7 +64,7 @@ export class Room {
 
   /** The seats whose players are connected to this server. */
   get seats(): Seat[] {
-    return SEATS.filter((seat) => this.#countAt(seat) > 0);
+    return seatsOf(this.#referee.lobby.holders).filter((seat) => this.#countAt(seat) > 0);
   }
 
   /** Whether the database has just failed this table. */
@@ -212,7 +213,7 @@ export class Room {
   #presence(): Presence {
     const { present } = this.#attendance;
     // Nobody is kept waiting before there is a match.
-    if (!this.#referee.table) return { present, overdue: [false, false] };
+    if (!this.#referee.table) return { present, overdue: present.map(() => false) };
     return { present, overdue: this.#attendance.overdue(() => this.#referee.awaited) };
   }
 

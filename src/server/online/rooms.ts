@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../core/text.ts";
+import { count } from "../../messages/formats.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";

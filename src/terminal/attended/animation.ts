@@ -12,8 +12,8 @@ const FRAME_MS = 60;
 const TUMBLING_FRAMES = 6;
 
 export async function animate(record: MoveRecord): Promise<void> {
-  if (record.type === "throw") await run(tumble(record.faces, record.seat));
-  if (record.type === "flip") await run(spin(record.coin));
+  if (record.faces) await run(tumble(record.faces, record.seat));
+  if (record.coin) await run(spin(record.coin));
 }
 
 /** The dice come to rest one after another. */

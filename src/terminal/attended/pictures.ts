@@ -1,11 +1,9 @@
-/** Dice, the coin and the race's score, drawn as rows of text. */
+/** Dice and the coin, drawn as rows of text. */
 import { styleText } from "node:util";
-import { count } from "../../core/text.ts";
-import { type Coin, FACES, type Face, SEATS, type Seat } from "../../core/words.ts";
-import type { UniqueSixView } from "../../games/unique-six/rules.ts";
-import { nameAt } from "../../table/commentary.ts";
+import { nameAt, type View } from "../../core/game.ts";
+import type { Coin, Face, Seat } from "../../core/words.ts";
 
-const SEAT_COLOURS = ["cyan", "magenta"] as const;
+const SEAT_COLOURS = ["cyan", "magenta", "green", "yellow", "blue", "red"] as const;
 
 const PIPS: Record<Face, string[]> = {
   1: ["     ", "  ●  ", "     "],
@@ -19,7 +17,11 @@ const DIE_WIDTH = 10;
 
 /** `styleText` leaves text plain under NO_COLOR. */
 export function inColourOf(seat: Seat, text: string): string {
-  return styleText(SEAT_COLOURS[seat], text);
+  return styleText(SEAT_COLOURS[seat] ?? "white", text);
+}
+
+export function colouredName(view: View, seat: Seat): string {
+  return inColourOf(seat, nameAt(view, seat));
 }
 
 /** Dice side by side, or as digits where `width` has no room for pips. */
@@ -39,13 +41,4 @@ export function coinPicture(coin: Coin | "edge"): string[] {
   const rows =
     coin === "edge" ? ["    ╷", "    ┃", "    ╵"] : [" ╭─────╮", `( ${coin.toUpperCase()} )`, " ╰─────╯"];
   return rows.map((row) => styleText("yellow", row));
-}
-
-/** A row for each player. The name comes last, so that no name can upset the columns. */
-export function racePicture(view: UniqueSixView): string[] {
-  return SEATS.map((seat) => {
-    const { faces = [], rolls = 0 } = view.players[seat] ?? {};
-    const track = FACES.map((face) => (faces.includes(face) ? face : "·")).join(" ");
-    return `${inColourOf(seat, track)}  ${nameAt(view, seat)}, ${count(rolls, "roll")}`;
-  });
 }

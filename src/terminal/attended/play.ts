@@ -1,26 +1,23 @@
 /** A sitting at the terminal: the first window, the match, and as many more as the players like. */
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
-import { grouped, quote } from "../../core/text.ts";
+import { type Definition, type Plan, standingOf } from "../../core/game.ts";
+import { quote } from "../../core/text.ts";
+import { grouped } from "../../messages/formats.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
-import type { Plan } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
-import type { DiceRollerFlags } from "../flags.ts";
-import { TITLES } from "../headings.ts";
-import { type Match, openTable } from "../match.ts";
+import type { PlayFlags } from "../flags.ts";
+import type { Attended } from "../game.ts";
+import { terminalGame } from "../games/index.ts";
+import { type Match, tableFor } from "../match.ts";
 import { saveFileOf } from "../play.ts";
 import { holdingSignals } from "../signals.ts";
-import { firstWindow } from "./first-window.ts";
 import { atTerminal, leave } from "./keyboard.ts";
 import { pick } from "./menu.ts";
 import { takeTurns } from "./turns.ts";
 
-const RULES = {
-  "dice-roller": "The higher total wins the bet. A coin settles a tie.",
-  "unique-six": "Roll in turn. The first to get all six faces wins.",
-};
-
-export async function playAttended(match: Match, flags: DiceRollerFlags): Promise<void> {
+export async function playAttended(match: Match, flags: PlayFlags): Promise<void> {
+  const { attended } = await terminalGame(match.plan.game).attended();
   const file = await saveFileOf(flags);
   // A save holds one match, and so do a list of faces and a number of games.
   const isOnlyMatch = Boolean(file || match.script || match.games);
@@ -28,14 +25,14 @@ export async function playAttended(match: Match, flags: DiceRollerFlags): Promis
 
   await holdingSignals(leave, async () => {
     await atTerminal(async () => {
-      welcome(match.plan);
+      welcome(match.plain.definition, attended);
       let plan: Plan | null = match.plan;
       // Faces were checked against the settings as they stand.
-      if (plan.game === "dice-roller" && !match.script) plan = await firstWindow(plan, flags);
+      if (!match.script) plan = await askSettings(plan, attended, flags);
       while (plan) {
         table = sitDown({ ...match, plan });
-        await takeTurns(table, match);
-        plan = isOnlyMatch ? null : await askWhatNext(plan);
+        await takeTurns(table, match, attended);
+        plan = isOnlyMatch ? null : await askWhatNext(plan, attended);
       }
     });
 
@@ -45,11 +42,15 @@ export async function playAttended(match: Match, flags: DiceRollerFlags): Promis
   });
 }
 
-function welcome({ game }: Plan): void {
-  intro(styleText("bold", TITLES[game]));
-  log.message([RULES[game], styleText("dim", "↑ and ↓ choose, Enter confirms, Ctrl-C leaves.")], {
+function welcome({ forms }: Definition, { rules }: Attended): void {
+  intro(styleText("bold", forms[0].title()));
+  log.message([rules, styleText("dim", "↑ and ↓ choose, Enter confirms, Ctrl-C leaves.")], {
     spacing: 0,
   });
+}
+
+async function askSettings({ game, setup }: Plan, attended: Attended, given: PlayFlags): Promise<Plan> {
+  return { game, setup: (await attended.firstWindow?.(setup, given)) ?? setup };
 }
 
 function sitDown(match: Match): Table {
@@ -57,19 +58,19 @@ function sitDown(match: Match): Table {
   if (seed !== undefined) log.info(`Seeded with ${quote(seed)}, round ${round}.`);
 
   // The first window may have left a player too poor for --bet.
-  const table = openTable({ ...match, bet: undefined });
-  const view = table.view();
-  if (match.bet === undefined || view.game !== "dice-roller") return table;
-  const amount = Math.min(match.bet, view.betLimit);
+  const table = tableFor({ ...match, bet: undefined });
+  const { bet } = standingOf(table.position());
+  if (match.bet === undefined || !bet) return table;
+  const amount = Math.min(match.bet, bet.limit);
   if (amount < match.bet) log.warn(`The bet drops to ${grouped(amount)}, which is all that a player has.`);
   table.play({ type: "bet", seat: 0, amount });
   return table;
 }
 
 /** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */
-async function askWhatNext(plan: Plan): Promise<Plan | null> {
+async function askWhatNext(plan: Plan, attended: Attended): Promise<Plan | null> {
   const next = nextPlan(plan);
-  const offers = next.game === "dice-roller" ? ["Rematch", "New settings"] : ["New Game"];
+  const offers = attended.firstWindow ? ["Rematch", "New settings"] : ["New Game"];
   const { value: answer } = await pick(
     ["What next?"],
     [{ value: "Leave", label: "Leave", shortcut: "q" }, ...offers.map((value) => ({ value, label: value }))],
@@ -77,6 +78,5 @@ async function askWhatNext(plan: Plan): Promise<Plan | null> {
   if (answer === "Leave") return null;
   if (answer !== "New settings") return next;
   // As in the browser, the first window starts a seed from its first round.
-  const fresh = seededPlan(plan, plan.setup.seed);
-  return fresh.game === "dice-roller" ? firstWindow(fresh, {}) : fresh;
+  return askSettings(seededPlan(plan, plan.setup.seed), attended, {});
 }

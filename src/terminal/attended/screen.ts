@@ -1,6 +1,6 @@
 /** What it takes to draw rows beside the prompts' bar, and to draw over them again. */
 import { styleText } from "node:util";
-import { S_BAR } from "@clack/prompts";
+import { log, S_BAR } from "@clack/prompts";
 
 export const HIDE_CURSOR = "\x1b[?25l";
 export const SHOW_CURSOR = "\x1b[?25h";
@@ -17,4 +17,13 @@ export function barred(rows: string[], colour: "gray" | "cyan" = "gray"): string
 export function upBy(rows: number): string {
   // A terminal takes zero for one.
   return rows > 0 ? `\x1b[${rows}A` : "";
+}
+
+export function say(line: string): void {
+  log.message(line, { spacing: 0 });
+}
+
+export function announce(sheet: string[], result: string, ...details: string[]): void {
+  if (sheet.length > 0) log.message(sheet);
+  log.success([styleText("bold", styleText("green", result)), ...details].join("\n"));
 }

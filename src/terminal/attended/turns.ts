@@ -1,95 +1,74 @@
 /** One match or race at the terminal: ask for a move, play it, show it. */
-
 import { styleText } from "node:util";
 import { log } from "@clack/prompts";
-import { readAmount } from "../../core/amounts.ts";
-import { grouped } from "../../core/text.ts";
-import type { Move, MoveRecord } from "../../core/words.ts";
-import type { DiceRollerView } from "../../games/dice-roller/rules.ts";
-import { nameAt, rollsTogether, settledBy, stakes, standing, tell } from "../../table/commentary.ts";
+import { rangeOf, readAmount } from "../../core/amounts.ts";
+import { type Bet, type Position, standingOf, type View } from "../../core/game.ts";
+import type { Move } from "../../core/words.ts";
+import { grouped } from "../../messages/formats.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
-import { costOfQuitting, isInMidGame } from "../../table/quitting.ts";
-import type { Table, View } from "../../table/table.ts";
-import { gameHeading } from "../headings.ts";
+import type { Table } from "../../table/table.ts";
+import type { Attended, MenuEntry } from "../game.ts";
 import type { Match } from "../match.ts";
 import { oddsLine } from "../odds.ts";
 import { animate } from "./animation.ts";
-import { type Item, pick } from "./menu.ts";
-import { inColourOf, racePicture } from "./pictures.ts";
+import { pick } from "./menu.ts";
 import { choose, enter } from "./prompts.ts";
-import { scoreSheet } from "./score-sheet.ts";
+import { say } from "./screen.ts";
 
-export async function takeTurns(table: Table, match: Match): Promise<void> {
-  while (!isPlayedOut(table.view(), match)) {
+export async function takeTurns(table: Table, match: Match, attended: Attended): Promise<void> {
+  const { definition } = table;
+  const study = await definition.study(table.header.setup);
+  while (!isPlayedOut(table.position(), match)) {
     const view = table.view();
-    const move = await askMove(view);
+    const chances = definition.standing(view).isInMidGame
+      ? [styleText("dim", oddsLine(view, study.odds(view)))]
+      : [];
+    // It is stale after the next move, so it is shown with the menu and goes with it.
+    const situation = attended.situation?.(view, chances) ?? [definition.stakes(view), ...chances];
+    const move = await askMove(view, situation, { ...attended.menu(view), ...usualMenu(table.position()) });
     if (!move) continue;
-    if (view.game === "dice-roller" && view.phase === "betting" && move.type === "throw") {
-      log.step(styleText("bold", gameHeading(view)));
-    }
+    const heading = attended.heading?.(move, view);
+    if (heading) log.step(styleText("bold", heading));
     const record = table.play(move);
     await animate(record);
-    showResult(record, table.view());
+    if (record.type === "bet") continue;
+    if (attended.showResult) attended.showResult(record, table.view());
+    else say(definition.narrate(record, table.view()));
   }
 }
 
 /** Gives null if the player thinks better of it. */
-async function askMove(view: View): Promise<Move | null> {
-  const seat = view.turn;
-  const moves: Item<Move["type"]>[] = [
-    { value: "throw", label: `Roll for ${inColourOf(seat, nameAt(view, seat))}` },
-    { value: "flip", label: "Flip coin" },
-    { value: "bet", label: "Change the bet", shortcut: "digits" },
-    { value: "quit", label: "Quit", shortcut: "q" },
-  ];
+async function askMove(
+  view: View,
+  situation: string[],
+  menu: Record<string, MenuEntry>,
+): Promise<Move | null> {
+  const items = Object.entries(menu).map(([value, entry]) => ({ value, ...entry }));
   const { value: type, typed } = await pick(
-    situation(view),
-    moves.filter(({ value }) => view.allowed.includes(value)),
+    situation,
+    items.filter(({ value }) => view.allowed.includes(value)),
   );
-
-  if (type === "bet")
-    return view.game === "dice-roller" ? { type, seat, amount: await askBet(view, typed) } : null;
-  if (type === "quit" && isInMidGame(view) && !(await askToQuit(view))) return null;
-  return { type, seat };
+  const details = await menu[type]?.ask?.(typed);
+  return details === null ? null : { type, seat: view.turn, ...details };
 }
 
-/** How things stand. It is stale after the next move, so it is shown with the menu and goes with it. */
-function situation(view: View): string[] {
-  const chances = isInMidGame(view) ? [styleText("dim", oddsLine(view))] : [];
-  if (view.game === "unique-six") return [...racePicture(view), stakes(view), ...chances];
-
-  const roll = view.phase === "throwing" ? `, roll ${view.throws[1].length + 1} of ${view.rolls}` : "";
-  const heading = `${gameHeading(view)}${roll}.  ${styleText("dim", standing(view))}`;
-  // A settled game's result has already been shown.
-  return view.phase === "betting" ? [heading] : [heading, stakes(view), ...chances];
+function usualMenu(position: Position): Record<string, MenuEntry> {
+  const { bet, isInMidGame } = standingOf(position);
+  return {
+    ...(bet && { bet: { label: "Change the bet", shortcut: "digits", ask: (typed) => askBet(bet, typed) } }),
+    quit: { label: "Quit", shortcut: "q", ask: isInMidGame ? () => askToQuit(position) : undefined },
+  };
 }
 
-function askBet({ bet, betLimit }: DiceRollerView, begun?: string): Promise<number> {
-  const read = (typed: string): number => readAmount(typed, "The bet", betLimit);
-  return enter(`Bet, up to ${grouped(betLimit)}`, grouped(bet), read, begun);
+async function askBet({ amount, limit }: Bet, begun?: string): Promise<{ amount: number }> {
+  const read = (typed: string): number => readAmount(typed, rangeOf("The bet"), limit);
+  return { amount: await enter(`Bet, up to ${grouped(limit)}`, grouped(amount), read, begun) };
 }
 
-function askToQuit(view: View): Promise<boolean> {
-  return choose(`Quit in mid-game? ${costOfQuitting(view, "shared")}`, [
+async function askToQuit({ definition, view }: Position): Promise<object | null> {
+  const isSure = await choose(`Quit in mid-game? ${definition.costOfQuitting(view, "shared")}`, [
     { value: false, label: "Keep playing" },
     { value: true, label: "Quit" },
   ]);
-}
-
-function showResult(record: MoveRecord, view: View): void {
-  if (record.type === "bet") return;
-  if (record.type !== "quit") log.message(tell(record, view), { spacing: 0 });
-
-  if (view.game === "unique-six") {
-    if (view.phase === "over") announce(racePicture(view), stakes(view), rollsTogether(view));
-  } else if (record.type === "quit") {
-    announce([], stakes(view), standing(view));
-  } else if (settledBy(record, view)) {
-    announce(scoreSheet(view), stakes(view));
-  }
-}
-
-function announce(sheet: string[], result: string, ...details: string[]): void {
-  if (sheet.length > 0) log.message(sheet);
-  log.success([styleText("bold", styleText("green", result)), ...details].join("\n"));
+  return isSure ? {} : null;
 }

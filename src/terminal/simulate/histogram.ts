@@ -1,5 +1,5 @@
-import { grouped } from "../../core/text.ts";
 import { sum } from "../../core/words.ts";
+import { grouped } from "../../messages/formats.ts";
 import { finePercent } from "../../messages/percent.ts";
 import type { Bin } from "../../simulation/tally.ts";
 

@@ -1,5 +1,5 @@
-import { grouped } from "../../core/text.ts";
-import type { Trial } from "../../simulation/trials.ts";
+import type { Trial } from "../../core/study.ts";
+import { grouped } from "../../messages/formats.ts";
 
 const { stderr } = process;
 

@@ -1,7 +1,8 @@
-import { type Move, SEATS, type Seat } from "../../core/words.ts";
+import type { Entrant } from "../../core/game.ts";
+import { nextMove } from "../../core/game.ts";
+import type { Move, Seat } from "../../core/words.ts";
+import { seatsOf } from "../../core/words.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
-import type { Entrant } from "../../table/save.ts";
-import { nextMove } from "../../table/table.ts";
 import { between, paced } from "../platform/motion.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { showTerms } from "../platform/route.ts";
@@ -12,6 +13,7 @@ import { isDialogOpen } from "../ui/dialog.tsx";
 import type { LocalTable } from "./local-table.ts";
 import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";
+import { ownMove } from "./table-link.ts";
 
 /** A screen's link to a table on this device. It also plays the computer's seat. */
 export class LocalLink implements TableLink {
@@ -34,7 +36,8 @@ export class LocalLink implements TableLink {
   }
 
   get seats(): readonly Seat[] {
-    return this.latest.value.header.setup.mode === "computer" ? [HUMAN] : SEATS;
+    const { mode, players } = this.latest.value.header.setup;
+    return mode === "computer" ? [HUMAN] : seatsOf(players);
   }
 
   get actions(): Action[] {
@@ -64,12 +67,12 @@ export class LocalLink implements TableLink {
   /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
   onShown(): void {
     clearTimeout(this.#computerTimer);
-    const { view, n } = this.latest.value;
-    const move = nextMove(view);
-    if (move?.type !== "throw" || this.seats.includes(move.seat)) return;
+    const step = this.latest.value;
+    const move = nextMove(step);
+    if (!move || ownMove(step, this)) return;
     this.#computerTimer = setTimeout(
       // It waits while the player reads or answers something.
-      () => (isDialogOpen() ? this.onShown() : this.play(move, n).catch(unlessOvertaken)),
+      () => (isDialogOpen() ? this.onShown() : this.play(move, step.n).catch(unlessOvertaken)),
       paced(between(600, 1000)),
     );
   }

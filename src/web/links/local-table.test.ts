@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openTab, storedGames } from "../../../test/tab-helpers.ts";
+import { uniqueSix } from "../../games/unique-six/definition.ts";
 
 const PLAN = { game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } };
 const THROW = { type: "throw", seat: 0 };
@@ -7,7 +8,7 @@ const outcomes = async (...jobs) =>
   (await Promise.allSettled(jobs)).map(({ reason }) => reason?.code ?? "made");
 
 async function tableInNewTab() {
-  const table = new (await openTab()).LocalTable("unique-six");
+  const table = new (await openTab()).LocalTable(uniqueSix, "unique-six");
   await table.catchUp();
   return table;
 }
@@ -20,7 +21,7 @@ async function twoTables() {
 
 test("a move is stored before it shows", async () => {
   const tab = await openTab();
-  const table = new tab.LocalTable("unique-six");
+  const table = new tab.LocalTable(uniqueSix, "unique-six");
   await table.start(PLAN);
   const storedWhenShown = new Promise((resolve) =>
     table.latest.watch(() => resolve(tab.heldIn("unique-six").game.stored)),

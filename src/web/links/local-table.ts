@@ -1,23 +1,11 @@
-import { type Chance, secureChance } from "../../core/chance.ts";
+import type { Definition, Entrant, Plan } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
-import type { Player } from "../../games/unique-six/player.ts";
-import {
-  type Entrant,
-  type Header,
-  isSameCast,
-  newHeader,
-  type Plan,
-  recast,
-  startsWith,
-} from "../../table/save.ts";
-import { gameOf, movedOn, Table } from "../../table/table.ts";
+import { type Header, isSameCast, newHeader, recast, startsWith } from "../../table/save.ts";
+import { movedOn, Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
 import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
 import { type Step, stepOf } from "./table-link.ts";
-
-/** Makes the players that a panel seats at each new table. */
-export type Seating = (chance: Chance) => Player[];
 
 /** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
 let lastJob: Promise<unknown> = Promise.resolve();
@@ -33,12 +21,12 @@ export class LocalTable {
   /** Null while the slot has no table. */
   readonly latest = new Watched<Step | null>(null);
   readonly #slot: Slot;
-  readonly #seating: Seating | undefined;
+  readonly #definition: Definition;
   #table: Table | null = null;
 
-  constructor(slot: Slot, seating?: Seating) {
+  constructor(definition: Definition, slot: Slot) {
     this.#slot = slot;
-    this.#seating = seating;
+    this.#definition = definition;
   }
 
   /** Opens the slot's game, or follows what another tab did with it. */
@@ -114,8 +102,8 @@ export class LocalTable {
   async #seat(header: Header, moves: Table["moves"] = []): Promise<Table> {
     // Most games have no seed, and need not wait for its hash function.
     const isSeeded = header.setup.seed !== undefined;
-    const chance = isSeeded ? (await import("../../table/replay.ts")).chanceOf(header) : secureChance();
-    const table = new Table(header, gameOf(header, chance, this.#seating?.(chance)));
+    const chance = isSeeded ? (await import("../../core/seeded.ts")).chanceOf(header.setup) : undefined;
+    const table = new Table(this.#definition, header, chance);
     for (const record of moves) table.apply(record);
     return table;
   }

@@ -1,4 +1,3 @@
-import { costOfQuitting } from "../../table/quitting.ts";
 import { ask } from "../ui/dialog.tsx";
 import type { Step } from "./table-link.ts";
 
@@ -7,7 +6,11 @@ export function isUnderWay({ n, view }: Step): boolean {
   return n > 0 && view.phase !== "over";
 }
 
-export function askToQuit({ view, header }: Step, heading: string, yes?: string): Promise<boolean> {
-  const ending = view.game === "dice-roller" ? "End the match" : "End this game";
-  return ask(heading, costOfQuitting(view, header.setup.mode), yes ?? ending);
+export function askToQuit(
+  { definition, view, header }: Step,
+  heading: string,
+  yes?: string,
+): Promise<boolean> {
+  const ending = definition.standing(view).bet ? "End the match" : "End this game";
+  return ask(heading, definition.costOfQuitting(view, header.setup.mode), yes ?? ending);
 }

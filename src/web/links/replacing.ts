@@ -1,8 +1,9 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
+
+import type { Plan } from "../../core/game.ts";
+import { hasPlayToLose, standingOf } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../core/words.ts";
-import { hasPlayToLose, isInMidGame } from "../../table/quitting.ts";
-import type { Plan } from "../../table/save.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isUnderWay } from "./quitting.ts";
 import type { Step } from "./table-link.ts";
@@ -13,8 +14,8 @@ export const HUMAN: Seat = 0;
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
   if (!step) return;
-  const question = isInMidGame(step.view) ? "Quit in mid-game?" : "Quit the match?";
-  if (!hasPlayToLose(step.view) || (await askToQuit(step, question, "Quit"))) await leave(table, step);
+  const question = standingOf(step).isInMidGame ? "Quit in mid-game?" : "Quit the match?";
+  if (!hasPlayToLose(step) || (await askToQuit(step, question, "Quit"))) await leave(table, step);
 }
 
 /** Replaces the table, which counts as quitting it. Gives false if play goes on. */

@@ -1,8 +1,9 @@
 import { secureChance } from "../../core/chance.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../core/words.ts";
+import { openTable } from "../../table/open.ts";
 import type { Save } from "../../table/save.ts";
-import { gameOf, Table } from "../../table/table.ts";
+import type { Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../shell/menu.tsx";
 import { downloadSave } from "./downloads.ts";
@@ -57,6 +58,6 @@ export class ReplayLink implements TableLink {
   #emptyTable(): Table {
     const { moves: _moves, ...header } = this.#save;
     // Secure chance takes any face, which spares checking the seed again at every step.
-    return new Table(header, gameOf(header, secureChance()));
+    return openTable(header, secureChance());
   }
 }

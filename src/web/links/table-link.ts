@@ -1,19 +1,19 @@
-import type { Move, MoveRecord, Pair, Seat } from "../../core/words.ts";
-import type { Entrant, Header } from "../../table/save.ts";
-import { nextMove, type Table, type View } from "../../table/table.ts";
+import type { Entrant, Position, View } from "../../core/game.ts";
+import type { Move, MoveRecord, Seat } from "../../core/words.ts";
+import type { Header } from "../../table/save.ts";
+import type { Table } from "../../table/table.ts";
 import type { Watched } from "../platform/watched.ts";
 import type { Action } from "../shell/menu.tsx";
 
 /** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
-export interface Step<V extends View = View> {
+export interface Step<V extends View = View> extends Position<V> {
   header: Header;
   n: number;
-  view: V;
   record: MoveRecord | null;
 }
 
 export function stepOf(table: Table, record: MoveRecord | null = null): Step {
-  return { header: table.header, n: table.moves.length, view: table.view(), record };
+  return { header: table.header, n: table.moves.length, ...table.position(), record };
 }
 
 /** What an online table adds: the connection, and the other player's presence and wishes. */
@@ -21,7 +21,7 @@ export interface Company {
   isConnected: boolean;
   hasAskedAgain: boolean;
   /** A word beside each seat, such as "you" or "away". */
-  notes: Pair<string>;
+  notes: string[];
   /** A bet that will count from the next game. */
   nextBet: number | undefined;
   /** A higher bet that this player has asked for, and the other has yet to answer. */
@@ -50,10 +50,7 @@ export interface TableLink {
   onShown?(): void;
 }
 
-/** The throw or flip that is up to the people at this screen, if any. */
-export function ownMove(view: View, { seats }: TableLink): Move | null {
-  const move = nextMove(view);
-  // Either player may flip the coin.
-  const seat = move?.type === "flip" ? seats[0] : seats.find((own) => own === move?.seat);
-  return move && seat !== undefined ? { ...move, seat } : null;
+/** The usual move that is up to the people at this screen, if any. */
+export function ownMove({ definition, view }: Position, { seats }: TableLink): Move | null {
+  return seats.flatMap((seat) => definition.movesOf(view, seat))[0] ?? null;
 }

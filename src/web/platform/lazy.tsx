@@ -30,3 +30,10 @@ export function lazy<P extends object>(
     return state === "failed" ? failed : null;
   };
 }
+
+/** A component that the page does not wait for, and can do without. */
+export function afterPaint<P extends object>(
+  load: () => Promise<FunctionComponent<P>>,
+): FunctionComponent<P> {
+  return lazy(() => afterFirstPaint().then(load), null);
+}

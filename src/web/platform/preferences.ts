@@ -1,8 +1,8 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
 
 import { defaultName } from "../../core/names.ts";
-import { SEATS } from "../../core/words.ts";
 import { DEFAULTS } from "../../games/dice-roller/setup.ts";
+import { SEATS } from "../../games/dice-roller/words.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "sixfold.preferences";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { other, type Pair, perSeat, type Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/words.ts";
+import { other, type Pair, perSeat } from "../../games/dice-roller/words.ts";
 import { castOf } from "../pieces/characters/cast.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { prefer, preferences } from "../platform/preferences.ts";

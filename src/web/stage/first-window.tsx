@@ -1,10 +1,11 @@
 import "./first-window.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Entrant, Plan } from "../../core/game.ts";
 import { readName } from "../../core/names.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import { type Mode, type Pair, perSeat, SEATS, type Seat } from "../../core/words.ts";
-import type { Entrant, Plan } from "../../table/save.ts";
+import type { Mode, Seat } from "../../core/words.ts";
+import { type Pair, perSeat, SEATS } from "../../games/dice-roller/words.ts";
 import { characterOf } from "../pieces/characters/cast.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
@@ -38,7 +39,14 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
   const { computer } = useWatched(preferences);
   const seats = useEntrants();
   const [tries, setTries] = useState(0);
-  const names = perSeat((seat) => attempt(() => readName(seats[seat].name, seats[seat - 1]?.name)));
+  const names = perSeat((seat) =>
+    attempt(() =>
+      readName(
+        seats[seat].name,
+        seats.slice(0, seat).map(({ name }) => name),
+      ),
+    ),
+  );
 
   useLayoutEffect(() => {
     if (tries === 0) takeFocus(ref.current?.querySelector<HTMLElement>(".go"));

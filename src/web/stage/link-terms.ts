@@ -1,9 +1,11 @@
 /** Keeps a game's address and its table in step. */
+
 import { checkChoice } from "../../core/checks.ts";
+import type { Plan } from "../../core/game.ts";
 import { checkSeed } from "../../core/seed.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../games/dice-roller/setup.ts";
+import { badDice, badRolls } from "../../messages/compiled/dice-roller-refusals.ts";
 import { seededPlan } from "../../table/plans.ts";
-import type { Plan } from "../../table/save.ts";
 import type { LocalTable } from "../links/local-table.ts";
 import { isUnderWay } from "../links/quitting.ts";
 import { replaceTable } from "../links/replacing.ts";
@@ -13,8 +15,8 @@ import { route, showTerms } from "../platform/route.ts";
 /** Refuses a link that cannot be played. A game already in the browser opens whatever its seed. */
 export function checkLink({ seed, dice, rolls }: LinkTerms, table: Plan | undefined): void {
   if (seed !== undefined && seed !== table?.setup.seed) checkSeed(seed);
-  if (dice !== undefined) checkChoice(dice, DICE_CHOICES.map(String), "The number of dice");
-  if (rolls !== undefined) checkChoice(rolls, ROLL_CHOICES.map(String), "The number of rolls");
+  if (dice !== undefined) checkChoice(dice, DICE_CHOICES.map(String), badDice);
+  if (rolls !== undefined) checkChoice(rolls, ROLL_CHOICES.map(String), badRolls);
 }
 
 /** A seed gives the same game only with the same dice and rolls, so its link carries them. */
@@ -37,7 +39,9 @@ export async function followLink(table: LocalTable, plan: Plan | undefined): Pro
 
 function termsOf({ setup }: Plan): LinkTerms {
   const { seed } = setup;
-  return "dice" in setup ? { seed, dice: String(setup.dice), rolls: String(setup.rolls) } : { seed };
+  return "dice" in setup && "rolls" in setup
+    ? { seed, dice: String(setup.dice), rolls: String(setup.rolls) }
+    : { seed };
 }
 
 function isLinkTo(table: Plan, link: LinkTerms): boolean {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Definition, Plan } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { seededPlan } from "../../table/plans.ts";
-import type { Plan } from "../../table/save.ts";
 import { LocalLink } from "../links/local-link.ts";
-import { LocalTable, type Seating } from "../links/local-table.ts";
+import { LocalTable } from "../links/local-table.ts";
 import type { TableLink } from "../links/table-link.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
@@ -15,8 +15,8 @@ import { storageChanged } from "../storage/tabs.ts";
 import { checkLink, followLink, showTable } from "./link-terms.ts";
 
 interface Props {
+  definition: Definition;
   slot: Slot;
-  seating?: Seating;
   firstWindow?(start: (plan: Plan) => void): VNode;
   /** What a game with no first window starts with. */
   plan?: Plan;
@@ -24,8 +24,8 @@ interface Props {
 }
 
 /** A game's route: its first window, or the game under way. */
-export function LocalGame({ slot, seating, firstWindow, plan, children }: Props): VNode | null {
-  const [table] = useState(() => new LocalTable(slot, seating));
+export function LocalGame({ definition, slot, firstWindow, plan, children }: Props): VNode | null {
+  const [table] = useState(() => new LocalTable(definition, slot));
   const [state, setState] = useState<"opening" | "open" | "failed">("opening");
   const step = useWatched(table.latest);
   const address = useWatched(route);

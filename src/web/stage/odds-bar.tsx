@@ -1,37 +1,28 @@
 import type { VNode } from "preact";
-import { odds } from "../../core/odds.ts";
-import { other, perSeat, SEATS } from "../../core/words.ts";
-import { luck, percent } from "../../messages/percent.ts";
-import { nameAt } from "../../table/commentary.ts";
-import type { View } from "../../table/table.ts";
+import { useEffect, useState } from "preact/hooks";
+import { nameAt, type View } from "../../core/game.ts";
+import type { Study } from "../../core/study.ts";
+import { sum } from "../../core/words.ts";
+import { percent } from "../../messages/percent.ts";
+import type { Step } from "../links/table-link.ts";
 
-/** The exact odds of the game on the table. */
-export function OddsBar({ view }: { view: View }): VNode | null {
-  if (view.quitter !== null) return null;
-  const exact = odds(view);
-  if ("expectedRollsLeft" in exact) {
-    const isDone = view.game === "unique-six" && view.winner !== null;
-    return (
-      <p>
-        {isDone
-          ? luck(view.totalRolls)
-          : `About ${exact.expectedRollsLeft.toFixed(1)} rolls to go, on average`}
-      </p>
-    );
-  }
+/** The exact odds of the game on the table, until it is settled. */
+export function OddsBar({ step: { definition, header, view } }: { step: Step }): VNode | null {
+  const [study, setStudy] = useState<Study<View> | null>(null);
+  useEffect(() => void definition.study(header.setup).then(setStudy, () => {}), [header.id]);
+  const exact = view.quitter === null && study?.odds(view);
+  if (!exact || !("win" in exact)) return null;
 
-  const isSettled = (view.game === "dice-roller" ? view.result : view.winner) !== null;
-  if (isSettled) return null;
   const { win } = exact;
-  const shares = perSeat((seat) => percent(win[seat], win[other(seat)]));
+  if (win.includes(1) && !definition.standing(view).isInMidGame) return null;
   return (
     <>
       <p class="odds-title">Chance to win</p>
       <p class="odds-bar">
-        {SEATS.map((seat) => (
+        {win.map((chance, seat) => (
           <strong key={seat} data-seat={seat}>
             <span class="unseen">{nameAt(view, seat)}: </span>
-            {shares[seat]}
+            {percent(chance, sum(win.toSpliced(seat, 1)))}
           </strong>
         ))}
         <span class="track" style={{ "--share": win[0] }} />

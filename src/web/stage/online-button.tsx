@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Plan } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Plan } from "../../table/save.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 
 /** Opens an online table, if the first window can give a plan for it. */

@@ -8,13 +8,19 @@ vi.mock("../platform/motion.ts", () => ({
   pause() {},
   rested: () => new Promise((rest) => moving.push(rest)),
 }));
-vi.mock("./narration.ts", () => ({ narrate: () => "" }));
 beforeEach(() => {
   moving.length = 0;
 });
 
-const THROW = { type: "throw", seat: 0 };
-const stepAt = (n) => ({ header: { id: "m" }, n, view: { phase: "throwing" }, record: n ? THROW : null });
+const THROW = { type: "throw", seat: 0, faces: [1] };
+const definition = { narrate: () => "" };
+const stepAt = (n) => ({
+  header: { id: "m" },
+  n,
+  definition,
+  view: { phase: "throwing" },
+  record: n ? THROW : null,
+});
 const tick = () => new Promise((done) => setImmediate(done));
 
 async function rest() {

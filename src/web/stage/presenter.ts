@@ -1,11 +1,10 @@
+import type { View } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Move, MoveRecord } from "../../core/words.ts";
-import type { View } from "../../table/table.ts";
 import type { Step, TableLink } from "../links/table-link.ts";
 import { pause, rested } from "../platform/motion.ts";
 import { Watched } from "../platform/watched.ts";
 import { announcement } from "../ui/announcer.tsx";
-import { narrate } from "./narration.ts";
 
 /** Past this many moves behind, the screen skips ahead rather than acting each one out. */
 const MOST_BEHIND = 3;
@@ -115,16 +114,16 @@ export class Presenter<V extends View = View> {
   }
 
   async #act(step: Step<V>): Promise<void> {
-    const { record, view, header } = step;
+    const { record, definition, view, header } = step;
     announcement.set("");
-    if (record?.type === "throw" || record?.type === "flip") {
+    if (record?.faces || record?.coin) {
       this.#show({ asked: null, flying: record, landed: null, problem: undefined });
       await rested();
     }
     if (this.#isStopped) return;
     if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);
     this.#show({ ...step, flying: null, landed: record, isFinale: false, problem: undefined });
-    announcement.set(narrate(record, view));
+    announcement.set(definition.narrate(record, view));
     await rested();
     if (record && view.phase === "over") {
       this.#show({ landed: null, isFinale: true });

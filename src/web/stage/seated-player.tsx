@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../../core/game.ts";
 import type { Seat } from "../../core/words.ts";
 import { castOf } from "../pieces/characters/cast.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { Portrait } from "../pieces/characters/portrait.tsx";
 import { isCalm } from "../platform/motion.ts";
-import { moodOf, speakerOf } from "./moods.ts";
+import type { Moods } from "./moods.ts";
 import { RecastButton } from "./recast-button.tsx";
 import type { Play } from "./stage.tsx";
 import "./note.css";
@@ -15,19 +16,21 @@ const LONG_NAME = 11;
 
 const EYES_SHUT = "translateY(43px) scaleY(.2)";
 
-interface Props {
-  play: Play;
+interface Props<V extends View> {
+  play: Play<V>;
+  moods: Moods<V>;
   seat: Seat;
   children?: ComponentChildren;
 }
 
 /** A player at the table: character, name, whose turn it is, and whatever the game adds. */
-export function SeatedPlayer({ play: { view, header, n, company, link }, seat, children }: Props): VNode {
+export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Props<V>): VNode {
+  const { view, header, n, company, link } = play;
   const ref = useRef<HTMLDivElement>(null);
   const cast = castOf(header.setup.players.map(({ character }) => character));
   const character = cast[seat] as Character;
   const name = view.players[seat]?.name ?? "";
-  const mood = moodOf(view, seat);
+  const mood = moods.moodOf(view, seat);
   const note = company?.notes[seat];
   const hasRival = view.players.length > 1;
   const lines = (!hasRival && character.alone?.[mood]) || character.lines[mood];
@@ -60,7 +63,7 @@ export function SeatedPlayer({ play: { view, header, n, company, link }, seat, c
             </p>
           )}
         </div>
-        {speakerOf(view) === seat && (
+        {moods.speakerOf(view) === seat && (
           <p class="speech" aria-hidden="true">
             {lines[Math.floor(n / 3) % lines.length]}
           </p>

@@ -1,24 +1,24 @@
 import "./side-notes.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { View } from "../../table/table.ts";
-import { afterFirstPaint, lazy } from "../platform/lazy.tsx";
+import type { Step } from "../links/table-link.ts";
+import { afterPaint } from "../platform/lazy.tsx";
 import { preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
 
-const OddsBar = lazy(async () => {
-  await afterFirstPaint();
-  return (await import("./odds-bar.tsx")).OddsBar;
-}, null);
+const OddsBar = afterPaint(async () => (await import("./odds-bar.tsx")).OddsBar);
+
+interface Props {
+  step: Step;
+  /** For a game that has no chances to win. */
+  odds?: VNode;
+  children?: ComponentChildren;
+}
 
 /** The quiet corner of a table. It keeps room for the odds, which come after the page. */
-export function SideNotes({ view, children }: { view: View; children?: ComponentChildren }): VNode {
+export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">
-      {useWatched(preferences).odds && (
-        <div class="odds">
-          <OddsBar view={view} />
-        </div>
-      )}
+      {useWatched(preferences).odds && <div class="odds">{odds ?? <OddsBar step={step} />}</div>}
       {children}
     </div>
   );

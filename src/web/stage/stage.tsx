@@ -1,8 +1,8 @@
 import "./table.css";
 import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import type { View } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
-import type { View } from "../../table/table.ts";
 import { type Company, ownMove, type TableLink } from "../links/table-link.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { useBar } from "../shell/frame.tsx";
@@ -51,7 +51,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
 
   const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
   const isReady = !scene.busy && company?.isConnected !== false;
-  const own = ownMove(scene.view, link);
+  const own = ownMove(scene, link);
 
   const fittings = useContext(FittingsContext);
   const play: Play<V> = {

@@ -1,7 +1,7 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
 import { type DBSchema, type IDBPTransaction, openDB } from "idb";
 import type { MoveRecord, Seat } from "../../core/words.ts";
-import type { Header, Numbered, Plan, Save } from "../../table/save.ts";
+import type { Header, Numbered, Save } from "../../table/save.ts";
 import { Connection } from "./connection.ts";
 
 const NAME = "sixfold";
@@ -10,11 +10,7 @@ const VERSION = 1;
 const PAGE_SIZE = 64;
 
 /** A game's route, which has at most one table at a time. */
-export type Slot = "dice-roller" | "unique-six" | "unique-six/race";
-
-export function slotOf({ game, setup }: Plan): Slot {
-  return game === "unique-six" && setup.players.length > 1 ? "unique-six/race" : game;
-}
+export type Slot = string;
 
 /** A save's id, and a number that tells apart copies which have gone different ways. */
 export type GameKey = [id: string, copy: number];

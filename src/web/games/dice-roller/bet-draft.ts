@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { grouped } from "../../../core/text.ts";
 import type { Move } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { betRange } from "../../../messages/compiled/refusals.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { useTypedBet } from "./typed-bet.ts";
 
@@ -46,7 +47,7 @@ export function useBetDraft({ view, header, flying, busy, link, company }: Play<
   }, [isOpen]);
 
   const text = (isOpen ? typed() : null) ?? grouped(sent);
-  const reading = isOpen ? attempt(() => readAmount(text, "The bet", view.betLimit)) : sent;
+  const reading = isOpen ? attempt(() => readAmount(text, betRange, view.betLimit)) : sent;
   const isBad = reading instanceof Refusal;
   const amount = isBad ? sent : reading;
 

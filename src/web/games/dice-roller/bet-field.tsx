@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { grouped } from "../../../core/text.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { BetDraft } from "./bet-draft.ts";
 
 interface Props {

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { grouped } from "../../../core/text.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
-import { nameAt, stakes } from "../../../table/commentary.ts";
+import { nameAt } from "../../../core/game.ts";
+import { stakes } from "../../../games/dice-roller/commentary.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Problem } from "../../ui/fields.tsx";

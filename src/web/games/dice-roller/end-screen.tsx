@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { count, grouped } from "../../../core/text.ts";
-import { other, SEATS } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
-import { nameAt, outcome, verdict } from "../../../table/commentary.ts";
+import { nameAt } from "../../../core/game.ts";
+import { outcome, verdict } from "../../../games/dice-roller/commentary.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { other, SEATS } from "../../../games/dice-roller/words.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import { Confetti } from "../../stage/confetti.tsx";
 import type { Scene } from "../../stage/presenter.ts";
 

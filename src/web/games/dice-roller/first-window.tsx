@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
+import type { Plan } from "../../../core/game.ts";
 import { attempt } from "../../../core/refusal.ts";
-import { grouped } from "../../../core/text.ts";
 import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
-import type { Plan } from "../../../table/save.ts";
+import { moneyRange } from "../../../messages/compiled/refusals.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
@@ -21,7 +22,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
   // A seed's whole link gives the same match, whatever money was played for before.
   const isWholeLink = link.seed && link.dice && link.rolls;
   const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
-  const readings = typed.map((text) => attempt(() => readAmount(text, "Money", MAX_MONEY)));
+  const readings = typed.map((text) => attempt(() => readAmount(text, moneyRange, MAX_MONEY)));
   const money = readings.filter((reading) => typeof reading === "number");
 
   const choose = (term: "dice" | "rolls", value: number): void => {

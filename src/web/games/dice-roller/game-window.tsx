@@ -1,12 +1,13 @@
+import * as moods from "./moods.ts";
 import "./dice-roller.css";
 import "./score-sheet.css";
 import "./bet-field.css";
 import "./end-screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
-import { SEATS } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { SEATS } from "../../../games/dice-roller/words.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
@@ -47,14 +48,14 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
   return (
     <div class={isEnded ? "table match ended" : "table match"}>
       {SEATS.map((seat) => (
-        <SeatedPlayer key={seat} play={play} seat={seat}>
+        <SeatedPlayer key={seat} play={play} moods={moods} seat={seat}>
           <Purse scene={play} seat={seat} />
         </SeatedPlayer>
       ))}
       {isEnded ? <EndScreen scene={play} /> : <Tray play={play} />}
       {!isEnded && <Pot scene={play} bet={draft.atStake} />}
       <ScoreSheet view={view} />
-      <SideNotes view={view}>
+      <SideNotes step={play}>
         <p class="games-won">
           Games won: {view.players[0].wins} to {view.players[1].wins}
         </p>

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
-import type { Seat } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
-import { settledBy } from "../../../table/commentary.ts";
+import { settledBy } from "../../../games/dice-roller/commentary.ts";
+import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/words.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { animate, isCalm, paced, pause, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -15,7 +14,7 @@ const TALLEST_STACK = 7;
 type Props = { scene: Scene<DiceRollerView> };
 
 /** A player's money. It counts up or down while the bet slides. */
-export function Purse({ scene, seat }: Props & { seat: Seat }): VNode {
+export function Purse({ scene, seat }: Props & { seat: PairSeat }): VNode {
   const payout = settledBy(scene.landed, scene.view);
   const [paid, setPaid] = useState(0);
 
@@ -76,7 +75,7 @@ export function Pot({ scene, bet }: Props & { bet: number }): VNode {
 }
 
 /** Slides the coins to the winner, one after another, and then stacks up the next bet. */
-function pay(coins: Element[], winner: Seat): void {
+function pay(coins: Element[], winner: PairSeat): void {
   cue("payout", paced(PAYOUT_MS * 0.3));
   const won = document.querySelector(`.seat[data-seat="${winner}"] .chip`);
   if (!won) return;

@@ -1,9 +1,11 @@
+import type { PairSeat } from "../../../games/dice-roller/words.ts";
 import "../../ui/cover.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { grouped, listed } from "../../../core/text.ts";
-import { type Face, SEATS, type Seat, sum } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
+import { type Face, sum } from "../../../core/words.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { SEATS } from "../../../games/dice-roller/words.ts";
+import { grouped, listed } from "../../../messages/formats.ts";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { useWatched, Watched } from "../../platform/watched.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
@@ -60,7 +62,7 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
 /** What a small screen's sheet has no room for. A column for each player leaves room for five dice. */
 function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
   const view = useWatched(latest);
-  const row = (title: string | number, cell: (seat: Seat) => VNode): VNode => (
+  const row = (title: string | number, cell: (seat: PairSeat) => VNode): VNode => (
     <tr key={title}>
       <th scope="row">{title}</th>
       {SEATS.map(cell)}
@@ -105,7 +107,7 @@ function VoidNote({ view: { phase, result, throws } }: { view: DiceRollerView })
   return isVoid ? <p class="void">This game is void.</p> : null;
 }
 
-function Throw({ faces, seat }: { faces: Face[] | undefined; seat: Seat }): VNode {
+function Throw({ faces, seat }: { faces: Face[] | undefined; seat: PairSeat }): VNode {
   if (!faces) return <td class="blank" />;
   return (
     <td>

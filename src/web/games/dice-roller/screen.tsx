@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { LocalGame } from "../../stage/local-game.tsx";
@@ -20,7 +21,11 @@ export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
       {link ? (
         <GameWindow link={link} />
       ) : (
-        <LocalGame slot="dice-roller" firstWindow={(start) => <DiceRollerFirstWindow start={start} />}>
+        <LocalGame
+          definition={diceRoller}
+          slot="dice-roller"
+          firstWindow={(start) => <DiceRollerFirstWindow start={start} />}
+        >
           {(local) => <GameWindow link={local} />}
         </LocalGame>
       )}

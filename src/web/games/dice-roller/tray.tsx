@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { SEATS } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/rules.ts";
-import { isLastThrow, sureWinner } from "../../../table/commentary.ts";
+import { isLastThrow, sureWinner } from "../../../games/dice-roller/commentary.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { SEATS } from "../../../games/dice-roller/words.ts";
 import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
 import type { Play } from "../../stage/stage.tsx";
@@ -31,7 +31,9 @@ export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
           </p>
         </div>
       ))}
-      {(view.phase === "tied" || side) && <TossedCoin side={side} isFlying={flying?.type === "flip"} />}
+      {(view.phase === "tied" || side) && (
+        <TossedCoin side={side ?? null} isFlying={flying?.type === "flip"} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Problem } from "../../ui/fields.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
 import { Confetti } from "../../stage/confetti.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACES, type Seat } from "../../../core/words.ts";
-import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import { animate, isCalm, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { ANSWER_MS } from "./die-tray.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Plan } from "../../../table/save.ts";
+import type { Plan } from "../../../core/game.ts";
 import { FirstWindow } from "../../stage/first-window.tsx";
 
 export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {

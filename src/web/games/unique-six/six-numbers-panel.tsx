@@ -1,13 +1,15 @@
+import { seating } from "../../../games/unique-six/definition.ts";
+import { afterPaint } from "../../platform/lazy.tsx";
+import * as moods from "./moods.ts";
 import "./tally.css";
 import { Component, type VNode } from "preact";
-import type { Chance } from "../../../core/chance.ts";
+import type { Plan } from "../../../core/game.ts";
 import { defaultName, readName } from "../../../core/names.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { count } from "../../../core/text.ts";
+import { congratulations, stakes } from "../../../games/unique-six/commentary.ts";
 import { Player } from "../../../games/unique-six/player.ts";
-import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
-import { congratulations, stakes } from "../../../table/commentary.ts";
-import type { Plan } from "../../../table/save.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { count } from "../../../messages/formats.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -19,19 +21,21 @@ import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
 
+const SoloOdds = afterPaint(async () => (await import("./solo-odds.tsx")).SoloOdds);
+
 /** Unique Six for one player. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return this.#follow(this.props.link);
     return (
-      <LocalGame slot="unique-six" seating={this.#seatPlayer} plan={this.#plan()}>
+      <LocalGame definition={this.#game} slot="unique-six" plan={this.#plan()}>
         {(link) => this.#follow(link)}
       </LocalGame>
     );
   }
 
   /** Each game has its own Player, who alone keeps the faces and the count that the fields show. */
-  #seatPlayer = (chance: Chance): Player[] => [new Player(chance)];
+  #game = seating((chance) => new Player(chance));
 
   #plan(): Plan {
     const { names, characters } = preferences.value;
@@ -54,7 +58,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
     const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
     return (
       <div class="table solo">
-        <SeatedPlayer play={play} seat={0}>
+        <SeatedPlayer play={play} moods={moods} seat={0}>
           <p class="instructions">
             {name !== defaultName(0) && (
               <strong>
@@ -72,7 +76,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           readOnly
           value={tally}
         />
-        <SideNotes view={view} />
+        <SideNotes step={play} odds={<SoloOdds view={view} />} />
         <Controls play={play} rollLabel="Roll Die">
           {isWon ? <p class="verdict">Done in {view.totalRolls} rolls!</p> : <p>{stakes(view)}</p>}
         </Controls>

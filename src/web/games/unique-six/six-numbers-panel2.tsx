@@ -1,8 +1,10 @@
 import { Component, type VNode } from "preact";
-import { count } from "../../../core/text.ts";
-import { SEATS } from "../../../core/words.ts";
-import type { UniqueSixView } from "../../../games/unique-six/rules.ts";
-import { nameAt, rollsTogether, stakes } from "../../../table/commentary.ts";
+import { nameAt } from "../../../core/game.ts";
+import { SEATS } from "../../../games/dice-roller/words.ts";
+import { rollsTogether, stakes } from "../../../games/unique-six/commentary.ts";
+import { uniqueSix } from "../../../games/unique-six/definition.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { count } from "../../../messages/formats.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
@@ -11,6 +13,7 @@ import { type Play, Stage } from "../../stage/stage.tsx";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
+import * as moods from "./moods.ts";
 import { RaceFirstWindow } from "./race-first-window.tsx";
 
 /** The race: two named players roll in turn. With a link, it shows that table instead of its own. */
@@ -18,7 +21,11 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return this.#follow(this.props.link);
     return (
-      <LocalGame slot="unique-six/race" firstWindow={(start) => <RaceFirstWindow start={start} />}>
+      <LocalGame
+        definition={uniqueSix}
+        slot="unique-six/race"
+        firstWindow={(start) => <RaceFirstWindow start={start} />}
+      >
         {(link) => this.#follow(link)}
       </LocalGame>
     );
@@ -35,14 +42,14 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
       <div class="table race">
         {SEATS.map((seat) => (
           <div key={seat} class="lane" data-seat={seat}>
-            <SeatedPlayer play={play} seat={seat}>
+            <SeatedPlayer play={play} moods={moods} seat={seat}>
               <p class="rolls">{count(view.players[seat]?.rolls ?? 0, "roll")}</p>
             </SeatedPlayer>
             <FaceFields scene={play} seat={seat} />
           </div>
         ))}
         <DieTray play={play} />
-        <SideNotes view={view} />
+        <SideNotes step={play} />
         <Controls play={play} rollLabel={isOver ? "Roll" : `Roll for ${nameAt(view, view.turn)}`}>
           <p class={isOver ? "verdict" : undefined}>{stakes(view)}</p>
           {isOver && <p>{rollsTogether(view)}</p>}

@@ -1,12 +1,12 @@
 /** What a visitor can do at an online table besides play. */
-import { other, type Seat } from "../../../core/words.ts";
-import { nameAt } from "../../../table/commentary.ts";
-import { hasPlayToLose, isInMidGame } from "../../../table/quitting.ts";
+
+import { hasPlayToLose, nameAt, standingOf } from "../../../core/game.ts";
+import type { Seat } from "../../../core/words.ts";
 import { showInvite } from "../../pages/online/invite.tsx";
 import { askHowToGoOn, askHowToLeave } from "../../pages/online/questions.tsx";
 import type { Action } from "../../shell/menu.tsx";
 import { askToQuit } from "../quitting.ts";
-import { canStopWaiting } from "./presence.ts";
+import { canStopWaiting, other } from "./presence.ts";
 import type { RemoteLink } from "./remote-link.ts";
 
 export function menuOf(link: RemoteLink): Action[] {
@@ -14,7 +14,8 @@ export function menuOf(link: RemoteLink): Action[] {
   const { seat, leaving } = link.status;
   if (seat === null) return [invite];
   const { view } = link.latest.value;
-  const canLeave = view.game === "dice-roller" && isInMidGame(view);
+  const { bet, isInMidGame } = standingOf(link.latest.value);
+  const canLeave = bet !== undefined && isInMidGame;
   return [
     invite,
     canStopWaiting(link.status, view) && stopWaiting(link, seat),
@@ -41,13 +42,12 @@ export function stopWaiting(link: RemoteLink, seat: Seat): Action {
 async function quit(link: RemoteLink): Promise<void> {
   const { match } = link;
   const step = link.latest.value;
-  if (step.view.phase === "betting") {
+  if (step.view.allowed.includes("bet")) {
     // Between games it is a wish to leave, so a throw that slips in first costs no bet.
-    if (!hasPlayToLose(step.view) || (await askToQuit(step, "Quit the match?", "Quit")))
-      link.leave(true, match);
+    if (!hasPlayToLose(step) || (await askToQuit(step, "Quit the match?", "Quit"))) link.leave(true, match);
     return;
   }
-  const answer = await askHowToLeave(step.view);
+  const answer = await askHowToLeave(step);
   if (answer === "leave") link.leave(true, match);
   if (answer === "quit") link.quit(match);
 }

@@ -1,20 +1,22 @@
 import { expect, test } from "vitest";
-import { NO_WISHES } from "../../../referee/lobby.ts";
+import { diceRoller } from "../../../games/dice-roller/definition.ts";
+import { noWishes } from "../../../referee/lobby.ts";
 import { BetNews } from "./bet-news.ts";
 
-const ASKED = { ...NO_WISHES, offer: { seat: 0, amount: 40 } };
+const ASKED = { ...noWishes(2), offer: { seat: 0, amount: 40 } };
 const stepOf = (view = {}, record = null) => ({
   header: { id: "m" },
-  view: { game: "dice-roller", phase: "betting", bet: 25, betLimit: 100, ...view },
+  definition: diceRoller,
+  view: { players: [], phase: "betting", bet: 25, betLimit: 100, ...view },
   record,
 });
 
 test.each([
-  ["agreed while offline", NO_WISHES, { bet: 40 }, "The bet is now 40."],
-  ["turned down", NO_WISHES, {}, "The bet stays at 25."],
+  ["agreed while offline", noWishes(2), { bet: 40 }, "The bet is now 40."],
+  ["turned down", noWishes(2), {}, "The bet stays at 25."],
   [
     "agreed in mid-game",
-    { ...NO_WISHES, nextBet: ASKED.offer },
+    { ...noWishes(2), nextBet: ASKED.offer },
     { phase: "throwing" },
     "The bet is 40 from the next game on.",
   ],
@@ -26,8 +28,8 @@ test.each([
 });
 
 test("a bet that is lowered and thrown at once is news until the other player throws", () => {
-  const news = new BetNews(NO_WISHES, stepOf());
-  news.hearStatus(NO_WISHES, stepOf({ bet: 7 }));
+  const news = new BetNews(noWishes(2), stepOf());
+  news.hearStatus(noWishes(2), stepOf({ bet: 7 }));
   news.hearMove(stepOf({ bet: 7, phase: "throwing" }, { type: "throw", seat: 0 }), 1);
   expect(news.text).toBe("The bet is now 7.");
   news.hearMove(stepOf({ bet: 7, phase: "throwing" }, { type: "throw", seat: 1 }), 1);
@@ -35,9 +37,9 @@ test("a bet that is lowered and thrown at once is news until the other player th
 });
 
 test("a bet that a loss brings down is not haggling", () => {
-  const news = new BetNews(NO_WISHES, stepOf());
+  const news = new BetNews(noWishes(2), stepOf());
   const lost = stepOf({ bet: 10, betLimit: 10 }, { type: "throw", seat: 1 });
   news.hearMove(lost, 0);
-  news.hearStatus(NO_WISHES, lost);
+  news.hearStatus(noWishes(2), lost);
   expect(news.text).toBeNull();
 });

@@ -1,8 +1,7 @@
-import { grouped } from "../../../core/text.ts";
 import type { Seat } from "../../../core/words.ts";
-import { standingBet } from "../../../referee/lobby.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { standingBet } from "../../../referee/bets.ts";
 import type { Wishes } from "../../../referee/protocol.ts";
-import { isInMidGame } from "../../../table/quitting.ts";
 import type { Step } from "../table-link.ts";
 
 /**
@@ -22,12 +21,13 @@ export class BetNews {
     this.text = null;
   }
 
-  hearStatus(wishes: Wishes, { view }: Step): void {
-    if (view.game !== "dice-roller" || view.phase === "over") return;
-    const standing = standingBet(wishes, view);
+  hearStatus(wishes: Wishes, { definition, view }: Step): void {
+    const { bet, isInMidGame } = definition.standing(view);
+    if (!bet || view.phase === "over") return;
+    const standing = standingBet(wishes, bet);
     const amount = grouped(standing);
     if (standing !== this.#standing) {
-      const isForLater = isInMidGame(view) && standing !== view.bet;
+      const isForLater = isInMidGame && standing !== bet.amount;
       this.text = isForLater ? `The bet is ${amount} from the next game on.` : `The bet is now ${amount}.`;
     } else if (this.#wasAsked && !wishes.offer) {
       this.text = `The bet stays at ${amount}.`;
@@ -36,13 +36,14 @@ export class BetNews {
     this.#wasAsked = wishes.offer !== null;
   }
 
-  hearMove({ header, view, record }: Step, own: Seat | null): void {
-    if (view.game !== "dice-roller") return;
+  hearMove({ header, definition, view, record }: Step, own: Seat | null): void {
+    const { bet } = definition.standing(view);
+    if (!bet) return;
     const isNewMatch = header.id !== this.#match;
     this.#match = header.id;
     if (isNewMatch) this.#wasAsked = false;
     // The table itself tells of a bet that a loss has made too high.
-    this.#standing = isNewMatch ? view.bet : Math.min(this.#standing, view.betLimit);
+    this.#standing = isNewMatch ? bet.amount : Math.min(this.#standing, bet.limit);
     const isPlayedOn = record?.type === "throw" && record.seat === own;
     const isThrownOut = record !== null && record.type !== "bet" && view.phase !== "throwing";
     if (isNewMatch || isPlayedOn || isThrownOut) this.text = null;

@@ -1,7 +1,7 @@
+import type { Plan } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { perSeat } from "../../../core/words.ts";
-import { APP, HEALTH_PATH, type Invitation, PROTOCOL } from "../../../referee/protocol.ts";
-import type { Entrant, Plan } from "../../../table/save.ts";
+import { invitationOf } from "../../../referee/invitation.ts";
+import { APP, HEALTH_PATH, PROTOCOL } from "../../../referee/protocol.ts";
 import { linkTo } from "../../platform/route.ts";
 import { seatKey } from "./seats.ts";
 import { Wire } from "./wire.ts";
@@ -39,12 +39,4 @@ export async function hostTable(plan: Plan): Promise<void> {
   await wire.greeted;
   wire.close();
   location.hash = linkTo(`table/${table}`);
-}
-
-function invitationOf({ game, setup }: Plan): Invitation {
-  const { name, character } = setup.players[0] as Entrant;
-  const host = { name, character };
-  if (game === "unique-six") return { game, host };
-  const money = perSeat((seat) => setup.players[seat]?.money ?? 0);
-  return { game, host, money, dice: setup.dice, rolls: setup.rolls };
 }

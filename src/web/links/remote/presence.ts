@@ -1,9 +1,11 @@
 /** Who is at an online table and what they mean to do, in words. All of it follows from the status. */
-import { count } from "../../../core/text.ts";
-import { other, type Pair, perSeat, SEATS, type Seat } from "../../../core/words.ts";
+
+import type { View } from "../../../core/game.ts";
+import { nameAt } from "../../../core/game.ts";
+import type { Seat } from "../../../core/words.ts";
+import { seatsOf } from "../../../core/words.ts";
+import { count } from "../../../messages/formats.ts";
 import type { Status } from "../../../referee/protocol.ts";
-import { nameAt } from "../../../table/commentary.ts";
-import type { View } from "../../../table/table.ts";
 
 export interface Tiding {
   text: string;
@@ -11,8 +13,8 @@ export interface Tiding {
   remedy?: "stop-waiting" | "stay";
 }
 
-export function seatNotes(status: Status, view: View, isConnected: boolean): Pair<string> {
-  return perSeat((seat) => {
+export function seatNotes(status: Status, view: View, isConnected: boolean): string[] {
+  return seatsOf(view.players).map((seat) => {
     if (!isConnected) return seat === status.seat ? "offline" : "";
     if (seat === status.openSeat) return "open";
     if (!status.present[seat]) return "away";
@@ -22,7 +24,7 @@ export function seatNotes(status: Status, view: View, isConnected: boolean): Pai
 }
 
 export function canStopWaiting({ seat, overdue }: Status, view: View): boolean {
-  return seat !== null && overdue[other(seat)] && view.phase !== "over";
+  return seat !== null && overdue[other(seat)] === true && view.phase !== "over";
 }
 
 /** All that a player should know of the two of them. None hides another. */
@@ -78,13 +80,17 @@ export function whyWatching(
       : "You were waited for too long, and your seat was opened.";
   }
   if (openSeat !== null) return "A seat is open to anybody with the link.";
-  const away = SEATS.find((seat) => !present[seat] && present[other(seat)]);
+  const away = seatsOf(present).find((seat) => !present[seat] && present[other(seat)]);
   if (away === undefined || view.phase === "over")
     return `${nameAt(view, 0)} and ${nameAt(view, 1)} have taken both seats.`;
   const [absent, waiting] = [nameAt(view, away), nameAt(view, other(away))];
   return overdue[away]
     ? `Are you ${absent}, in another browser? Ask ${waiting} to open your seat.`
     : `Are you ${absent}? Go back to the browser that you joined in. Or ${waiting} can open your seat once it has been empty for ${inWords(patienceSeconds)}.`;
+}
+
+export function other(seat: Seat): Seat {
+  return 1 - seat;
 }
 
 function inWords(seconds: number): string {

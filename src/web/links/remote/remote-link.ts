@@ -1,8 +1,9 @@
+import type { Entrant } from "../../../core/game.ts";
+import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move, Seat } from "../../../core/words.ts";
-import { standingBet } from "../../../referee/lobby.ts";
+import { standingBet } from "../../../referee/bets.ts";
 import type { Intention, Status } from "../../../referee/protocol.ts";
-import type { Entrant } from "../../../table/save.ts";
 import { Watched } from "../../platform/watched.ts";
 import type { Action } from "../../shell/menu.tsx";
 import { askToQuit } from "../quitting.ts";
@@ -70,11 +71,11 @@ export class RemoteLink implements TableLink {
     return this.#refusal;
   }
 
-  async play(move: Move, n: number): Promise<void> {
+  async play({ seat, ...move }: Move, n: number): Promise<void> {
     const { line } = this.visit;
-    if (move.type !== "bet") return line.request({ type: move.type, match: this.match, n });
-    await line.request({ type: "bet", match: this.match, amount: move.amount });
-    if (this.latest.value.view.phase === "betting" && this.status.offer?.seat === move.seat)
+    if (move.type !== "bet") return line.request({ type: "move", match: this.match, n, move });
+    await line.request({ type: "bet", match: this.match, amount: move.amount as number });
+    if (this.latest.value.view.allowed.includes("bet") && this.status.offer?.seat === seat)
       throw new Refusal("too-soon", "A higher bet needs a yes.");
   }
 
@@ -97,8 +98,8 @@ export class RemoteLink implements TableLink {
 
   /** Takes back or turns down a request to raise. */
   dropOffer(): void {
-    const { view } = this.latest.value;
-    if (view.game === "dice-roller") this.bet(standingBet(this.status, view));
+    const { bet } = standingOf(this.latest.value);
+    if (bet) this.bet(standingBet(this.status, bet));
   }
 
   leave(isLeaving: boolean, match = this.match): void {
@@ -117,7 +118,7 @@ export class RemoteLink implements TableLink {
   async #quit(match: string): Promise<void> {
     while (this.match === match && this.latest.value.view.phase !== "over") {
       const { n } = this.latest.value;
-      await this.visit.line.request({ type: "quit", match, n }).catch((refusal) => {
+      await this.visit.line.request({ type: "move", match, n, move: { type: "quit" } }).catch((refusal) => {
         if (this.latest.value.n === n) throw refusal;
       });
     }

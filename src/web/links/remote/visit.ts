@@ -1,11 +1,11 @@
-import { secureChance } from "../../../core/chance.ts";
 import { attempt } from "../../../core/refusal.ts";
 import type { MoveRecord } from "../../../core/words.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import { withCharacters } from "../../../referee/characters.ts";
 import { type Greeting, PROTOCOL, type Status } from "../../../referee/protocol.ts";
+import { openTable } from "../../../table/open.ts";
 import { isSameCast } from "../../../table/save.ts";
-import { gameOf, Table } from "../../../table/table.ts";
+import type { Table } from "../../../table/table.ts";
 import { Watched } from "../../platform/watched.ts";
 import { type Step, stepOf } from "../table-link.ts";
 import { Line } from "./line.ts";
@@ -56,7 +56,7 @@ export class Visit {
 
     const { header, moves } = news;
     // The server has drawn the faces: this game's own chance is never asked.
-    const table = header ? new Table(header, gameOf(header, secureChance())) : this.#table;
+    const table = header ? openTable(header) : this.#table;
     if (!table) return;
     this.#table = table;
     for (const record of moves) {

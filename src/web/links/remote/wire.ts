@@ -11,6 +11,10 @@ export function noAnswer(): Refusal {
   return new Refusal("unavailable", "The server did not answer.");
 }
 
+function refusalOf({ code, message, reasons = [message] }: Reply & { type: "refused" }): Refusal {
+  return new Refusal(code, ...reasons);
+}
+
 /** One WebSocket, on which each request is answered or refused in time. Once closed, it stays closed. */
 export class Wire {
   /** Gives the reason, when the wire has closed. */
@@ -34,8 +38,8 @@ export class Wire {
       else if (reply.type !== "refused") {
         const misfit = attempt(() => hear(reply));
         if (misfit) this.close(misfit);
-      } else if (reply.id === undefined) this.close(new Refusal(reply.code, reply.message));
-      else this.#awaited.get(reply.id)?.(new Refusal(reply.code, reply.message));
+      } else if (reply.id === undefined) this.close(refusalOf(reply));
+      else this.#awaited.get(reply.id)?.(refusalOf(reply));
     };
 
     const opened = this.#answerTo(0, ANSWER_WITHIN_MS);

@@ -1,8 +1,10 @@
 /** Bringing a game back to its table. */
+import { definitionOf } from "../../../games/index.ts";
+import { slotOf } from "../../../table/open.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
-import { isSameKey, keyIn, read, slotOf, write } from "../../storage/database.ts";
+import { isSameKey, keyIn, read, write } from "../../storage/database.ts";
 import { putSlot } from "../../storage/slots.ts";
 import type { GameEntry } from "./entry.ts";
 import { openGame } from "./list.ts";
@@ -19,7 +21,7 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
     await openGame(key);
     // Going on with another copy of the game under way is not quitting it.
     if (sitting?.[0] !== header.id) {
-      const table = new LocalTable(slot);
+      const table = new LocalTable(definitionOf(header.game), slot);
       await table.catchUp();
       if (!(await replaceTable(table, "Continue this game instead?", null))) return "";
     }

@@ -1,6 +1,7 @@
 /** Deleting one game or all, after a question. */
-import { count } from "../../../core/text.ts";
-import { deleteGame, type GameKey, isSameKey, slotOf, type Writing, write } from "../../storage/database.ts";
+import { count } from "../../../messages/formats.ts";
+import { slotOf } from "../../../table/open.ts";
+import { deleteGame, type GameKey, isSameKey, type Writing, write } from "../../storage/database.ts";
 import { forgetGames } from "../../storage/memory.ts";
 import { ask, askWhich } from "../../ui/dialog.tsx";
 import { noteDeleted } from "./deleted.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { slotOf } from "../../../table/open.ts";
 import type { Mood } from "../../pieces/characters/character.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
-import { slotOf } from "../../storage/database.ts";
 import { canContinue, continueGame } from "./continuing.ts";
 import { deleteAfterAsking } from "./deleting.tsx";
 import { type DamagedEntry, type GameEntry, pathOf, startOf } from "./entry.ts";

@@ -1,4 +1,5 @@
-import { type Pair, perSeat, SEATS, type Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/words.ts";
+import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
 import type { Header } from "../../../table/save.ts";
 import type { GameKey } from "../../storage/database.ts";
 import type { Summary } from "./summary.ts";
@@ -42,7 +43,7 @@ export function ownSeats({ header: { setup }, imported, seat }: GameEntry): Seat
 
 /** Each seat's money when a match began. Unique Six has none. */
 export function startOf({ header }: GameEntry): Pair<number> {
-  return perSeat((seat) => (header.game === "dice-roller" ? (header.setup.players[seat]?.money ?? 0) : 0));
+  return perSeat((seat) => (header.setup.players[seat] as { money?: number } | undefined)?.money ?? 0);
 }
 
 /** A game's route. An id from a file can be any text, even one that encodeURIComponent refuses. */

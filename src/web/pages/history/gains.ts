@@ -1,5 +1,4 @@
-import type { Pair, Seat } from "../../../core/words.ts";
-import type { GameResult } from "../../../games/dice-roller/rules.ts";
+import type { GameResult, Pair, PairSeat } from "../../../games/dice-roller/words.ts";
 
 /** What A has gained, and so B lost: at the start, and after each game. */
 export function gainsOf(games: readonly GameResult[]): number[] {
@@ -8,7 +7,7 @@ export function gainsOf(games: readonly GameResult[]): number[] {
 }
 
 /** A seat's money once A has gained this much. */
-export function moneyAfter(start: Pair<number>, seat: Seat, gain: number): number {
+export function moneyAfter(start: Pair<number>, seat: PairSeat, gain: number): number {
   return start[seat] + (seat === 0 ? gain : -gain);
 }
 

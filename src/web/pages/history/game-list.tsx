@@ -1,9 +1,9 @@
 import "./game-list.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { slotOf } from "../../../table/open.ts";
 import { useWatched, Watched } from "../../platform/watched.ts";
-import { slotOf } from "../../storage/database.ts";
 import { ChoiceField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
 import { type Entry, isGame } from "./entry.ts";

@@ -1,6 +1,6 @@
 import "./history.css";
 import type { VNode } from "preact";
-import { count } from "../../../core/text.ts";
+import { count } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";

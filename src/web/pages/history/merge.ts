@@ -1,5 +1,6 @@
 /** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
 import { attempt, Refusal } from "../../../core/refusal.ts";
+import { slotOf } from "../../../table/open.ts";
 import type { Note, Save } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
 import { checkStored } from "../../storage/check.ts";
@@ -9,7 +10,6 @@ import {
   getMoves,
   keyIn,
   putGame,
-  slotOf,
   type Writing,
 } from "../../storage/database.ts";
 import { putSlot } from "../../storage/slots.ts";

@@ -1,8 +1,9 @@
+import type { PairSeat } from "../../../games/dice-roller/words.ts";
 import "./money-chart.css";
 import type { VNode } from "preact";
-import { count, grouped } from "../../../core/text.ts";
-import { perSeat, SEATS, type Seat } from "../../../core/words.ts";
-import type { DiceRollerReport } from "../../../games/dice-roller/rules.ts";
+import type { DiceRollerReport } from "../../../games/dice-roller/words.ts";
+import { perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { type GameEntry, startOf } from "./entry.ts";
 import { extremes, gainsOf, moneyAfter, outline } from "./gains.ts";
@@ -30,8 +31,9 @@ function MoneyChart({ game, report }: { game: GameEntry; report: DiceRollerRepor
   const start = startOf(game);
   const all = start[0] + start[1];
   const amounts = marksUpTo(all);
-  const money = (seat: Seat, after: number): string => grouped(moneyAfter(start, seat, gains[after] ?? 0));
-  const peak = (seat: Seat): VNode => (
+  const money = (seat: PairSeat, after: number): string =>
+    grouped(moneyAfter(start, seat, gains[after] ?? 0));
+  const peak = (seat: PairSeat): VNode => (
     <p key={seat}>
       <svg viewBox="0 0 24 4" aria-hidden="true">
         <path class="money-line" data-seat={seat} d="M0 2h24" />

@@ -1,6 +1,7 @@
 import "./money-lines.css";
 import type { VNode } from "preact";
-import { type Pair, SEATS, type Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/words.ts";
+import { type Pair, SEATS } from "../../../games/dice-roller/words.ts";
 import { moneyAfter } from "./gains.ts";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 export function MoneyLines({ start, gains }: Props): VNode {
   const lineOf = (seat: Seat): string => {
     const points = gains.map((gain, index) => {
-      const money = moneyAfter(start, seat, gain);
+      const money = moneyAfter(start, seat as 0 | 1, gain);
       return `${(100 * index) / (gains.length - 1 || 1)} ${100 - (100 * money) / (start[0] + start[1])}`;
     });
     return `M${points.join(" ")}`;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { type Entry, isGame, pathOf } from "./entry.ts";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { scriptedChance } from "../../../core/chance.ts";
+import { scriptedChance } from "../../../core/fixed-chance.ts";
+import { nextMove } from "../../../core/game.ts";
+import { openTable } from "../../../table/open.ts";
 import { newHeader } from "../../../table/save.ts";
-import { gameOf, nextMove, Table } from "../../../table/table.ts";
 import { CONTESTS, recordOf } from "./records.ts";
 import { isSummary, summaryOf } from "./summary.ts";
 import { headlineOf, scoreOf } from "./wording.ts";
@@ -13,8 +14,8 @@ const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 function entry(game, setup, digits, marks = {}) {
   const header = newHeader({ game, setup: { mode: "shared", ...setup } });
   const faces = [...digits.replaceAll(" ", "")].map(Number);
-  const table = new Table(header, gameOf(header, scriptedChance(faces)));
-  for (const _ of faces) table.play(nextMove(table.view()));
+  const table = openTable(header, scriptedChance(faces));
+  for (const _ of faces) table.play(nextMove(table.position()));
   if (table.view().phase !== "over") table.play({ type: "quit", seat: 0 });
   return { header, summary: summaryOf(table), ...marks };
 }

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../core/words.ts";
-import { type Slot, slotOf } from "../../storage/database.ts";
+import { slotOf } from "../../../table/open.ts";
+import type { Slot } from "../../storage/database.ts";
 import { type GameEntry, ownSeats } from "./entry.ts";
 import type { Summary } from "./summary.ts";
 

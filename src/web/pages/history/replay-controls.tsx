@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
-import { stakes } from "../../../table/commentary.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
@@ -58,7 +57,7 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
   return (
     <div class="controls replay">
       <div class="stakes">
-        <p>{isSoloWon ? "All six faces!" : stakes(view)}</p>
+        <p>{isSoloWon ? "All six faces!" : play.definition.stakes(view)}</p>
       </div>
       <div class="scrubber">
         <a class="button" href={linkTo("history")} aria-label="Back to History">

@@ -1,7 +1,8 @@
 /** The little that History needs of a game, so that a list of thousands replays none of them. */
 import * as v from "valibot";
-import { FACES, perSeat, SEATS, type Seat } from "../../../core/words.ts";
-import type { DiceRollerReport, GameResult } from "../../../games/dice-roller/rules.ts";
+import { FACES, type Seat } from "../../../core/words.ts";
+import type { DiceRollerReport, GameResult } from "../../../games/dice-roller/words.ts";
+import { perSeat } from "../../../games/dice-roller/words.ts";
 import type { Table } from "../../../table/table.ts";
 import { gainsOf, outline } from "./gains.ts";
 
@@ -15,7 +16,7 @@ const schema = v.object({
   over: v.boolean(),
   quit: v.boolean(),
   /** Who won, once it is over. */
-  winner: v.nullable(v.picklist(SEATS)),
+  winner: v.nullable(v.number()),
   /** Each seat's money, or its rolls in Unique Six. */
   scores: numbers,
   /** How often each seat threw each face. */
@@ -36,13 +37,13 @@ export function summaryOf(table: Table): Summary {
   const view = table.view();
   const over = view.phase === "over";
   const games = view.game === "dice-roller" ? (table.report() as DiceRollerReport).games : [];
-  const leader = view.game === "dice-roller" ? view.leader : view.winner;
+  const { winner, scores } = table.definition.standing(view);
   return {
     version: VERSION,
     over,
     quit: view.quitter !== null,
-    winner: over ? leader : null,
-    scores: view.players.map((player) => ("money" in player ? player.money : player.rolls)),
+    winner,
+    scores,
     faces: facesThrown(table),
     games: games.length,
     streaks: perSeat((seat) => longestStreak(games, seat)),
@@ -53,7 +54,7 @@ export function summaryOf(table: Table): Summary {
 function facesThrown({ moves }: Table): number[][] {
   const counts = perSeat(() => FACES.map(() => 0));
   for (const move of moves) {
-    if (move.type === "throw") for (const face of move.faces) (counts[move.seat][face - 1] as number)++;
+    for (const face of move.faces ?? []) ((counts[move.seat] as number[])[face - 1] as number)++;
   }
   return counts;
 }

@@ -1,7 +1,8 @@
 /** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import { checkSeed } from "../../../core/seed.ts";
-import { count, grouped, quote } from "../../../core/text.ts";
+import { quote } from "../../../core/text.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import { joinHistory, type Note, writeSave } from "../../../table/save.ts";
 import { downloadSave } from "../../links/downloads.ts";

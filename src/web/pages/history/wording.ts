@@ -1,7 +1,7 @@
 /** What History says of a game. */
 import { defaultName, inSentence } from "../../../core/names.ts";
-import { count, grouped } from "../../../core/text.ts";
-import { other, type Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/words.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import type { Trouble } from "../../storage/connection.ts";
 import type { Slot } from "../../storage/database.ts";
 import { type GameEntry, startOf } from "./entry.ts";
@@ -42,7 +42,7 @@ export function headlineOf(game: GameEntry): string {
     if (winner !== null) return `All six in ${rolls}`;
     return over ? `Stopped after ${rolls}` : `${rolls} so far`;
   }
-  if (winner !== null) return `${nameIn(game, winner)} beat ${nameIn(game, other(winner))}`;
+  if (winner !== null) return `${nameIn(game, winner)} beat ${nameIn(game, 1 - winner)}`;
   const [a, b] = [nameIn(game, 0), nameIn(game, 1)];
   return over && games > 0 ? `${a} drew with ${b}` : `${a} against ${b}`;
 }
@@ -53,8 +53,8 @@ export function scoreOf(game: GameEntry): string {
   const { winner, over, quit, scores } = summary;
   if (scores.length === 1) return soloNameIn(game);
   const first = winner ?? 0;
-  const [a = 0, b = 0] = [scores[first], scores[other(first)]];
-  if (header.game === "dice-roller") return gainOf(game, a - startOf(game)[first]);
+  const [a = 0, b = 0] = [scores[first], scores[1 - first]];
+  if (header.game === "dice-roller") return gainOf(game, a - (startOf(game)[first] ?? 0));
   if (over && !quit) return `All six in ${count(a, "roll")}`;
   const rolls = count(a + b, "roll");
   return quit ? `Quit after ${rolls} together` : `${rolls} together`;

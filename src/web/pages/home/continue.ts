@@ -1,6 +1,8 @@
-import { count, grouped } from "../../../core/text.ts";
+import { nameAt } from "../../../core/game.ts";
 import type { Seat } from "../../../core/words.ts";
-import { nameAt } from "../../../table/commentary.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import type { LocalTable } from "../../links/local-table.ts";
 import { isUnderWay } from "../../links/quitting.ts";
 
@@ -11,7 +13,7 @@ export async function gameToContinue(table: LocalTable): Promise<string | null> 
   if (!step || !isUnderWay(step)) return null;
 
   const { view } = step;
-  const scores = view.players.map((player) =>
+  const scores = (view as DiceRollerView | UniqueSixView).players.map((player) =>
     "money" in player ? grouped(player.money) : count(player.faces.length, "face"),
   );
   if (scores.length === 1) return `You have ${scores[0]} after ${count(step.n, "roll")}.`;

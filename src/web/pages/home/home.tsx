@@ -1,3 +1,4 @@
+import { definitionOf } from "../../../games/index.ts";
 import "./home.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -76,7 +77,9 @@ export function Home(): VNode {
 }
 
 function Game(props: { path: Slot; name: string; blurb: string; children: ComponentChildren }): VNode {
-  const [table] = useState(() => new LocalTable(props.path));
+  const [table] = useState(
+    () => new LocalTable(definitionOf(props.path.split("/")[0] as string), props.path),
+  );
   // Undefined until storage has answered.
   const [standing, setStanding] = useState<string | null>();
   const isSlow = useIsSlow(standing === undefined);

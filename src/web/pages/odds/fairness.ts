@@ -1,6 +1,7 @@
 /** Whether six counts of faces are unusual for a fair die, by Pearson's chi-squared test. */
-import { count, grouped } from "../../../core/text.ts";
+
 import { FACES, sum } from "../../../core/words.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import { percent } from "../../../messages/percent.ts";
 
 /** The test is sound once five of each face are expected. */

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { meanOf } from "../../../core/distributions.ts";
-import { expectedGames, matchOdds } from "../../../core/odds.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { count, grouped } from "../../../core/text.ts";
-import { type Pair, perSeat, SEATS } from "../../../core/words.ts";
 import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
+import { expectedGames, matchOdds } from "../../../games/dice-roller/study.ts";
+import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { MAX_GAMES } from "../../../table/match-terms.ts";
@@ -53,7 +54,7 @@ export function MatchLesson(): VNode {
   };
 
   const tell = ({ trials, winsByRuin, unfinished }: Tally): string => {
-    const won = `${count(trials, "match", "matches")}: ${NAMES[0]} won ${finePercent(winsByRuin[0] / trials)}.`;
+    const won = `${count(trials, "match", "matches")}: ${NAMES[0]} won ${finePercent((winsByRuin[0] ?? 0) / trials)}.`;
     const cut = ` ${grouped(unfinished)} had no winner after ${grouped(MAX_GAMES)} games: try a higher bet.`;
     return `${won} Theory says ${finePercent(exact[0])}.${unfinished > 0 ? cut : ""}`;
   };
@@ -105,9 +106,9 @@ function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefi
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {
-  const money = perSeat((seat) => attempt(() => readAmount(typed[seat], "Money", MAX_MONEY)));
+  const money = perSeat((seat) => attempt(() => readAmount(typed[seat], moneyRange, MAX_MONEY)));
   const limit = Math.min(...money.map((amount) => (amount instanceof Refusal ? MAX_MONEY : amount)));
-  return [...money, attempt(() => readAmount(typed[2], "The bet", limit))];
+  return [...money, attempt(() => readAmount(typed[2], betRange, limit))];
 }
 
 /** Matches that were cut short get a bar of their own: leaving them out would favour the richer player. */
@@ -119,7 +120,7 @@ function barsOf({ winsByRuin, unfinished }: Tally, exact: Pair<number>): Bar[] {
         {NAMES[seat]}
       </>
     );
-    return { label: NAMES[seat], count: winsByRuin[seat], exact: exact[seat], seat, emblem };
+    return { label: NAMES[seat], count: winsByRuin[seat] ?? 0, exact: exact[seat], seat, emblem };
   });
   return unfinished > 0
     ? [...bars, { label: "Nobody yet", count: unfinished, emblem: <>Nobody yet</> }]

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
 import { FACES, sum } from "../../../core/words.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { thrownFaces } from "../history/faces.ts";

@@ -1,7 +1,7 @@
 /** What a chart shows, and the same in words and as CSV. */
 import type { VNode } from "preact";
-import { grouped } from "../../../core/text.ts";
 import { type Seat, sum } from "../../../core/words.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import type { Bin } from "../../../simulation/tally.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { grouped } from "../../../core/text.ts";
+import { grouped } from "../../../messages/formats.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import type { Simulation } from "./use-simulation.ts";

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { meanOf, rollsToSixFaces } from "../../../core/distributions.ts";
+import { meanOf } from "../../../core/distributions.ts";
+import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
-import { count } from "../../../core/text.ts";
 import { FACES, sum } from "../../../core/words.ts";
+import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
+import { count } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
-import type { Plan } from "../../../table/save.ts";
 import { Chart } from "./chart.tsx";
 import { KeyFigures, Lesson } from "./lesson.tsx";
 import type { Picture } from "./picture.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import { download } from "../../ui/download.ts";
 import { csvOf, type Picture, totalCount } from "./picture.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { meanOf, totalsOf } from "../../../core/distributions.ts";
-import { count } from "../../../core/text.ts";
 import { FACES } from "../../../core/words.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
+import { count } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import { ChoiceField } from "../../ui/fields.tsx";
 import { Chart } from "./chart.tsx";

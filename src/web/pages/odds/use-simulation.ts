@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { definitionOf } from "../../../games/index.ts";
 import { Tally } from "../../../simulation/tally.ts";
 import { batches } from "../../../simulation/trials.ts";
 import type { MatchTerms } from "../../../table/match-terms.ts";
@@ -10,7 +11,7 @@ const OPENING_TRIALS = 100;
 
 /** Games that pile up on one picture, for as long as its terms stay the same. */
 export class Simulation {
-  tally = new Tally();
+  tally: Tally;
   /** The press of Simulate that is being worked off. */
   run: { played: number; count: number } | null = null;
   readonly #terms: MatchTerms;
@@ -18,6 +19,7 @@ export class Simulation {
 
   constructor(terms: MatchTerms, redraw: () => void) {
     this.#terms = terms;
+    this.tally = new Tally(terms.plan.setup.players.length);
     this.#redraw = redraw;
   }
 
@@ -25,8 +27,11 @@ export class Simulation {
   async play(count: number): Promise<boolean> {
     const run = { played: 0, count };
     this.run = run;
+    const { game, setup } = this.#terms.plan;
+    const study = await definitionOf(game).study(setup);
+    if (this.run !== run) return false;
     let drawn = performance.now();
-    for (const batch of batches(this.#terms, count)) {
+    for (const batch of batches(this.#terms, study, count)) {
       this.tally.add(batch);
       run.played += batch.length;
       if (run.played === count) break;
@@ -47,7 +52,7 @@ export class Simulation {
   }
 
   clear(): void {
-    this.tally = new Tally();
+    this.tally = new Tally(this.tally.wins.length);
     this.stop();
   }
 }

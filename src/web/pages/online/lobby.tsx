@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { defaultName, inSentence, readName } from "../../../core/names.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { count, grouped } from "../../../core/text.ts";
+import { count, grouped } from "../../../messages/formats.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
 import { RECONNECTING } from "../../links/remote/line.ts";
 import { isSeatKept, SEAT_NOT_KEPT } from "../../links/remote/seats.ts";
@@ -53,7 +53,7 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const { names, characters } = preferences.value;
   const [typed, setTyped] = useState(() => {
-    const isFree = (name: string): boolean => typeof attempt(() => readName(name, host.name)) === "string";
+    const isFree = (name: string): boolean => typeof attempt(() => readName(name, [host.name])) === "string";
     return (
       [...names, defaultName(1)].find((name) => name !== defaultName(0) && isFree(name)) ?? defaultName(0)
     );
@@ -70,7 +70,7 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
   const join = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
-      const name = readName(typed, host.name);
+      const name = readName(typed, [host.name]);
       await visit.line.request({ type: "join", guest: { name, character } });
       // On this device, the guest is the first player.
       if (!names.includes(name)) prefer({ names: [name, ...names.slice(1)] });
@@ -144,10 +144,10 @@ function Terms({
 
 function termsInWords(invitation: Invitation): string[] {
   if (invitation.game === "unique-six") return ["One die", "First to six faces"];
-  const [host, guest] = invitation.money.map(grouped);
+  const [host, guest] = (invitation.money as number[]).map(grouped);
   return [
-    `${count(invitation.dice, "die", "dice")} each`,
-    `${count(invitation.rolls, "roll")} a game`,
+    `${count(invitation.dice as number, "die", "dice")} each`,
+    `${count(invitation.rolls as number, "roll")} a game`,
     host === guest ? `${host} play money each` : `Play money: host ${host}, guest ${guest}`,
   ];
 }

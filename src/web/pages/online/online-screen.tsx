@@ -1,10 +1,10 @@
+import { other } from "../../links/remote/presence.ts";
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { other } from "../../../core/words.ts";
+import { nameAt } from "../../../core/game.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
-import { nameAt } from "../../../table/commentary.ts";
 import type { Save } from "../../../table/save.ts";
 import { whyNoServer } from "../../links/remote/host.ts";
 import { rememberTable } from "../../links/remote/seats.ts";

@@ -1,11 +1,11 @@
 /** The real table, with a place each for the connection and presence, for the bet's question, and for watchers. */
+import { other } from "../../links/remote/presence.ts";
 import "./online-table.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { grouped } from "../../../core/text.ts";
-import { other } from "../../../core/words.ts";
-import { nameAt, stakes } from "../../../table/commentary.ts";
-import type { View } from "../../../table/table.ts";
+import type { View } from "../../../core/game.ts";
+import { nameAt } from "../../../core/game.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { TableScreen } from "../../games/table-screen.tsx";
 import { stopWaiting } from "../../links/remote/actions.ts";
 import { troubleOf } from "../../links/remote/line.ts";
@@ -22,7 +22,7 @@ export function OnlineTable({ visit, newSettings }: { visit: Visit; newSettings(
   const [link] = useState(() => new RemoteLink(visit, newSettings));
   const [isWarned, setWarned] = useState(isSeatKept);
   useLayoutEffect(() => link.follow(), []);
-  useCallInTitle(ownMove(link.latest.value.view, link) !== null);
+  useCallInTitle(ownMove(link.latest.value, link) !== null);
 
   const isSeated = link.status.seat !== null;
   const warning = { text: SEAT_NOT_KEPT, actions: [{ label: "OK", run: () => setWarned(true) }] };
@@ -95,7 +95,7 @@ function Watching({ link, view }: { link: RemoteLink; view: View }): VNode {
       <NoticeCard
         notice={{ text: whyWatching(status, view, visit.server.patienceSeconds, visit.hasHadSeat) }}
       />
-      <p class="stakes">{stakes(view)}</p>
+      <p class="stakes">{link.latest.value.definition.stakes(view)}</p>
       {openSeat === null ? (
         <p class="big waiting">You are watching</p>
       ) : (

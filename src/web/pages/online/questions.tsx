@@ -1,11 +1,11 @@
 /** The questions that only an online table asks. Each gives the answer, or "" to carry on. */
-import { costOfQuitting } from "../../../table/quitting.ts";
-import type { View } from "../../../table/table.ts";
+
+import type { Position } from "../../../core/game.ts";
 import { askWhich } from "../../ui/dialog.tsx";
 
-export function askHowToLeave(view: View): Promise<"leave" | "quit" | ""> {
-  const cost = costOfQuitting(view, "online");
-  const isMatch = view.game === "dice-roller";
+export function askHowToLeave({ definition, view }: Position): Promise<"leave" | "quit" | ""> {
+  const cost = definition.costOfQuitting(view, "online");
+  const isMatch = definition.standing(view).bet !== undefined;
   return askWhich(
     "Quit in mid-game?",
     <p>{isMatch ? `${cost} Or play the game out, and then leave.` : cost}</p>,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { listed } from "../../../core/text.ts";
 import { FACES, type Face, type Seat } from "../../../core/words.ts";
+import { listed } from "../../../messages/formats.ts";
 import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { cue } from "../../ui/sound/cue.ts";

@@ -1,9 +1,8 @@
 import { styleText } from "node:util";
-import { grouped } from "../../core/text.ts";
-import { SEATS, sum } from "../../core/words.ts";
-import type { DiceRollerView } from "../../games/dice-roller/rules.ts";
-import { nameAt } from "../../table/commentary.ts";
-import { inColourOf } from "./pictures.ts";
+import { sum } from "../../../core/words.ts";
+import { type DiceRollerView, SEATS } from "../../../games/dice-roller/words.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { colouredName } from "../../attended/pictures.ts";
 
 /** A settled game, with a row for each player. The name comes last, so that no name can upset the columns. */
 export function scoreSheet(view: DiceRollerView): string[] {
@@ -17,6 +16,6 @@ export function scoreSheet(view: DiceRollerView): string[] {
     cells.map((cell, column) => cell.padStart(width(column))).join("  ");
   return [
     styleText("dim", line(titles)),
-    ...SEATS.map((seat) => `${line(rows[seat])}  ${inColourOf(seat, nameAt(view, seat))}`),
+    ...SEATS.map((seat) => `${line(rows[seat])}  ${colouredName(view, seat)}`),
   ];
 }

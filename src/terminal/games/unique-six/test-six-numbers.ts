@@ -1,9 +1,11 @@
-import type { Chance } from "../core/chance.ts";
-import type { Face } from "../core/words.ts";
-import { Player } from "../games/unique-six/player.ts";
-import { congratulations } from "../table/commentary.ts";
-import { newHeader, type Plan } from "../table/save.ts";
-import { gameOf, Table } from "../table/table.ts";
+import type { Chance } from "../../../core/chance.ts";
+import type { Plan } from "../../../core/game.ts";
+import type { Face } from "../../../core/words.ts";
+import { congratulations } from "../../../games/unique-six/commentary.ts";
+import { seating } from "../../../games/unique-six/definition.ts";
+import { Player } from "../../../games/unique-six/player.ts";
+import { newHeader } from "../../../table/save.ts";
+import { Table } from "../../../table/table.ts";
 
 /** Unique Six for one player in the terminal: it plays itself, and reports each roll. */
 export class TestSixNumbers {
@@ -13,13 +15,17 @@ export class TestSixNumbers {
 
   constructor(plan: Plan, chance: Chance) {
     this.#player = new Player(chance);
-    this.table = new Table(newHeader(plan), gameOf(plan, chance, [this.#player]));
+    this.table = new Table(
+      seating(() => this.#player),
+      newHeader(plan),
+      chance,
+    );
   }
 
   play(): void {
     while (!this.#player.done) {
       const record = this.table.play({ type: "throw", seat: 0 });
-      if (record.type === "throw") this.#lines.push(...reportRoll(record.faces, this.#player));
+      if (record.faces) this.#lines.push(...reportRoll(record.faces, this.#player));
     }
   }
 

@@ -1,0 +1,130 @@
+/** What a game must define. Shared code asks the definition, and never which game it has. */
+import type { Chance } from "./chance.ts";
+import { inSentence } from "./names.ts";
+import type { Study } from "./study.ts";
+import type { Mode, Move, MoveRecord, Seat } from "./words.ts";
+
+export interface Entrant {
+  name: string;
+  /** Company on screen. The rules never look at it. */
+  character?: string;
+}
+
+/** What every game's setup has. A game lists what it adds in its `fields`. */
+export interface Setup {
+  mode: Mode;
+  players: Entrant[];
+  /** Who moves first, in a game that passes the start round the table. */
+  starts?: Seat;
+  seed?: string;
+  /** Counts from 1, and goes with a seed. */
+  round?: number;
+}
+
+/** Which game is played, and on what terms. */
+export interface Plan<S extends Setup = Setup> {
+  game: string;
+  setup: S;
+}
+
+/** What every game's view has. */
+export interface View {
+  game: string;
+  /** The game's own word, and "over" at its end. */
+  phase: string;
+  /** The kinds of move that may come next. */
+  allowed: string[];
+  players: { name: string }[];
+  turn: Seat;
+  quitter: Seat | null;
+}
+
+/** The rules, at work on one match or race. */
+export interface Game<V extends View = View> {
+  /** Checks a move and draws its faces. Changes nothing. */
+  decide(move: Move): MoveRecord;
+  /** The only way in which a game changes. Refuses a record that breaks the rules. */
+  apply(record: MoveRecord): void;
+  /** What is on the table now, as plain data. Costs the same however long the match. */
+  view(): V;
+  /** The results so far. */
+  report(): object;
+}
+
+/** One way to play a game, with a route of its own: Unique Six is played alone, or as a race. */
+export interface Form {
+  path: string;
+  /** How many may play it, fewest first. */
+  seats: readonly number[];
+  title(): string;
+}
+
+/** The shapes of fields, by name. Saves and the protocol check the shape, and the rules the value. */
+export type Fields = Record<string, "number" | "numbers" | "text">;
+
+export interface Bet {
+  amount: number;
+  limit: number;
+}
+
+export interface Standing {
+  /** A game has been begun, and not settled. */
+  isInMidGame: boolean;
+  /** How many games are settled. */
+  games: number;
+  /** Who has won the match or race, once it is over. */
+  winner: Seat | null;
+  /** Each seat's score, in the game's own unit. */
+  scores: number[];
+  /** In a match for money, which takes the move "bet" between its games. */
+  bet?: Bet;
+}
+
+export interface Definition<S extends Setup = Setup, V extends View = View> {
+  id: V["game"];
+  forms: readonly [Form, ...Form[]];
+  /** What the game adds to a setup, to each of its players, and to each kind of record. */
+  fields: { setup: Fields; player: Fields; moves: Record<V["allowed"][number], Fields> };
+  create(setup: S, chance: Chance): Game<V>;
+  /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
+  movesOf(view: V, seat: Seat): Move[];
+  standing(view: V): Standing;
+  /** One line on how things stand: what is at stake, or how it ended. */
+  stakes(view: V): string;
+  /** All that there is to tell of a move, given the view after it. */
+  narrate(record: MoveRecord | null, view: V): string;
+  /** What a player should know before quitting. */
+  costOfQuitting(view: V, mode: Mode): string;
+  /** The game's mathematics, which play does not wait for. */
+  study(setup: S): Promise<Study<V>>;
+}
+
+/** A view, with the game that can read it. */
+export interface Position<V extends View = View> {
+  definition: Definition<Setup, V>;
+  view: V;
+}
+
+export function formOf({ forms }: Definition, seats: number): Form {
+  return forms.find((form) => form.seats.includes(seats)) ?? forms[0];
+}
+
+export function standingOf({ definition, view }: Position): Standing {
+  return definition.standing(view);
+}
+
+/** The move that usually goes on with a game, or null at its end. */
+export function nextMove({ definition, view }: Position): Move | null {
+  return definition.movesOf(view, view.turn)[0] ?? null;
+}
+
+/** Whether anything has been thrown in a match or a game that goes on. Quitting then asks first. */
+export function hasPlayToLose(position: Position): boolean {
+  const { isInMidGame, games } = standingOf(position);
+  return isInMidGame || (games > 0 && position.view.phase !== "over");
+}
+
+/** A player's name, to be set in a sentence. */
+export function nameAt({ players }: Pick<View, "players">, seat: Seat): string {
+  return inSentence(players[seat]?.name ?? "");
+}

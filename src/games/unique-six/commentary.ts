@@ -1,0 +1,59 @@
+/** The sentences in which the screen and the terminal tell Unique Six. */
+import { nameAt } from "../../core/game.ts";
+import { FACES, isQuittingFree, type Mode } from "../../core/words.ts";
+import * as say from "../../messages/compiled/unique-six.ts";
+import { listed } from "../../messages/formats.ts";
+import type { UniqueSixRecord, UniqueSixView } from "./words.ts";
+
+/** What a move did, given the view after it. */
+export function tell(record: UniqueSixRecord, view: UniqueSixView): string {
+  switch (record.type) {
+    case "throw": {
+      const roll = { face: record.faces[0] as number, isNew: view.last?.isNew === true };
+      return view.players.length === 1
+        ? say.youRoll(roll)
+        : say.rolls({ name: nameAt(view, record.seat), ...roll });
+    }
+    case "quit":
+      return say.gameEnded();
+  }
+}
+
+export function narrate(record: UniqueSixRecord | null, view: UniqueSixView): string {
+  const isRaceWon = view.winner !== null && view.players.length > 1;
+  return [record && tell(record, view), stakes(view), isRaceWon && rollsTogether(view)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function congratulations(rolls: number): string {
+  return say.congratulations({ rolls });
+}
+
+/** The second line of a race's report. */
+export function rollsTogether(view: UniqueSixView): string {
+  return say.rollsTogether({ rolls: view.totalRolls });
+}
+
+export function stakes(view: UniqueSixView): string {
+  const { players, winner, quitter } = view;
+  if (winner === null) return quitter === null ? needs(view) : say.nobodyWins();
+  const rolls = players[winner]?.rolls ?? 0;
+  if (players.length === 1) return congratulations(rolls);
+  const name = nameAt(view, winner);
+  return quitter === null
+    ? say.wins({ name, rolls })
+    : say.winsByForfeit({ name, quitter: nameAt(view, quitter) });
+}
+
+export function costOfQuitting(_view: UniqueSixView, mode: Mode): string {
+  return isQuittingFree(mode) ? say.quitVoids() : say.quitLoses();
+}
+
+function needs(view: UniqueSixView): string {
+  const missing = FACES.filter((face) => !view.players[view.turn]?.faces.includes(face));
+  const values = { missing: missing.length, faces: listed(missing, "and") };
+  return view.players.length === 1
+    ? say.youNeed(values)
+    : say.needs({ name: nameAt(view, view.turn), ...values });
+}

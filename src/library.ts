@@ -1,0 +1,64 @@
+/** The games as programs see them. Released types stay true, so seats and moves are named here for good. */
+import type { Chance } from "./core/chance.ts";
+import { Refusal } from "./core/refusal.ts";
+import type { WinOdds as AnyWinOdds, SoloOdds } from "./core/study.ts";
+import { DiceRoller as DiceRollerRules } from "./games/dice-roller/rules.ts";
+import type { DiceRollerSetup } from "./games/dice-roller/setup.ts";
+import * as diceRoller from "./games/dice-roller/study.ts";
+import type {
+  DiceRollerMove,
+  DiceRollerRecord,
+  DiceRollerReport,
+  DiceRollerView,
+} from "./games/dice-roller/words.ts";
+import { UniqueSix as UniqueSixRules } from "./games/unique-six/rules.ts";
+import * as uniqueSix from "./games/unique-six/study.ts";
+import type * as race from "./games/unique-six/words.ts";
+
+export type Seat = 0 | 1;
+/** What a player means to do. */
+export type Move = DiceRollerMove;
+/** A move together with what chance gave it. */
+export type MoveRecord = DiceRollerRecord;
+
+export type UniqueSixSetup = race.UniqueSixSetup<Seat>;
+export type UniqueSixView = race.UniqueSixView<Seat, Move["type"]>;
+export type UniqueSixReport = race.UniqueSixReport<Seat>;
+
+export interface WinOdds extends AnyWinOdds {
+  win: [number, number];
+}
+
+interface Game<View, Report> {
+  /** Checks a move and draws its faces. Changes nothing. */
+  decide(move: Move): MoveRecord;
+  /** The only way in which a game changes. Refuses a record that breaks the rules. */
+  apply(record: MoveRecord): void;
+  /** What is on the table now, as plain data. */
+  view(): View;
+  /** The results so far. */
+  report(): Report;
+}
+
+interface GameClass<Setup, Instance> {
+  new (setup?: Setup, chance?: Chance): Instance;
+  readonly prototype: Instance;
+}
+
+/** A match of Dice Roller: the higher total wins the bet, and a coin settles a tie. */
+export interface DiceRoller extends Game<DiceRollerView, DiceRollerReport> {}
+export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = DiceRollerRules;
+
+/** Unique Six, alone or as a race: the first to roll every face wins. */
+export interface UniqueSix extends Game<UniqueSixView, UniqueSixReport> {}
+export const UniqueSix = UniqueSixRules as GameClass<UniqueSixSetup, UniqueSix>;
+
+/** The exact odds of the game that a view shows. */
+export function odds(view: DiceRollerView): WinOdds;
+export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds;
+export function odds(view: DiceRollerView | UniqueSixView): AnyWinOdds | SoloOdds {
+  if (view?.game === "dice-roller" && diceRoller.isView(view)) return diceRoller.odds(view);
+  const raceView = view as race.UniqueSixView;
+  if (view?.game === "unique-six" && uniqueSix.isView(raceView)) return uniqueSix.odds(raceView);
+  throw new Refusal("bad-setup", "odds takes a view: odds(game.view()).");
+}

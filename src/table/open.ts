@@ -1,0 +1,21 @@
+import type { Chance } from "../core/chance.ts";
+import { type Form, formOf, type Plan } from "../core/game.ts";
+import { chanceOf } from "../core/seeded.ts";
+import { definitionOf } from "../games/index.ts";
+import type { Header } from "./save.ts";
+import { Table } from "./table.ts";
+
+/** A table for any game in the list, before its first move. */
+export function openTable(header: Header, chance: Chance = chanceOf(header.setup)): Table {
+  return new Table(definitionOf(header.game), header, chance);
+}
+
+/** A plan's route and title. */
+export function formOfPlan({ game, setup }: Plan): Form {
+  return formOf(definitionOf(game), setup.players.length);
+}
+
+/** The route that shows a plan's table. A browser keeps one table for each. */
+export function slotOf(plan: Plan): string {
+  return formOfPlan(plan).path;
+}
