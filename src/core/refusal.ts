@@ -1,4 +1,4 @@
-import type { Reason } from "../messages/runtime.ts";
+import { type Reason, textOf } from "../messages/runtime.ts";
 
 export type RefusalCode =
   | "bad-name"
@@ -54,4 +54,9 @@ export function attempt<T>(action: () => T): T | Refusal {
     if (error instanceof Refusal) return error;
     throw error;
   }
+}
+
+/** @internal A refusal as a page shows it. */
+export function explain({ reasons }: Pick<Refusal, "reasons">): string {
+  return reasons.map(textOf).join(" ");
 }

@@ -36,3 +36,7 @@ export function reason<Values extends object>(
     return { id, values, text: write({ ...values, ...choices } as Values) };
   };
 }
+
+export function textOf(reason: Reason | string): string {
+  return typeof reason === "string" ? reason : reason.text;
+}
