@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { isLastThrow, sureWinner } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/trays.ts";
 import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
 import type { Play } from "../../stage/stage.tsx";
+import { throwing } from "../../stage/throwing.ts";
 
 /** Both players' dice and totals, and the coin on a tie. */
 export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
@@ -19,14 +21,13 @@ export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
       {SEATS.map((seat) => (
         <div key={seat} class={result?.winner === seat ? "half won" : "half"} data-seat={seat}>
           <Hand
-            play={play}
-            seat={seat}
+            {...throwing(play, seat)}
             dice={view.dice}
             faces={isCleared ? undefined : view.throws[seat].at(-1)}
             ms={THROW_MS * suspense(view)}
           />
           <p class="total">
-            <span class="unseen">Total of {view.players[seat].name}: </span>
+            <span class="unseen">{say.totalOf({ name: view.players[seat].name })} </span>
             {view.totals[seat]}
           </p>
         </div>

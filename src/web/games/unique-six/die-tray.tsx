@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import * as say from "../../../messages/compiled/trays.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
 import { Confetti } from "../../stage/confetti.tsx";
 import type { Play } from "../../stage/stage.tsx";
+import { throwing } from "../../stage/throwing.ts";
 import { cue } from "../../ui/sound/cue.ts";
 
 export const ANSWER_MS = 420;
@@ -27,10 +29,10 @@ export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
 
   return (
     <div ref={ref} class="tray">
-      <Hand play={play} seat={seat} dice={1} faces={last ? [last.face] : undefined} />
+      <Hand {...throwing(play, seat)} dice={1} faces={last ? [last.face] : undefined} />
       <div class="current">
         <label>
-          Current face
+          {say.currentFace()}
           <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
         </label>
         <p class="news">{newsOf(view)}</p>
@@ -42,6 +44,6 @@ export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
 
 function newsOf({ last, winner, quitter }: UniqueSixView): string {
   if (!last) return "";
-  if (winner !== null && quitter === null) return "All six!";
-  return last.isNew ? "a new face!" : "a repeat";
+  if (winner !== null && quitter === null) return say.allSix();
+  return last.isNew ? say.newFace() : say.repeat();
 }

@@ -2,6 +2,7 @@ import "./coin.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COINS, type Coin } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/coin.ts";
 import { animate, isCalm, paced } from "../../platform/motion.ts";
 import { cue } from "../../ui/sound/cue.ts";
 
@@ -25,7 +26,7 @@ export function TossedCoin({ side, isFlying }: Props): VNode {
     if (isFlying && ref.current) flip(ref.current, side === "tails" ? 180 : 0);
   }, [isFlying]);
 
-  const label = side && !isFlying ? `The coin shows ${side}` : "The coin";
+  const label = side && !isFlying ? say.coinShows({ coin: side }) : say.coin();
   return (
     <div ref={ref} class={`coin ${side ?? "on-edge"}`} role="img" aria-label={label}>
       <div class="disc">
@@ -37,7 +38,7 @@ export function TossedCoin({ side, isFlying }: Props): VNode {
             <svg viewBox="0 0 24 19" aria-hidden="true">
               <path d={EMBLEMS[name]} />
             </svg>
-            <span>{name}</span>
+            <span>{say.coinSide({ coin: name })}</span>
           </div>
         ))}
       </div>

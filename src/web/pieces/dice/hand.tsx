@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/pieces.ts";
 import { listed } from "../../../messages/formats.ts";
 import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
-import type { Play } from "../../stage/stage.tsx";
 import { cue } from "../../ui/sound/cue.ts";
 import { themeNumber } from "../../ui/themes/themes.ts";
 import { Cube } from "./cube.tsx";
@@ -13,10 +13,18 @@ export const THROW_MS = 840;
 /** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
 const STAGGER = 0.05;
 
-interface Props {
-  play: Play;
+export interface Throwing {
   /** Whose dice these are. */
   seat: Seat;
+  /** The faces in the air. Each new list is thrown once. */
+  thrown: readonly Face[] | undefined;
+  /** Whether the dice tumble on the spot, as their faces are not known yet. */
+  isShaken: boolean;
+  /** A selector for the element that the dice fly in from. */
+  thrower: string;
+}
+
+interface Props extends Throwing {
   dice: number;
   /** The faces that lie on the table, if this hand has been thrown. */
   faces: readonly Face[] | undefined;
@@ -24,15 +32,12 @@ interface Props {
 }
 
 /** One player's dice, each with a place of its own on the tray. */
-export function Hand({ play: { flying, asked, company }, seat, dice, faces, ms = THROW_MS }: Props): VNode {
+export function Hand({ seat, thrown, isShaken, thrower, dice, faces, ms = THROW_MS }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const thrown = flying?.type === "throw" && flying.seat === seat ? flying.faces : undefined;
   const shown = thrown ?? faces;
-  // Only a server can be slow to answer.
-  const isShaken = company !== undefined && asked?.type === "throw" && asked.seat === seat;
 
   useLayoutEffect(() => {
-    if (thrown && ref.current) throwDice([...ref.current.children] as HTMLElement[], seat, ms);
+    if (thrown && ref.current) throwDice([...ref.current.children] as HTMLElement[], thrower, ms);
   }, [thrown]);
 
   return (
@@ -42,7 +47,7 @@ export function Hand({ play: { flying, asked, company }, seat, dice, faces, ms =
       data-seat={seat}
       style={{ "--dice": dice, "--half": Math.ceil(dice / 2), "--third": Math.ceil(dice / 3) }}
       role="img"
-      aria-label={faces && !thrown ? `Showing ${listed(faces, "and")}` : "Not yet at rest"}
+      aria-label={faces && !thrown ? say.showing({ faces: listed(faces, "and") }) : say.notAtRest()}
     >
       {FACES.slice(0, dice).map((place, index) => (
         <div key={place} class="die">
@@ -56,9 +61,9 @@ export function Hand({ play: { flying, asked, company }, seat, dice, faces, ms =
   );
 }
 
-function throwDice(dice: HTMLElement[], seat: Seat, ms: number): void {
+function throwDice(dice: HTMLElement[], from: string, ms: number): void {
   // Measure everything first: a read between two writes would lay the page out again.
-  const thrower = document.querySelector(`.seat[data-seat="${seat}"] .portrait`);
+  const thrower = document.querySelector(from);
   const width = Number.parseFloat(getComputedStyle(dice[0] as Element).fontSize) || 1;
   const ways = dice.map((die) => wayBetween(die, thrower ?? die));
   const hop = themeNumber("hop");
