@@ -1,20 +1,20 @@
-import { definitionOf } from "../../../games/index.ts";
 import "./home.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FACES, type Face, type Seat } from "../../../core/words.ts";
+import type { Definition, Form } from "../../../core/game.ts";
+import { GAMES } from "../../../games/index.ts";
+import * as say from "../../../messages/compiled/home.ts";
+import { aboutOf } from "../../games/about.ts";
+import type { Card } from "../../games/about-game.ts";
 import { LocalTable } from "../../links/local-table.ts";
-import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { Cube } from "../../pieces/dice/cube.tsx";
-import { FlatDie } from "../../pieces/dice/pips.tsx";
+import { isUnderWay } from "../../links/quitting.ts";
+import type { Step } from "../../links/table-link.ts";
 import { afterFirstPaint, lazy } from "../../platform/lazy.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { useIsSlow } from "../../shell/waiting.tsx";
-import type { Slot } from "../../storage/database.ts";
 import { storageChanged } from "../../storage/tabs.ts";
-import { gameToContinue } from "./continue.ts";
 
 const OwnTables = lazy(async () => {
   await afterFirstPaint();
@@ -27,48 +27,22 @@ export function Home(): VNode {
       <div class="home">
         <hgroup>
           <h1>Sixfold</h1>
-          <p>Dice games for friends, side by side or by link.</p>
+          <p>{say.tagline()}</p>
         </hgroup>
-        <nav aria-label="Games">
-          <Game
-            path="dice-roller"
-            name="Dice Roller"
-            blurb="Two players, one bet. The higher total takes it."
-          >
-            <StillDie face={5} seat={0} yaw={-14} />
-            <span class="stack">
-              <i class="chip" />
-              <i class="chip" />
-              <i class="chip" />
-              <i class="chip" />
-            </span>
-            <StillDie face={3} seat={1} yaw={12} />
-          </Game>
-          <Game path="unique-six" name="Unique Six" blurb="Roll until every face has come up. How few rolls?">
-            <StillDie face={6} seat={0} yaw={10} />
-            <span class="collection">
-              {FACES.map((face) =>
-                face % 3 ? <FlatDie key={face} face={face} seat={0} /> : <i key={face} />,
-              )}
-            </span>
-          </Game>
-          <Game
-            path="unique-six/race"
-            name="Unique Six race"
-            blurb="Take turns. The first with all six faces wins."
-          >
-            <Portrait character="frog" mood="hopeful" />
-            <StillDie face={4} seat={1} yaw={-12} />
-            <Portrait character="rabbit" mood="worried" />
-          </Game>
+        <nav aria-label={say.games()}>
+          {GAMES.flatMap((game: Definition) =>
+            game.forms.map((form, index) => (
+              <Game key={form.path} game={game} form={form} card={aboutOf(game.id).cards[index] as Card} />
+            )),
+          )}
         </nav>
         <p class="more">
           <OwnTables />
           <a class="button" href={linkTo("history")}>
-            History
+            {say.history()}
           </a>
           <a class="button" href={linkTo("odds")}>
-            Explore the odds
+            {say.odds()}
           </a>
         </p>
       </div>
@@ -76,44 +50,40 @@ export function Home(): VNode {
   );
 }
 
-function Game(props: { path: Slot; name: string; blurb: string; children: ComponentChildren }): VNode {
-  const [table] = useState(
-    () => new LocalTable(definitionOf(props.path.split("/")[0] as string), props.path),
-  );
+function Game({ game, form, card }: { game: Definition; form: Form; card: Card }): VNode {
+  const [table] = useState(() => new LocalTable(game, form.path));
   // Undefined until storage has answered.
-  const [standing, setStanding] = useState<string | null>();
-  const isSlow = useIsSlow(standing === undefined);
+  const [step, setStep] = useState<Step | null>();
+  const isSlow = useIsSlow(step === undefined);
   const change = useWatched(storageChanged);
   useLayoutEffect(() => {
-    gameToContinue(table).then(setStanding, () => setStanding(null));
+    gameToContinue(table).then(setStep, () => setStep(null));
   }, [change]);
+
+  const progress = step && (aboutOf(game.id).progress ?? game.stakes)(step.view);
 
   // The game's own screen reports a table that does not open.
   const leaveLastGame = (): Promise<void> => table.clearIfOver().catch(() => {});
 
   return (
-    <a class="game" href={linkTo(props.path)} onClick={leaveLastGame}>
+    <a class="game" href={linkTo(form.path)} onClick={leaveLastGame}>
       <div class="tray" aria-hidden="true">
-        {props.children}
+        <card.Picture />
       </div>
       <div class="caption">
-        <h2>{props.name}</h2>
-        <p>{isSlow ? "Looking for your game…" : (standing ?? props.blurb)}</p>
-        <span class="button go" style={{ visibility: standing === undefined ? "hidden" : undefined }}>
-          {standing ? "Continue" : "Play"}
+        <h2>{form.title()}</h2>
+        <p>{isSlow ? say.looking() : (progress ?? card.blurb())}</p>
+        <span class="button go" style={{ visibility: step === undefined ? "hidden" : undefined }}>
+          {step ? say.goOn() : say.play()}
         </span>
       </div>
     </a>
   );
 }
 
-function StillDie({ face, seat, yaw }: { face: Face; seat: Seat; yaw: number }): VNode {
-  return (
-    <div class="die" data-seat={seat} style={{ "--turn": `rotateX(24deg) rotateZ(${yaw}deg)` }}>
-      <div class="shadow" />
-      <div class="body">
-        <Cube face={face} />
-      </div>
-    </div>
-  );
+/** The table's latest step, or null if no game is under way. */
+async function gameToContinue(table: LocalTable): Promise<Step | null> {
+  await table.catchUp();
+  const step = table.latest.value;
+  return step && isUnderWay(step) ? step : null;
 }

@@ -1,0 +1,40 @@
+import { nameAt } from "../../../core/game.ts";
+import { FACES } from "../../../core/words.ts";
+import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import * as say from "../../../messages/compiled/unique-six-about.ts";
+import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { FlatDie } from "../../pieces/dice/pips.tsx";
+import type { About } from "../about-game.ts";
+import { StillDie } from "../still-die.tsx";
+
+export const aboutUniqueSix: About<UniqueSixView> = {
+  cards: [
+    {
+      blurb: say.soloBlurb,
+      Picture: () => (
+        <>
+          <StillDie face={6} seat={0} yaw={10} />
+          <span class="collection">
+            {FACES.map((face) => (face % 3 ? <FlatDie key={face} face={face} seat={0} /> : <i key={face} />))}
+          </span>
+        </>
+      ),
+    },
+    {
+      blurb: say.raceBlurb,
+      Picture: () => (
+        <>
+          <Portrait character="frog" mood="hopeful" />
+          <StillDie face={4} seat={1} yaw={-12} />
+          <Portrait character="rabbit" mood="worried" />
+        </>
+      ),
+    },
+  ],
+  progress(view): string {
+    const counts = view.players.map(({ faces }) => faces.length);
+    if (counts.length === 1) return say.soloProgress({ faces: counts[0] ?? 0, rolls: view.totalRolls });
+    const racers = counts.map((faces, seat) => say.racer({ name: nameAt(view, seat), faces }));
+    return say.raceProgress({ racers: racers.join(", ") });
+  },
+};
