@@ -14,3 +14,8 @@ export function percent(chance: number, against = 1 - chance, decimals = 0): str
 export function finePercent(chance: number): string {
   return percent(chance, 1 - chance, 1);
 }
+
+/** A mean to one decimal. With `fewestDecimals` at 0, a whole number has none. */
+export function tenths(mean: number, fewestDecimals = 1): string {
+  return mean.toLocaleString("en", { minimumFractionDigits: fewestDecimals, maximumFractionDigits: 1 });
+}

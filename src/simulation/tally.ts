@@ -67,6 +67,11 @@ export function binsOf(counts: readonly number[], { from, to, width = 1 }: Range
   return bins;
 }
 
+/** The smallest of 1, 2, 5, 10, 20… that covers `span` in at most this many steps: for an axis, or a bin's width. */
+export function stepFor(span: number, mostSteps: number): number {
+  return [1, 2, 5].find((step) => span <= step * mostSteps) ?? 10 * stepFor(span, 10 * mostSteps);
+}
+
 function countIn(counts: number[], outcome: number): void {
   while (counts.length <= outcome) counts.push(0);
   (counts[outcome] as number)++;

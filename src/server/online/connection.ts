@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import { count } from "../../messages/formats.ts";
+import * as why from "../../messages/compiled/online-refusals.ts";
 import { newLobby } from "../../referee/lobby.ts";
 import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
 import { readRequest } from "../../referee/read-request.ts";
@@ -93,7 +93,7 @@ export class Connection implements Visitor {
     if (!this.#isOpen) return false;
     if (this.#rate.take()) return true;
     const { messagesPerSecond } = this.#context.settings;
-    this.turnAway(new Refusal("too-many", `The limit is ${count(messagesPerSecond, "message")} a second.`));
+    this.turnAway(new Refusal("too-many", why.tooManyMessages({ limit: messagesPerSecond })));
     return false;
   }
 
@@ -151,14 +151,14 @@ export class Connection implements Visitor {
         throw error;
       // The whole id would be an invitation.
       this.#context.log(`Table ${id.slice(0, 8)}… is damaged: ${messageOf(error)}`);
-      throw new Refusal("no-table", "This table is damaged, and the server cannot open it.");
+      throw new Refusal("no-table", why.tableDamaged());
     }
   }
 
   /** One table's fault must not stop the others. */
   #fault(error: unknown): Refusal {
     this.#context.log(`A request failed: ${messageOf(error)}`);
-    return new Refusal("unavailable", "The server could not do that.");
+    return new Refusal("unavailable", why.serverFailed());
   }
 }
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../messages/formats.ts";
+import * as why from "../../messages/compiled/online-refusals.ts";
 import { ONLINE_PATH } from "../../referee/protocol.ts";
 import { answerPlainly } from "../plain-answer.ts";
 import type { Settings } from "../settings.ts";
@@ -76,14 +76,16 @@ export class Gate {
     socket.on("error", () => {});
     const { connections, arrivals, tables } = this.#usageOf(callerOf(request, trustProxy));
     const countNewTable = (): void => {
-      if (!tables.take()) throw tooMany(`${count(settings.tablesPerHour, "new table")} an hour`);
+      if (!tables.take()) throw new Refusal("too-many", why.tooManyTables({ limit: settings.tablesPerHour }));
     };
     const connection = new Connection(socket, stream, { rooms, settings, networks, log, countNewTable });
     // A browser cannot read why a handshake failed, so this refusal comes after it.
     const isFull = connections.size >= settings.connectionsPerAddress;
     if (isFull || !arrivals.take()) {
-      const most = count(settings.connectionsPerAddress, "connection");
-      connection.turnAway(tooMany(isFull ? most : `${most} in ${ARRIVAL_SECONDS} seconds`));
+      const limits = { limit: settings.connectionsPerAddress, seconds: ARRIVAL_SECONDS };
+      connection.turnAway(
+        new Refusal("too-many", (isFull ? why.tooManyConnections : why.tooManyArrivals)(limits)),
+      );
       return;
     }
     connections.add(connection);
@@ -106,10 +108,6 @@ export class Gate {
       if (connections.size === 0 && tables.isWhole) this.#addresses.delete(address);
     }
   }
-}
-
-function tooMany(limit: string): Refusal {
-  return new Refusal("too-many", `This server allows ${limit} from one address. Try again later.`);
 }
 
 function refuse(stream: Duplex, status: string): void {

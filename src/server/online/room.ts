@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import { type Seat, seatsOf } from "../../core/words.ts";
-import { count } from "../../messages/formats.ts";
+import * as why from "../../messages/compiled/online-refusals.ts";
 import { missedSince } from "../../referee/catching-up.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import type { Greeting, Intention, Presence, Reply } from "../../referee/protocol.ts";
@@ -80,13 +80,9 @@ export class Room {
   enter(visitor: Visitor, greeting: Greeting, welcome: Reply): void {
     const seat = this.#referee.seatOf(visitor.holder);
     const { watchersPerTable } = this.#around.settings;
-    if (this.#countAt(seat) >= (seat === null ? watchersPerTable : TABS_PER_SEAT)) {
-      const cause =
-        seat === null
-          ? `has ${count(watchersPerTable, "watcher")}`
-          : `is open in ${TABS_PER_SEAT} of your tabs`;
-      throw new Refusal("too-many", `This table ${cause}, which is the limit.`);
-    }
+    const limit = seat === null ? watchersPerTable : TABS_PER_SEAT;
+    if (this.#countAt(seat) >= limit)
+      throw new Refusal("too-many", (seat === null ? why.tooManyWatchers : why.tooManyTabs)({ limit }));
     this.#visitors.add(visitor);
     visitor.send(welcome);
 
@@ -105,8 +101,7 @@ export class Room {
 
   /** Resolves once the intention, and all that follows from it, is stored and told. */
   act({ holder }: Visitor, intention: Intention): Promise<void> {
-    if (this.#jobs >= MOST_JOBS)
-      throw new Refusal("unavailable", "The server is busy. Try again in a moment.");
+    if (this.#jobs >= MOST_JOBS) throw new Refusal("unavailable", why.serverBusy());
     return this.#inTurn(async () => {
       for (;;) {
         await this.#doDuties();

@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../messages/formats.ts";
+import * as why from "../../messages/compiled/online-refusals.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
@@ -53,10 +53,8 @@ export class Rooms {
 
   async #open(id: string): Promise<Room> {
     const changes = ID_PATTERN.test(id) ? await this.#store.latestMatch(id) : [];
-    if (changes.length === 0) {
-      const cause = `The link is incomplete, or nobody came for ${count(this.#settings.keepDays, "day")}.`;
-      throw new Refusal("no-table", `There is no such table. ${cause}`);
-    }
+    if (changes.length === 0)
+      throw new Refusal("no-table", why.noSuchTable({ days: this.#settings.keepDays }));
     // Another visitor may have opened it in the meantime.
     const room = this.#rooms.get(id) ?? this.#adopt(id, changes);
     this.#store.noteVisit(id).catch(() => {});

@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
+import * as why from "../../messages/compiled/online-refusals.ts";
 import type { Change } from "../../referee/referee.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Row, Value } from "./database.ts";
@@ -161,7 +162,7 @@ export class Store {
       return result;
     } catch (error) {
       this.#noteFailure(error);
-      throw new Refusal("unavailable", "The server cannot store moves just now. Try again in a moment.");
+      throw new Refusal("unavailable", why.cannotStore());
     }
   }
 

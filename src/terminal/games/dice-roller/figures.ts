@@ -8,7 +8,7 @@ import { type DiceRollerView, perSeat } from "../../../games/dice-roller/words.t
 import { title } from "../../../messages/compiled/dice-roller.ts";
 import { count, grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
-import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import { binsOf, stepFor, type Tally } from "../../../simulation/tally.ts";
 import type { Figures } from "../../game.ts";
 import { oddsLine } from "../../odds.ts";
 import { histogram } from "../../simulate/histogram.ts";
@@ -51,7 +51,7 @@ function oneGame(view: DiceRollerView, tally: Tally): string[][] {
   const to = from * FACES.length;
   const exact = totalsOf(from);
   return [
-    histogram("total", binsOf(tally.totals, { from, to, width: widthFor(to - from + 1) }, exact)),
+    histogram("total", binsOf(tally.totals, { from, to, width: stepFor(to - from + 1, MOST_ROWS) }, exact)),
     wins(view, tally, odds(view).win),
     [mean(`total of ${nameAt(view, 0)}`, tally.totals, meanOf(exact))],
   ];
@@ -62,7 +62,7 @@ function match(view: DiceRollerView, tally: Tally): string[][] {
   const money = perSeat((seat) => view.players[seat].money);
   const exact = matchOdds(money);
   const to = tally.lengths.length - 1;
-  const lengths = histogram("games", binsOf(tally.lengths, { from: 1, to, width: widthFor(to) }));
+  const lengths = histogram("games", binsOf(tally.lengths, { from: 1, to, width: stepFor(to, MOST_ROWS) }));
   if (tally.unfinished === 0) {
     const note = "Every trial ended in ruin. The exact values are for a match with no limit on games.";
     return [
@@ -76,11 +76,4 @@ function match(view: DiceRollerView, tally: Tally): string[][] {
     `With no limit on games, ${nameAt(view, 0)} wins ${finePercent(exact[0])} of matches.`,
   ];
   return [lengths, wins(view, tally), [mean("games", tally.lengths), ...notes]];
-}
-
-/** The narrowest of 1, 2, 5, 10, 20… that fits this many outcomes on the screen. */
-function widthFor(outcomes: number, unit = 1): number {
-  return (
-    [unit, 2 * unit, 5 * unit].find((width) => outcomes <= width * MOST_ROWS) ?? widthFor(outcomes, 10 * unit)
-  );
 }

@@ -1,7 +1,7 @@
 /** Whether six counts of faces are unusual for a fair die, by Pearson's chi-squared test. */
 
 import { FACES, sum } from "../../../core/words.ts";
-import { count, grouped } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/odds-page.ts";
 import { percent } from "../../../messages/percent.ts";
 
 /** The test is sound once five of each face are expected. */
@@ -31,27 +31,14 @@ export function chanceOfUnevenness(counts: readonly number[]): number {
 
 export function fairness(counts: readonly number[]): { verdict: string; reason: string } {
   const thrown = sum(counts);
-  if (thrown < ENOUGH_DICE) {
-    return {
-      verdict: "Too early to tell.",
-      reason: `With only ${count(thrown, "die", "dice")} thrown, fair dice often look lopsided. Throw ${grouped(ENOUGH_DICE - thrown)} more and look again.`,
-    };
-  }
+  if (thrown < ENOUGH_DICE)
+    return { verdict: say.tooEarly(), reason: say.throwMore({ thrown, more: ENOUGH_DICE - thrown }) };
   const chance = chanceOfUnevenness(counts);
-  const often = (times: string): string => `Fair dice come out at least this uneven ${times}.`;
   if (chance >= UNUSUAL) {
-    const times = chance > 0.99 ? "nearly every time" : `about ${percent(chance)} of the time`;
-    return { verdict: "Nothing unusual.", reason: often(times) };
+    const reason = chance > 0.99 ? say.nearlyAlways() : say.often({ chance: percent(chance) });
+    return { verdict: say.usual(), reason };
   }
-  if (chance >= VERY_UNUSUAL) {
-    const times = `about 1 time in ${grouped(Number((1 / chance).toPrecision(1)))}`;
-    return {
-      verdict: "A little unusual.",
-      reason: `${often(times)} If you look often, it is bound to happen.`,
-    };
-  }
-  return {
-    verdict: "Very unusual.",
-    reason: `${often(`less than 1 time in ${grouped(1 / VERY_UNUSUAL)}`)} See whether it lasts as you throw more.`,
-  };
+  return chance >= VERY_UNUSUAL
+    ? { verdict: say.unusual(), reason: say.seldom({ times: Number((1 / chance).toPrecision(1)) }) }
+    : { verdict: say.veryUnusual(), reason: say.hardlyEver({ times: 1 / VERY_UNUSUAL }) };
 }

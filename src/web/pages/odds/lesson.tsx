@@ -27,11 +27,11 @@ export function Lesson({ title, about, top, children }: Props): VNode {
 }
 
 /** A few numbers to take away, each with its name. */
-export function KeyFigures({ figures }: { figures: Record<string, string | number> }): VNode {
+export function KeyFigures({ figures }: { figures: [name: string, figure: string][] }): VNode {
   return (
     <dl class="key-figures">
-      {Object.entries(figures).map(([name, figure]) => (
-        <div key={name}>
+      {figures.map(([name, figure], index) => (
+        <div key={index}>
           <dt>{name}</dt>
           <dd>{figure}</dd>
         </div>

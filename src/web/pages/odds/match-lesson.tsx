@@ -2,30 +2,29 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { meanOf } from "../../../core/distributions.ts";
-import { attempt, Refusal } from "../../../core/refusal.ts";
+import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
 import { expectedGames, matchOdds } from "../../../games/dice-roller/study.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
 import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
-import { count, grouped } from "../../../messages/formats.ts";
-import { finePercent } from "../../../messages/percent.ts";
+import { finePercent, tenths } from "../../../messages/percent.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { MAX_GAMES } from "../../../table/match-terms.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import type { Bar, Picture } from "../../pieces/charts/picture.ts";
+import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Chart } from "./chart.tsx";
 import { Lesson } from "./lesson.tsx";
-import type { Bar, Picture } from "./picture.ts";
 import { SimulateControls } from "./simulate-controls.tsx";
-import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
 /** Each seat's money, and the bet. */
 type Stakes<T> = [...Pair<T>, T];
 
-const NAMES = perSeat((seat) => characterOf(undefined, seat).name);
-const LABELS = [...NAMES.map((name) => `${name}'s money`), "Bet"];
+const nameOf = (seat: number): string => characterOf(undefined, seat).name;
 const OPENING: Stakes<number> = [100, 300, 25];
 
 /** The gambler's ruin: who takes all the money. */
@@ -33,7 +32,7 @@ export function MatchLesson(): VNode {
   const [typed, setTyped] = useState(OPENING.map(String) as Stakes<string>);
   // While a field is wrong, the simulation waits out of sight on the last stakes that were right.
   const [[a, b, bet], setStakes] = useState(OPENING);
-  const problems = read(typed).map((amount) => (amount instanceof Refusal ? amount.message : undefined));
+  const problems = read(typed).map((amount) => (amount instanceof Refusal ? explain(amount) : undefined));
   const type = (field: number, text: string): void => {
     const next = typed.with(field, text) as Stakes<string>;
     const amounts = read(next);
@@ -47,27 +46,30 @@ export function MatchLesson(): VNode {
   const simulation = useSimulation({ plan: { game: "dice-roller", setup }, bet, games: MAX_GAMES });
   const exact = matchOdds([a, b]);
   const picture: Picture = {
-    name: "match winners",
-    axis: "Winner",
-    counted: "Simulated",
+    csv: { file: "match-winners", column: "winner" },
+    chartLabel: say.matchChart(),
+    tableLabel: say.matchTable(),
+    axis: say.matchAxis(),
+    source: "simulated",
     bars: barsOf(simulation.tally, exact),
   };
 
+  const labels = [...SEATS.map((seat) => say.moneyOf({ name: nameOf(seat) })), say.bet()];
   const tell = ({ trials, winsByRuin, unfinished }: Tally): string => {
-    const won = `${count(trials, "match", "matches")}: ${NAMES[0]} won ${finePercent((winsByRuin[0] ?? 0) / trials)}.`;
-    const cut = ` ${grouped(unfinished)} had no winner after ${grouped(MAX_GAMES)} games: try a higher bet.`;
-    return `${won} Theory says ${finePercent(exact[0])}.${unfinished > 0 ? cut : ""}`;
+    const share = finePercent((winsByRuin[0] ?? 0) / trials);
+    const result = say.matchResult({ trials, name: nameOf(0), share, exact: finePercent(exact[0]) });
+    return unfinished > 0 ? `${result} ${say.unfinished({ unfinished, games: MAX_GAMES })}` : result;
   };
 
   return (
     <Lesson
-      title="Winning a match"
-      about="Dice Roller, until one player has nothing left. Your chance to win is your share of all the money. The bet changes only how long it takes."
+      title={say.matchTitle()}
+      about={say.matchAbout()}
       top={
         <div class="amounts">
-          {LABELS.map((label, field) => (
+          {labels.map((label, field) => (
             <TextField
-              key={label}
+              key={field}
               label={label}
               caption={label}
               value={typed[field] as string}
@@ -82,7 +84,7 @@ export function MatchLesson(): VNode {
       {problems.some(Boolean) ? (
         <div class="no-chart">
           <Portrait character="owl" mood="waiting" />
-          <p>The odds come back once the amounts are right.</p>
+          <p>{say.amountsWrong()}</p>
         </div>
       ) : (
         <>
@@ -97,12 +99,9 @@ export function MatchLesson(): VNode {
 }
 
 function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefined): string {
-  const theory =
-    exact === undefined
-      ? "This bet may have to drop, so only simulation tells how long a match lasts."
-      : `A match lasts ${count(exact, "game")} on average.`;
+  const theory = exact === undefined ? say.lengthUnknown() : say.exactLength({ games: exact });
   if (trials === 0 || unfinished > 0) return theory;
-  return `${theory} The simulated ones lasted ${meanOf(lengths).toLocaleString("en", { maximumFractionDigits: 1 })}.`;
+  return `${theory} ${say.simulatedLength({ mean: tenths(meanOf(lengths), 0) })}`;
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {
@@ -117,12 +116,12 @@ function barsOf({ winsByRuin, unfinished }: Tally, exact: Pair<number>): Bar[] {
     const emblem = (
       <>
         <Portrait character={undefined} seat={seat} mood={exact[seat] < 0.5 ? "worried" : "hopeful"} />
-        {NAMES[seat]}
+        {nameOf(seat)}
       </>
     );
-    return { label: NAMES[seat], count: winsByRuin[seat] ?? 0, exact: exact[seat], seat, emblem };
+    return { label: nameOf(seat), count: winsByRuin[seat] ?? 0, exact: exact[seat], seat, emblem };
   });
   return unfinished > 0
-    ? [...bars, { label: "Nobody yet", count: unfinished, emblem: <>Nobody yet</> }]
+    ? [...bars, { label: say.nobodyYet(), count: unfinished, emblem: <>{say.nobodyYet()}</> }]
     : bars;
 }

@@ -1,5 +1,6 @@
-import "./classroom.css";
+import "./odds.css";
 import type { VNode } from "preact";
+import * as say from "../../../messages/compiled/odds-page.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { MatchLesson } from "./match-lesson.tsx";
 import { OwnFacesLesson } from "./own-faces-lesson.tsx";
@@ -8,13 +9,13 @@ import { TotalsLesson } from "./totals-lesson.tsx";
 
 export function OddsScreen(): VNode {
   return (
-    <Frame title="Odds">
-      <div class="classroom">
+    <Frame title={say.title()}>
+      <div class="odds-page">
         <p class="lead">
           <strong>
-            <span>One game is luck.</span> <span>Ten thousand are a pattern.</span>
+            <span>{say.luck()}</span> <span>{say.pattern()}</span>
           </strong>{" "}
-          Simulate more, and watch the outlines fill.
+          {say.lead()}
         </p>
         <TotalsLesson />
         <SixFacesLesson />

@@ -1,27 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FACES, sum } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/odds-page.ts";
 import { grouped } from "../../../messages/formats.ts";
+import { tenths } from "../../../messages/percent.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import type { Picture } from "../../pieces/charts/picture.ts";
+import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { thrownFaces } from "../history/faces.ts";
-import { Chart } from "./chart.tsx";
 import { fairness } from "./fairness.ts";
 import { KeyFigures, Lesson } from "./lesson.tsx";
-import type { Picture } from "./picture.ts";
-import { TextForm } from "./text-form.tsx";
 
-const WORDS = {
-  title: "Your own dice",
-  about:
-    "Every face that you have really thrown on this device. Seeded, imported and simulated games do not count.",
-};
-
-const NOTHING_TO_SHOW = {
-  counting: "Counting your throws…",
-  failed: "Your games could not be read just now. Reload the page to try again.",
-  none: "You have not thrown a die yet. Play a game, and see here how your luck compares.",
-};
+const NOTHING_TO_SHOW = { counting: say.counting, failed: say.unreadable, none: say.noThrows };
 
 export function OwnFacesLesson(): VNode {
   const [counts, setCounts] = useState<number[] | keyof typeof NOTHING_TO_SHOW>("counting");
@@ -34,13 +26,13 @@ export function OwnFacesLesson(): VNode {
 
   if (typeof counts === "string") {
     return (
-      <Lesson {...WORDS}>
+      <Lesson title={say.ownTitle()} about={say.ownAbout()}>
         <div class="no-chart">
           <Portrait character="owl" mood={counts === "failed" ? "worried" : "hopeful"} />
-          <p>{NOTHING_TO_SHOW[counts]}</p>
+          <p>{NOTHING_TO_SHOW[counts]()}</p>
           {counts === "none" && (
             <a class="button go" href="#/unique-six">
-              Throw some dice
+              {say.throwSome()}
             </a>
           )}
         </div>
@@ -49,9 +41,11 @@ export function OwnFacesLesson(): VNode {
   }
 
   const picture: Picture = {
-    name: "faces thrown",
-    axis: "Face",
-    counted: "Thrown",
+    csv: { file: "faces-thrown", column: "face" },
+    chartLabel: say.ownChart(),
+    tableLabel: say.ownTable(),
+    axis: say.ownAxis(),
+    source: "thrown",
     bars: FACES.map((face) => ({
       label: String(face),
       count: counts[face - 1] ?? 0,
@@ -61,11 +55,20 @@ export function OwnFacesLesson(): VNode {
     })),
   };
   const thrown = sum(counts);
-  const expected = (thrown / FACES.length).toLocaleString("en", { maximumFractionDigits: 1 });
-  const figures = { "Dice thrown": grouped(thrown), "Expected of each": expected };
   const { verdict, reason } = fairness(counts);
   return (
-    <Lesson {...WORDS} top={<KeyFigures figures={figures} />}>
+    <Lesson
+      title={say.ownTitle()}
+      about={say.ownAbout()}
+      top={
+        <KeyFigures
+          figures={[
+            [say.diceThrown(), grouped(thrown)],
+            [say.expectedOfEach(), tenths(thrown / FACES.length, 0)],
+          ]}
+        />
+      }
+    >
       <Chart picture={picture} />
       <p class="fairness">
         <strong>{verdict}</strong> {reason}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as say from "../../../messages/compiled/lesson.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
@@ -14,8 +15,7 @@ interface Props {
 
 export function SimulateControls({ simulation, tell }: Props): VNode {
   const { run } = simulation;
-  const result = (): string =>
-    simulation.tally.trials > 0 ? tell(simulation.tally) : "Nothing simulated yet.";
+  const result = (): string => (simulation.tally.trials > 0 ? tell(simulation.tally) : say.nothingYet());
 
   const play = async (count: number): Promise<void> => {
     announcement.set("");
@@ -23,22 +23,22 @@ export function SimulateControls({ simulation, tell }: Props): VNode {
   };
   const stop = (): void => {
     simulation.stop();
-    announcement.set(`Stopped. ${result()}`);
+    announcement.set(`${say.stopped()} ${result()}`);
   };
   const clear = (): void => {
     simulation.clear();
-    announcement.set("Cleared.");
+    announcement.set(say.cleared());
   };
 
   return (
     <>
       <div class="plays">
-        <strong aria-hidden="true">Simulate</strong>
+        <strong aria-hidden="true">{say.simulate()}</strong>
         {COUNTS.map((count) => (
           <Button
             key={count}
             isGo
-            label={`Simulate ${grouped(count)}`}
+            label={say.simulateSome({ count })}
             isOff={run !== null}
             onPress={() => play(count)}
           >
@@ -49,17 +49,17 @@ export function SimulateControls({ simulation, tell }: Props): VNode {
       <div class="run">
         {run ? (
           <label>
-            Simulated {grouped(run.played)} of {grouped(run.count)}
+            {say.progress(run)}
             <progress value={run.played} max={run.count} />
           </label>
         ) : (
           <p>{result()}</p>
         )}
         <Button isOff={run === null} onPress={stop}>
-          Stop
+          {say.stop()}
         </Button>
         <Button isOff={simulation.tally.trials === 0} onPress={clear}>
-          Clear
+          {say.clear()}
         </Button>
       </div>
     </>

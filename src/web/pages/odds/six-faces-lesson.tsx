@@ -4,13 +4,15 @@ import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
 import { FACES, sum } from "../../../core/words.ts";
 import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
-import { count } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/unique-six-lessons.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { tenths } from "../../../messages/percent.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
-import { Chart } from "./chart.tsx";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import type { Picture } from "../../pieces/charts/picture.ts";
+import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { KeyFigures, Lesson } from "./lesson.tsx";
-import type { Picture } from "./picture.ts";
 import { SimulateControls } from "./simulate-controls.tsx";
-import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
 const SOLO: Plan = {
@@ -20,27 +22,34 @@ const SOLO: Plan = {
 const SHOWN = { from: FACES.length, to: 45 };
 
 const EXACT = rollsToSixFaces();
-const MEAN = meanOf(EXACT).toFixed(1);
-const FIGURES = {
-  "Most often": EXACT.indexOf(Math.max(...EXACT)),
-  "Half end by": EXACT.findIndex((_, rolls) => sum(EXACT.slice(0, rolls + 1)) >= 0.5),
-  "On average": MEAN,
-};
+const MODE = EXACT.indexOf(Math.max(...EXACT));
+const MEDIAN = EXACT.findIndex((_, rolls) => sum(EXACT.slice(0, rolls + 1)) >= 0.5);
+const MEAN = meanOf(EXACT);
 
 /** The coupon collector: how many rolls a game of Unique Six takes. */
 export function SixFacesLesson(): VNode {
   const simulation = useSimulation({ plan: SOLO });
   const picture: Picture = {
-    name: "rolls to six faces",
-    axis: "Rolls",
-    counted: "Simulated",
+    csv: { file: "rolls-to-six-faces", column: "rolls" },
+    chartLabel: say.sixFacesChart(),
+    tableLabel: say.sixFacesTable(),
+    axis: say.sixFacesAxis(),
+    source: "simulated",
     bars: binsOf(simulation.tally.lengths, SHOWN, EXACT).map((bin) => ({ ...bin, seat: 1 })),
   };
   return (
     <Lesson
-      title="Rolls to six faces"
-      about="How long a game of Unique Six takes. The first faces come quickly, but the last one alone takes six rolls on average, and sometimes far more."
-      top={<KeyFigures figures={FIGURES} />}
+      title={say.sixFacesTitle()}
+      about={say.sixFacesAbout()}
+      top={
+        <KeyFigures
+          figures={[
+            [say.mostOften(), grouped(MODE)],
+            [say.halfEndBy(), grouped(MEDIAN)],
+            [say.onAverage(), tenths(MEAN)],
+          ]}
+        />
+      }
     >
       <Chart picture={picture} />
       <SimulateControls simulation={simulation} tell={tell} />
@@ -50,5 +59,5 @@ export function SixFacesLesson(): VNode {
 }
 
 function tell({ trials, lengths }: Tally): string {
-  return `${count(trials, "game")}: ${meanOf(lengths).toFixed(1)} rolls on average. Theory says ${MEAN}.`;
+  return say.sixFacesResult({ trials, mean: tenths(meanOf(lengths)), exact: tenths(MEAN) });
 }

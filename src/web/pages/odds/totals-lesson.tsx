@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import { meanOf, totalsOf } from "../../../core/distributions.ts";
 import { FACES } from "../../../core/words.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
-import { count } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
+import { tenths } from "../../../messages/percent.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import type { Picture } from "../../pieces/charts/picture.ts";
+import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { ChoiceField } from "../../ui/fields.tsx";
-import { Chart } from "./chart.tsx";
 import { Lesson } from "./lesson.tsx";
-import type { Picture } from "./picture.ts";
 import { SimulateControls } from "./simulate-controls.tsx";
-import { TextForm } from "./text-form.tsx";
 import { useSimulation } from "./use-simulation.ts";
 
 /** Sums of dice: the first player's total in a game of Dice Roller. */
@@ -26,22 +27,24 @@ export function TotalsLesson(): VNode {
   const exact = totalsOf(thrown);
   const bins = binsOf(simulation.tally.totals, { from: thrown, to: thrown * FACES.length }, exact);
   const picture: Picture = {
-    name: "totals",
-    axis: "Total",
-    counted: "Simulated",
+    csv: { file: "totals", column: "total" },
+    chartLabel: say.totalsChart(),
+    tableLabel: say.totalsTable(),
+    axis: say.totalsAxis(),
+    source: "simulated",
     bars: bins.map((bin) => ({ ...bin, seat: 0 })),
   };
   const tell = ({ trials, totals }: Tally): string =>
-    `${count(trials, "game")}: a total of ${meanOf(totals).toFixed(1)} on average. Theory says ${meanOf(exact).toFixed(1)}.`;
+    say.totalsResult({ trials, mean: tenths(meanOf(totals)), exact: tenths(meanOf(exact)) });
 
   return (
     <Lesson
-      title="Adding up dice"
-      about="One player's total in Dice Roller. There are more ways to make a middling one."
+      title={say.totalsTitle()}
+      about={say.totalsAbout()}
       top={
         <div class="settings">
-          <ChoiceField<number> label="Dice" options={DICE_CHOICES} value={dice} onChange={setDice} />
-          <ChoiceField<number> label="Rolls" options={ROLL_CHOICES} value={rolls} onChange={setRolls} />
+          <ChoiceField<number> label={say.dice()} options={DICE_CHOICES} value={dice} onChange={setDice} />
+          <ChoiceField<number> label={say.rolls()} options={ROLL_CHOICES} value={rolls} onChange={setRolls} />
         </div>
       }
     >

@@ -1,6 +1,8 @@
 import "./chart.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as say from "../../../messages/compiled/chart.ts";
+import { stepFor } from "../../../simulation/tally.ts";
 import { type Bar, type Picture, reading, totalCount } from "./picture.ts";
 import { Plot } from "./plot.tsx";
 
@@ -9,7 +11,7 @@ const FEW_BARS = 6;
 
 /** A picture with its legend, and the numbers of the bar that is pointed at. */
 export function Chart({ picture }: { picture: Picture }): VNode {
-  const { name, counted, bars } = picture;
+  const { chartLabel, bars } = picture;
   const isFew = bars.length <= FEW_BARS;
 
   const [pointed, point] = useState<string>();
@@ -21,11 +23,11 @@ export function Chart({ picture }: { picture: Picture }): VNode {
   };
 
   return (
-    <div class={isFew ? "odds-chart few" : "odds-chart"}>
+    <div class={isFew ? "bar-chart few" : "bar-chart"}>
       <p class="legend" aria-hidden="true">
-        <span class="exact">Exact</span>
+        <span class="exact">{say.exact()}</span>
         <span class="counted" data-seat={chosen.seat}>
-          {counted}
+          {say.counts(picture)}
         </span>
       </p>
       <div class="plot" onPointerMove={follow} onPointerDown={follow}>
@@ -33,7 +35,7 @@ export function Chart({ picture }: { picture: Picture }): VNode {
         {/* A slider gives keyboards and screen readers a way from bar to bar that they already know. */}
         <input
           type="range"
-          aria-label={`Chart of ${name}`}
+          aria-label={chartLabel}
           aria-valuetext={reading(picture, chosen)}
           max={bars.length - 1}
           value={bars.indexOf(chosen)}
@@ -48,7 +50,7 @@ export function Chart({ picture }: { picture: Picture }): VNode {
 
 /** Under each bar its emblem, or under every few a round number. */
 function Ticks({ bars }: { bars: Bar[] }): VNode {
-  const step = [1, 2, 5, 10].find((every) => bars.length <= every * 11) ?? 20;
+  const step = stepFor(bars.length, 11);
   return (
     <div class="ticks" aria-hidden="true">
       {bars.map(({ label, emblem }) => (

@@ -198,8 +198,7 @@ for (const theme of Object.keys(THEMES)) {
 test("none of it is loaded until it is opened", async ({ app, page }) => {
   const loaded = [];
   page.on("response", (response) => loaded.push(response.text().catch(() => "")));
-  const isLoaded = async () =>
-    (await Promise.all(loaded)).some((code) => /Theory says|odds-chart/.test(code));
+  const isLoaded = async () => (await Promise.all(loaded)).some((code) => /Theory says|bar-chart/.test(code));
   await app.begin("dice-roller");
   await app.throwDice();
   expect(await isLoaded()).toBe(false);

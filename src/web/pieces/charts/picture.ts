@@ -1,7 +1,8 @@
 /** What a chart shows, and the same in words and as CSV. */
+
 import type { VNode } from "preact";
 import { type Seat, sum } from "../../../core/words.ts";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/chart.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import type { Bin } from "../../../simulation/tally.ts";
 
@@ -13,12 +14,14 @@ export interface Bar extends Bin {
 }
 
 export interface Picture {
-  /** Names the chart, and its file. */
-  name: string;
+  /** Names for the CSV file and its first column. Programs read them, so they are alike in every language. */
+  csv: { file: string; column: string };
+  chartLabel: string;
+  tableLabel: string;
   /** What the bars stand for: "Total". */
   axis: string;
-  /** How the counts came about: "Simulated". */
-  counted: string;
+  /** How the counts came about. */
+  source: "simulated" | "thrown";
   bars: Bar[];
 }
 
@@ -26,13 +29,12 @@ export function totalCount({ bars }: Picture): number {
   return sum(bars.map(({ count }) => count));
 }
 
-/** "Total 21: exact 9.3%, simulated 9.1% (912 of 10,000)" */
+/** One bar's numbers, in words. */
 export function reading(picture: Picture, { label, exact = 0, count }: Bar): string {
   const all = totalCount(picture);
-  const theory = `${picture.axis}: ${label}. Exact ${finePercent(exact)}`;
-  if (all === 0) return `${theory}.`;
-  const share = `${finePercent(count / all)} (${grouped(count)} of ${grouped(all)})`;
-  return `${theory}, ${picture.counted.toLowerCase()} ${share}.`;
+  const theory = { axis: picture.axis, label, exact: finePercent(exact) };
+  if (all === 0) return say.exactReading(theory);
+  return say.reading({ ...theory, source: picture.source, share: finePercent(count / all), count, all });
 }
 
 /** No label is a player's own text, so none needs quoting. */
@@ -44,5 +46,5 @@ export function csvOf(picture: Picture): string {
     count,
     all > 0 ? count / all : "",
   ]);
-  return [[picture.axis.toLowerCase(), "exact", "count", "share"], ...rows].map((row) => `${row}\n`).join("");
+  return [[picture.csv.column, "exact", "count", "share"], ...rows].map((row) => `${row}\n`).join("");
 }

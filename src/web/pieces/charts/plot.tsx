@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { percent } from "../../../messages/percent.ts";
+import { stepFor } from "../../../simulation/tally.ts";
 import type { Bar } from "./picture.ts";
 
 /** Room above the exact picture, so that the scale holds still while games come near it. */
@@ -40,7 +41,7 @@ export function Plot({ bars, chosen, pile, isFew }: Props): VNode {
         {gridOf(top).map((mark) => (
           <svg key={mark} y={y(mark / 100)} aria-hidden="true">
             <line x2="100%" />
-            <text>{mark}%</text>
+            <text>{percent(mark / 100)}</text>
           </svg>
         ))}
         {bars.map(({ label, seat, count, exact = 0 }, column) => (
@@ -74,10 +75,10 @@ function inPercent(share: number): string {
   return `${(share * 100).toFixed(3)}%`;
 }
 
-/** The round percentages that get a line. */
+/** The round percentages that get a line: quarters, in a tall chart. */
 function gridOf(top: number): number[] {
   const highest = Math.min(top, 1) * 100;
-  const step = [1, 2, 5, 10].find((size) => highest < size * 6) ?? 25;
+  const step = highest < 60 ? stepFor(highest, 6) : 25;
   return Array.from({ length: Math.floor(highest / step) + 1 }, (_, line) => line * step);
 }
 
