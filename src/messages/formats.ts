@@ -5,6 +5,11 @@ export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** 14.7, to a fixed number of places. */
+export function decimal(number: number, places: number): string {
+  return number.toFixed(places);
+}
+
 /** "1 roll", "8 rolls": for the terminal and the server's log, which are English alone. */
 export function count(number: number, one: string, many = `${one}s`): string {
   return `${grouped(number)} ${number === 1 ? one : many}`;

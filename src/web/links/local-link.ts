@@ -2,13 +2,13 @@ import type { Entrant } from "../../core/game.ts";
 import { nextMove } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import { seatsOf } from "../../core/words.ts";
+import * as say from "../../messages/compiled/table-actions.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
 import { between, paced } from "../platform/motion.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { showTerms } from "../platform/route.ts";
 import { Watched } from "../platform/watched.ts";
-import type { Action } from "../shell/menu.tsx";
-import { swappedIn, withSeat } from "../stage/entrants.ts";
+import type { Action } from "../ui/action.ts";
 import { isDialogOpen } from "../ui/dialog.tsx";
 import type { LocalTable } from "./local-table.ts";
 import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
@@ -45,10 +45,10 @@ export class LocalLink implements TableLink {
     const { seed } = header.setup;
     const isSolo = view.players.length === 1;
     return [
-      seed !== undefined && { label: "Begin the seed again", run: () => this.#reseed(seed) },
-      seed !== undefined && { label: "Leave the seed", run: () => this.#reseed(undefined) },
-      !isSolo && { label: "New settings", run: () => this.newSettings() },
-      !isSolo && view.phase !== "over" && { label: "Quit", run: () => quitTable(this.#table) },
+      seed !== undefined && { label: say.beginSeed(), run: () => this.#reseed(seed) },
+      seed !== undefined && { label: say.leaveSeed(), run: () => this.#reseed(undefined) },
+      !isSolo && { label: say.newSettings(), run: () => this.newSettings() },
+      !isSolo && view.phase !== "over" && { label: say.quit(), run: () => quitTable(this.#table) },
     ].filter((action) => action !== false);
   }
 
@@ -61,7 +61,7 @@ export class LocalLink implements TableLink {
     const { names, characters } = preferences.value;
     if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
     if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
-    this.#table.recast(withSeat<Entrant>(players, seat, entrant)).catch(unlessOvertaken);
+    this.#table.recast(players.with(seat, entrant)).catch(unlessOvertaken);
   }
 
   /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
@@ -78,17 +78,22 @@ export class LocalLink implements TableLink {
   }
 
   async again(): Promise<void> {
-    await replaceTable(this.#table, "Start a new game?", nextPlan(this.latest.value.header));
+    await replaceTable(this.#table, say.askNewGame(), nextPlan(this.latest.value.header));
   }
 
   async newSettings(): Promise<void> {
     const { seed } = this.latest.value.header.setup;
     // The first window then opens as it was last filled in, and not as a link would fill it.
-    if (await replaceTable(this.#table, "Change the settings?", null)) showTerms({ seed });
+    if (await replaceTable(this.#table, say.askNewSettings(), null)) showTerms({ seed });
   }
 
   async #reseed(seed: string | undefined): Promise<void> {
-    const question = seed === undefined ? "Leave the seed?" : "Begin the seed again?";
+    const question = seed === undefined ? say.askLeaveSeed() : say.askBeginSeed();
     await replaceTable(this.#table, question, seededPlan(this.latest.value.header, seed));
   }
+}
+
+/** Gives a seat a name or a character. If another seat had it, the two swap. */
+function swappedIn(list: readonly string[], seat: Seat, value: string): string[] {
+  return list.map((old, index) => (index === seat ? value : old === value ? (list[seat] ?? old) : old));
 }

@@ -1,3 +1,4 @@
+import * as say from "../../messages/compiled/table-actions.ts";
 import { ask } from "../ui/dialog.tsx";
 import type { Step } from "./table-link.ts";
 
@@ -11,6 +12,6 @@ export function askToQuit(
   heading: string,
   yes?: string,
 ): Promise<boolean> {
-  const ending = definition.standing(view).bet ? "End the match" : "End this game";
+  const ending = definition.standing(view).bet ? say.endMatch() : say.endGame();
   return ask(heading, definition.costOfQuitting(view, header.setup.mode), yes ?? ending);
 }

@@ -4,6 +4,7 @@ import type { Plan } from "../../core/game.ts";
 import { hasPlayToLose, standingOf } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../core/words.ts";
+import * as say from "../../messages/compiled/table-actions.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isUnderWay } from "./quitting.ts";
 import type { Step } from "./table-link.ts";
@@ -14,8 +15,8 @@ export const HUMAN: Seat = 0;
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
   if (!step) return;
-  const question = standingOf(step).isInMidGame ? "Quit in mid-game?" : "Quit the match?";
-  if (!hasPlayToLose(step) || (await askToQuit(step, question, "Quit"))) await leave(table, step);
+  const question = standingOf(step).isInMidGame ? say.askQuitGame() : say.askQuitMatch();
+  if (!hasPlayToLose(step) || (await askToQuit(step, question, say.quit()))) await leave(table, step);
 }
 
 /** Replaces the table, which counts as quitting it. Gives false if play goes on. */

@@ -1,11 +1,12 @@
 import { secureChance } from "../../core/chance.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../core/words.ts";
+import * as say from "../../messages/compiled/table-actions.ts";
 import { openTable } from "../../table/open.ts";
 import type { Save } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
-import type { Action } from "../shell/menu.tsx";
+import type { Action } from "../ui/action.ts";
 import { downloadSave } from "./downloads.ts";
 import { type Step, stepOf, type TableLink } from "./table-link.ts";
 
@@ -13,7 +14,6 @@ import { type Step, stepOf, type TableLink } from "./table-link.ts";
 export class ReplayLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly seats: readonly Seat[] = [];
-  readonly actions: readonly Action[] = [{ label: "Export", run: () => downloadSave(this.#save) }];
   readonly #save: Save;
   #table: Table;
 
@@ -21,6 +21,10 @@ export class ReplayLink implements TableLink {
     this.#save = save;
     this.#table = this.#emptyTable();
     this.latest = new Watched(stepOf(this.#table));
+  }
+
+  get actions(): Action[] {
+    return [{ label: say.exportSave(), run: () => downloadSave(this.#save) }];
   }
 
   get length(): number {

@@ -3,7 +3,7 @@ import type { Move, MoveRecord, Seat } from "../../core/words.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { Watched } from "../platform/watched.ts";
-import type { Action } from "../shell/menu.tsx";
+import type { Action } from "../ui/action.ts";
 
 /** A table after `n` moves. With a record, that move has just been made; without, there is nothing to act out. */
 export interface Step<V extends View = View> extends Position<V> {

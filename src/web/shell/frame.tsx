@@ -3,10 +3,11 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
+import type { Action } from "../ui/action.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
-import { type Action, showMenu } from "./menu.tsx";
+import { showMenu } from "./menu.tsx";
 import { Notices } from "./notices.tsx";
 
 /** What the game inside a frame adds to the bar on top. */

@@ -3,13 +3,9 @@ import { useEffect } from "preact/hooks";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
+import type { Action } from "../ui/action.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
-
-export interface Action {
-  label: string;
-  run(): void;
-}
 
 export async function showMenu(actions: readonly Action[]): Promise<void> {
   const chosen = await showDialog("Menu", <Menu actions={actions} />);

@@ -1,7 +1,7 @@
 import "./notices.css";
 import type { VNode } from "preact";
 import { useWatched, Watched } from "../platform/watched.ts";
-import type { Action } from "./menu.tsx";
+import type { Action } from "../ui/action.ts";
 
 export interface Notice {
   text: string;

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
+import { defaultName } from "../../core/names.ts";
 import type { Seat } from "../../core/words.ts";
-import { other, type Pair, perSeat } from "../../games/dice-roller/words.ts";
 import { castOf } from "../pieces/characters/cast.ts";
-import type { Character } from "../pieces/characters/character.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
 
@@ -14,41 +13,37 @@ interface EntrantDraft {
   setCharacter(id: string): void;
 }
 
-export function withSeat<T>(pair: readonly T[], seat: Seat, value: T): T[] {
-  return pair.map((old, index) => (index === seat ? value : old));
-}
+/** Against the computer, this seat has a draft of its own, so that a friend's name is not lost. */
+export const RIVAL: Seat = 1;
 
-/** Gives a seat a name or a character. If the other seat had it, the two swap. */
-export function swappedIn(pair: readonly string[], seat: Seat, value: string): string[] {
-  return withSeat(
-    pair.map((old) => (old === value ? (pair[seat] ?? old) : old)),
-    seat,
-    value,
-  );
-}
-
-/** Both seats, as they were last time. The computer has a draft of its own, so a friend's name is not lost. */
-export function useEntrants(): Pair<EntrantDraft> {
+/** Each seat, as it was last time. */
+export function useEntrants(seats: number): EntrantDraft[] {
   const { names, characters, computer, computerCharacter, computerName } = useWatched(preferences);
-  const [typed, setTyped] = useState(names);
+  const [remembered] = useState(names);
+  const [typed, setTyped] = useState<Record<Seat, string>>({});
   const [typedForComputer, setComputerName] = useState(computerName || undefined);
 
-  const isComputer = (seat: Seat): boolean => seat === 1 && computer;
-  const cast = castOf([characters[0], computer ? computerCharacter : characters[1]]) as Pair<Character>;
+  const isComputer = (seat: Seat): boolean => computer && seat === RIVAL;
+  const cast = castOf(
+    Array.from({ length: seats }, (_, seat) => (isComputer(seat) ? computerCharacter : characters[seat])),
+  );
+  const ids = cast.map(({ id }) => id);
   const give = (seat: Seat, id: string): void =>
     prefer(
       isComputer(seat)
         ? { computerCharacter: id }
-        : { characters: withSeat(preferences.value.characters, seat, id) },
+        : { characters: Object.assign([...ids], preferences.value.characters, { [seat]: id }) },
     );
 
-  return perSeat((seat) => ({
-    name: isComputer(seat) ? (typedForComputer ?? cast[seat].name) : (typed[seat] ?? ""),
-    character: cast[seat].id,
-    setName: isComputer(seat) ? setComputerName : (text) => setTyped(withSeat(typed, seat, text)),
+  return cast.map((character, seat) => ({
+    name: isComputer(seat)
+      ? (typedForComputer ?? character.name())
+      : (typed[seat] ?? remembered[seat] ?? defaultName(seat)),
+    character: character.id,
+    setName: isComputer(seat) ? setComputerName : (text) => setTyped({ ...typed, [seat]: text }),
     setCharacter(id): void {
-      // Picking the other's character swaps the two.
-      if (id === cast[other(seat)].id) give(other(seat), cast[seat].id);
+      // Picking another's character swaps the two.
+      if (id !== character.id && ids.includes(id)) give(ids.indexOf(id), character.id);
       give(seat, id);
     },
   }));

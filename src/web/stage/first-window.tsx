@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entrant, Plan } from "../../core/game.ts";
 import { readName } from "../../core/names.ts";
-import { attempt, Refusal } from "../../core/refusal.ts";
+import { attempt } from "../../core/refusal.ts";
 import type { Mode, Seat } from "../../core/words.ts";
-import { type Pair, perSeat, SEATS } from "../../games/dice-roller/words.ts";
+import * as say from "../../messages/compiled/first-window.ts";
 import { characterOf } from "../pieces/characters/cast.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
@@ -13,40 +13,39 @@ import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import { useEntrants, withSeat } from "./entrants.ts";
+import { RIVAL, useEntrants } from "./entrants.ts";
 import { OnlineButton } from "./online-button.tsx";
-
-/** The sentence of a refusal, for the field whose text was refused. */
-export function problemOf(reading: unknown): string | undefined {
-  return reading instanceof Refusal ? reading.message : undefined;
-}
+import { problemOf } from "./problem.ts";
 
 interface Props {
+  seats: number;
   startLabel: string;
   /** A game's own fields for one seat. Problems show once Start has been tried. */
   seatFields?(seat: Seat, showProblems: boolean): VNode;
   isValid?: boolean;
   /** Called once everything is valid. */
-  plan(entrants: Pair<Entrant>, mode: Mode): Plan;
+  plan(entrants: Entrant[], mode: Mode): Plan;
   start(plan: Plan): void;
   children?: ComponentChildren;
 }
 
-/** What both games ask before they start: who plays, and as which character. */
-export function FirstWindow({ startLabel, seatFields, isValid = true, plan, start, children }: Props): VNode {
+/** What every game asks before it starts: who plays, and as which character. */
+export function FirstWindow({
+  seats,
+  startLabel,
+  seatFields,
+  isValid = true,
+  plan,
+  start,
+  children,
+}: Props): VNode {
   const ref = useRef<HTMLFormElement>(null);
   const { seed } = useWatched(route);
   const { computer } = useWatched(preferences);
-  const seats = useEntrants();
+  const drafts = useEntrants(seats);
   const [tries, setTries] = useState(0);
-  const names = perSeat((seat) =>
-    attempt(() =>
-      readName(
-        seats[seat].name,
-        seats.slice(0, seat).map(({ name }) => name),
-      ),
-    ),
-  );
+  const typed = drafts.map(({ name }) => name);
+  const readings = typed.map((name, seat) => attempt(() => readName(name, typed.slice(0, seat))));
 
   useLayoutEffect(() => {
     if (tries === 0) takeFocus(ref.current?.querySelector<HTMLElement>(".go"));
@@ -55,16 +54,18 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
 
   const planFor = (mode: Mode): Plan | null => {
     // An online guest brings their own name.
-    const [a, b] = mode === "online" ? [names[0], ""] : names;
-    if (!isValid || a instanceof Refusal || b instanceof Refusal) {
+    const names = readings.map((name, seat) => (mode === "online" && seat > 0 ? "" : name));
+    if (!isValid || !names.every((name) => typeof name === "string")) {
       setTries(tries + 1);
       return null;
     }
-    prefer({ names: mode === "shared" ? [a, b] : withSeat(preferences.value.names, 0, a) });
+    const people = mode === "shared" ? names : names.slice(0, 1);
+    prefer({ names: [...people, ...preferences.value.names.slice(people.length)] });
     // A computer that was not renamed goes by its character's name, whichever that is.
-    if (mode === "computer") prefer({ computerName: b === characterOf(seats[1].character).name ? "" : b });
+    const isRenamed = names[RIVAL] !== characterOf(drafts[RIVAL]?.character).name();
+    if (mode === "computer") prefer({ computerName: isRenamed ? names[RIVAL] : "" });
     return plan(
-      perSeat((seat) => ({ name: seat === 0 ? a : b, character: seats[seat].character })),
+      names.map((name, seat) => ({ name, character: drafts[seat]?.character })),
       mode,
     );
   };
@@ -77,16 +78,16 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
 
   return (
     <form ref={ref} class="first-window" onSubmit={submit} noValidate>
-      {SEATS.map((seat) => (
+      {drafts.map((draft, seat) => (
         <div key={seat} class="entrant card" data-seat={seat}>
-          <CharacterPicker seat={seat} value={seats[seat].character} onChange={seats[seat].setCharacter} />
+          <CharacterPicker seat={seat} value={draft.character} onChange={draft.setCharacter} />
           <div class="fields">
             <TextField
-              label={`Player ${seat + 1} name`}
-              caption="Name"
-              value={seats[seat].name}
-              problem={tries > 0 ? problemOf(names[seat]) : undefined}
-              onInput={seats[seat].setName}
+              label={say.nameOfSeat({ seat: seat + 1 })}
+              caption={say.name()}
+              value={draft.name}
+              problem={tries > 0 ? problemOf(readings[seat]) : undefined}
+              onInput={draft.setName}
             />
             {seatFields?.(seat, tries > 0)}
           </div>
@@ -94,20 +95,20 @@ export function FirstWindow({ startLabel, seatFields, isValid = true, plan, star
       ))}
       <div class="terms">
         <ChoiceField
-          label="Against"
-          options={["Friend", "Computer"]}
-          value={computer ? "Computer" : "Friend"}
-          onChange={(rival) => prefer({ computer: rival === "Computer" })}
+          label={say.against()}
+          options={["friend", "computer"] as const}
+          nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
+          value={computer ? "computer" : "friend"}
+          onChange={(rival) => prefer({ computer: rival === "computer" })}
         />
         {children}
       </div>
+      {/* The marks keep a right-to-left seed from reordering its sentence. */}
       {seed !== undefined && (
         <p class="seed-note">
-          <span>
-            Seeded: <bdi>{seed}</bdi>. The faces are the same each time, and set no records.
-          </span>
+          <span>{say.seeded({ seed: `\u2068${seed}\u2069` })}</span>
           <button type="button" class="button" onClick={() => showTerms({})}>
-            Leave the seed
+            {say.leaveSeed()}
           </button>
         </p>
       )}

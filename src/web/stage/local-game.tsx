@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Definition, Plan } from "../../core/game.ts";
-import { attempt, Refusal } from "../../core/refusal.ts";
+import { attempt, explain, Refusal } from "../../core/refusal.ts";
+import * as say from "../../messages/compiled/stage.ts";
 import { seededPlan } from "../../table/plans.ts";
 import { LocalLink } from "../links/local-link.ts";
 import { LocalTable } from "../links/local-table.ts";
 import type { TableLink } from "../links/table-link.ts";
+import { writeAddress } from "../platform/address.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
 import { DidNotLoad, Message } from "../shell/message.tsx";
 import { useIsSlow, Waiting } from "../shell/waiting.tsx";
 import type { Slot } from "../storage/database.ts";
 import { storageChanged } from "../storage/tabs.ts";
-import { checkLink, followLink, showTable } from "./link-terms.ts";
+import { type Carried, checkLink, followLink, showTable } from "./link-terms.ts";
 
 interface Props {
   definition: Definition;
   slot: Slot;
+  carried?: Carried;
   firstWindow?(start: (plan: Plan) => void): VNode;
   /** What a game with no first window starts with. */
   plan?: Plan;
@@ -24,12 +27,19 @@ interface Props {
 }
 
 /** A game's route: its first window, or the game under way. */
-export function LocalGame({ definition, slot, firstWindow, plan, children }: Props): VNode | null {
+export function LocalGame({
+  definition,
+  slot,
+  carried = {},
+  firstWindow,
+  plan,
+  children,
+}: Props): VNode | null {
   const [table] = useState(() => new LocalTable(definition, slot));
   const [state, setState] = useState<"opening" | "open" | "failed">("opening");
   const step = useWatched(table.latest);
   const address = useWatched(route);
-  const problem = attempt(() => checkLink(address, step?.header));
+  const problem = attempt(() => checkLink(address, carried, step?.header));
   const link = useMemo(() => step && new LocalLink(table, step), [step === null]);
   const isOpen = state === "open" && !problem;
   const isSlow = useIsSlow(state === "opening");
@@ -48,15 +58,15 @@ export function LocalGame({ definition, slot, firstWindow, plan, children }: Pro
     if (isOpen && !link && plan) start(plan);
   }, [isOpen, link]);
   useLayoutEffect(() => {
-    if (isOpen) followLink(table, plan).catch(fail);
-  }, [isOpen, address.seed, address.dice, address.rolls]);
+    if (isOpen) followLink(table, carried, plan).catch(fail);
+  }, [isOpen, writeAddress("", address)]);
   useLayoutEffect(() => {
     if (!isOpen) return undefined;
     // From here on, the address follows each new table, from this tab or another.
-    return table.latest.watch((next) => next?.record === null && showTable(next.header));
+    return table.latest.watch((next) => next?.record === null && showTable(next.header, carried));
   }, [isOpen]);
 
-  if (isSlow) return <Waiting>Looking for your game…</Waiting>;
+  if (isSlow) return <Waiting>{say.looking()}</Waiting>;
   if (state === "open" && problem instanceof Refusal) return <BadLink problem={problem} />;
   if (!isOpen) return state === "failed" ? <DidNotLoad /> : null;
   return link ? children(link) : (firstWindow?.(start) ?? null);
@@ -65,12 +75,12 @@ export function LocalGame({ definition, slot, firstWindow, plan, children }: Pro
 function BadLink({ problem }: { problem: Refusal }): VNode {
   const leave = (
     <button type="button" class="button go" onClick={() => showTerms({})}>
-      Play without the link
+      {say.leaveLink()}
     </button>
   );
   return (
-    <Message heading="This link cannot be played" action={leave}>
-      {problem.message}
+    <Message heading={say.badLink()} action={leave}>
+      {explain(problem)}
     </Message>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { nameAt, type View } from "../../core/game.ts";
 import type { Study } from "../../core/study.ts";
 import { sum } from "../../core/words.ts";
+import * as say from "../../messages/compiled/odds-bar.ts";
 import { percent } from "../../messages/percent.ts";
 import type { Step } from "../links/table-link.ts";
 
@@ -17,11 +18,11 @@ export function OddsBar({ step: { definition, header, view } }: { step: Step }):
   if (win.includes(1) && !definition.standing(view).isInMidGame) return null;
   return (
     <>
-      <p class="odds-title">Chance to win</p>
+      <p class="odds-title">{say.title()}</p>
       <p class="odds-bar">
         {win.map((chance, seat) => (
           <strong key={seat} data-seat={seat}>
-            <span class="unseen">{nameAt(view, seat)}: </span>
+            <span class="unseen">{say.chanceOf({ name: nameAt(view, seat) })} </span>
             {percent(chance, sum(win.toSpliced(seat, 1)))}
           </strong>
         ))}

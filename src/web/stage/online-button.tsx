@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Plan } from "../../core/game.ts";
-import { Refusal } from "../../core/refusal.ts";
+import * as say from "../../messages/compiled/first-window.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
+import { problemOf } from "./problem.ts";
 
 /** Opens an online table, if the first window can give a plan for it. */
 export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
@@ -15,10 +16,9 @@ export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
     try {
       await (await import("../links/remote/host.ts")).hostTable(terms);
     } catch (error) {
-      const why =
-        error instanceof Refusal ? error.message : "Online play needs a server, and none can be reached.";
+      const why = problemOf(error) ?? say.noServer();
       showDialog(
-        "No online table",
+        say.noTable(),
         <>
           <p>{why}</p>
           <CloseButton />
@@ -30,7 +30,7 @@ export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
 
   return (
     <button type="button" class="button big aside" aria-disabled={isOpening} onClick={open}>
-      <span>Play online</span>
+      <span>{say.playOnline()}</span>
     </button>
   );
 }

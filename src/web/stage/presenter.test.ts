@@ -96,7 +96,7 @@ test("a complaint goes when the connection is back, or the table moves", async (
     presenter.press(THROW);
     await rest();
     link.company.set({ isConnected: false });
-    expect(scene.value.problem).toBe("No.");
+    expect(scene.value.problem.message).toBe("No.");
     cure();
     await rest();
     expect(scene.value.problem).toBeUndefined();

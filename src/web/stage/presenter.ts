@@ -24,7 +24,7 @@ export interface Scene<V extends View = View> extends Step<V> {
   /** From a press until everything rests. */
   busy: boolean;
   /** Why the last press came to nothing, until the table or its connection moves on. */
-  problem: string | undefined;
+  problem: Refusal | undefined;
 }
 
 /** Acts out a table's moves one at a time, and passes presses on when nothing is moving. */
@@ -88,13 +88,13 @@ export class Presenter<V extends View = View> {
     if (this.scene.value.busy) return;
     this.#pressing = true;
     this.#show({ asked: move, problem: undefined });
-    let problem: string | undefined;
+    let problem: Refusal | undefined;
     try {
       await action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Somebody else moved first, or has yet to agree, and the table shows that.
-      if (error.code !== "stale" && error.code !== "too-soon") problem = error.message;
+      if (error.code !== "stale" && error.code !== "too-soon") problem = error;
     } finally {
       this.#pressing = false;
       this.#show({ asked: null, problem });

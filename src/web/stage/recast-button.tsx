@@ -6,12 +6,13 @@ import type { Entrant } from "../../core/game.ts";
 import { readName } from "../../core/names.ts";
 import { attempt } from "../../core/refusal.ts";
 import type { Seat } from "../../core/words.ts";
+import * as say from "../../messages/compiled/stage.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { CastButtons, pickCharacter } from "../pieces/characters/picker.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { problemOf } from "./first-window.tsx";
+import { problemOf } from "./problem.ts";
 
 interface Props {
   seat: Seat;
@@ -31,7 +32,7 @@ export function RecastButton({ seat, name, cast, recast }: Props): VNode {
     let typed = name;
     const character = await (isSolo
       ? showDialog(
-          "Who is playing?",
+          say.whoPlays(),
           <SoloForm name={name} character={own.id} onName={(text) => (typed = text)} />,
         )
       : pickCharacter(own.id, taken));
@@ -42,7 +43,7 @@ export function RecastButton({ seat, name, cast, recast }: Props): VNode {
     <button
       type="button"
       class="cover recast"
-      aria-label={isSolo ? "Change your name or character" : `Character ${seat + 1}: ${own.name}`}
+      aria-label={isSolo ? say.recast() : say.character({ seat: seat + 1, name: own.name() })}
       aria-haspopup="dialog"
       onClick={change}
     >
@@ -73,10 +74,16 @@ function SoloForm({ name, character, onName }: FormProps): VNode {
   return (
     <>
       <div ref={ref} class="own-name">
-        <TextField label="Your name" caption="Your name" value={typed} problem={problem} onInput={type} />
+        <TextField
+          label={say.yourName()}
+          caption={say.yourName()}
+          value={typed}
+          problem={problem}
+          onInput={type}
+        />
         {/* As the first button, it is the one that Enter presses. */}
         <button type="submit" class="button go" value={character}>
-          Done
+          {say.done()}
         </button>
       </div>
       <CastButtons current={character} />

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
-import type { Seat } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/words.ts";
+import * as say from "../../messages/compiled/stage.ts";
 import { castOf } from "../pieces/characters/cast.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { Portrait } from "../pieces/characters/portrait.tsx";
+import { Speech } from "../pieces/characters/speech.tsx";
 import { isCalm } from "../platform/motion.ts";
 import type { Moods } from "./moods.ts";
 import { RecastButton } from "./recast-button.tsx";
@@ -33,8 +35,9 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
   const mood = moods.moodOf(view, seat);
   const note = company?.notes[seat];
   const hasRival = view.players.length > 1;
-  const lines = (!hasRival && character.alone?.[mood]) || character.lines[mood];
-  const hasTurn = hasRival && view.turn === seat && view.allowed.includes("throw");
+  // It is nobody's turn while several may move.
+  const movers = seatsOf(view.players).filter((each) => play.definition.movesOf(view, each).length > 0);
+  const hasTurn = hasRival && movers.length === 1 && movers[0] === seat;
 
   useLayoutEffect(() => {
     if (ref.current && n > 0 && !isCalm()) react(ref.current, mood === "delighted");
@@ -64,9 +67,7 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
           )}
         </div>
         {moods.speakerOf(view) === seat && (
-          <p class="speech" aria-hidden="true">
-            {lines[Math.floor(n / 3) % lines.length]}
-          </p>
+          <Speech character={character.id} mood={mood} isAlone={!hasRival} turn={Math.floor(n / 3)} />
         )}
       </div>
       {hasRival && (
@@ -75,7 +76,7 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
         </h2>
       )}
       {children}
-      {hasRival && <p class="turn">to roll</p>}
+      {hasRival && <p class="turn">{say.toRoll()}</p>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { View } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
+import * as say from "../../messages/compiled/stage.ts";
 import { type Company, ownMove, type TableLink } from "../links/table-link.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { useBar } from "../shell/frame.tsx";
@@ -68,7 +69,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const { seed } = scene.header.setup;
   useBar({
     progress: progress?.(scene.view),
-    note: seed === undefined ? undefined : `Seeded, no records: ${seed}`,
+    note: seed === undefined ? undefined : say.seeded({ seed }),
     news: fittings.news?.(play),
     actions: [...link.actions],
   });

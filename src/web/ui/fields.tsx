@@ -50,6 +50,7 @@ interface ChoiceProps<T> {
   label: string;
   options: readonly T[];
   value: T;
+  nameOf?(option: T): string;
   onChange(value: T): void;
 }
 
@@ -58,6 +59,7 @@ export function ChoiceField<T extends string | number>({
   label,
   options,
   value,
+  nameOf = String,
   onChange,
 }: ChoiceProps<T>): VNode {
   const id = useId();
@@ -73,7 +75,7 @@ export function ChoiceField<T extends string | number>({
             checked={option === value}
             onChange={() => onChange(option)}
           />
-          {option}
+          {nameOf(option)}
         </label>
       ))}
     </div>

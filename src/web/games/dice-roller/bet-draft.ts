@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
-import { attempt, Refusal } from "../../../core/refusal.ts";
+import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import type { Move } from "../../../core/words.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { betRange } from "../../../messages/compiled/refusals.ts";
@@ -78,7 +78,7 @@ export function useBetDraft({ view, header, flying, busy, link, company }: Play<
     progress: isUnsent ? unsent : sent === standing ? "standing" : "asked",
     atStake: company ? view.bet : amount,
     // An empty field is most likely about to be filled.
-    problem: isBad && (hasTried || text !== "") ? reading.message : undefined,
+    problem: isBad && (hasTried || text !== "") ? explain(reading) : undefined,
     setFocused,
     check,
     type(newText): void {

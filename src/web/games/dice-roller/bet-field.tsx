@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { BetDraft } from "./bet-draft.ts";
 
@@ -8,10 +9,11 @@ interface Props {
   isForNextGame: boolean;
 }
 
-const NOTES = { held: ", not sent", unsent: ", not sent", asked: ", asked for", standing: undefined };
+const CAPTIONS = { held: say.betNotSent, unsent: say.betNotSent, asked: say.betAsked, standing: undefined };
 
 export function BetField({ draft, limit, isForNextGame }: Props): VNode {
   const { amount, isOpen, progress } = draft;
+  const caption = CAPTIONS[progress] ?? (isForNextGame ? say.betNextGame : say.bet);
 
   const quickBet = (label: string, sign: string, wanted: number): VNode => {
     const bet = Math.max(1, Math.min(limit, wanted));
@@ -30,11 +32,12 @@ export function BetField({ draft, limit, isForNextGame }: Props): VNode {
 
   return (
     <div class="bet">
-      {quickBet("Less", "−", stepDown(amount))}
+      {quickBet(say.less(), "−", stepDown(amount))}
       <label class="field">
-        <span data-note={NOTES[progress] ?? (isForNextGame ? ", next game" : undefined)}>Bet</span>
+        <span aria-hidden="true">{caption()}</span>
         <input
           type="text"
+          aria-label={say.bet()}
           inputMode="numeric"
           autocomplete="off"
           enterkeyhint="done"
@@ -56,9 +59,9 @@ export function BetField({ draft, limit, isForNextGame }: Props): VNode {
           }}
         />
       </label>
-      {quickBet("More", "+", stepUp(amount))}
-      {quickBet("Half", "Half", Math.floor(limit / 2))}
-      {quickBet("All in", "All in", limit)}
+      {quickBet(say.more(), "+", stepUp(amount))}
+      {quickBet(say.half(), say.half(), Math.floor(limit / 2))}
+      {quickBet(say.allIn(), say.allIn(), limit)}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
 import { stakes } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
+import { problemOf } from "../../stage/problem.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Problem } from "../../ui/fields.tsx";
@@ -21,8 +22,8 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
   // The table speaks of the bet as it is being typed.
   const view =
     draft.atStake === play.view.bet ? play.view : { ...play.view, bet: draft.atStake, betDropped: false };
-  const problem = draft.problem ?? play.problem;
-  const line = draft.progress === "held" ? "To send this bet, press Enter or leave the field." : stakes(view);
+  const problem = draft.problem ?? problemOf(play.problem);
+  const line = draft.progress === "held" ? say.howToSend() : stakes(view);
 
   const press = (): void => {
     const bets = draft.commit();
@@ -33,7 +34,7 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
     <div class="controls">
       {isEnded ? (
         <button type="button" class="button" onClick={() => link.newSettings()}>
-          New settings
+          {say.newSettings()}
         </button>
       ) : (
         <BetField
@@ -45,7 +46,7 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
         {play.fittings.haggling?.(play)}
-        {!problem && <p>{isEnded ? "Again, with the money you began with?" : line}</p>}
+        {!problem && <p>{isEnded ? say.again() : line}</p>}
       </div>
       <BigButton
         label={nextLabel(view)}
@@ -58,7 +59,15 @@ export function Controls({ play, draft, isEnded }: Props): VNode {
 }
 
 function nextLabel(view: DiceRollerView): string {
-  if (view.phase === "over") return "Rematch";
-  if (view.phase === "tied") return "Flip coin";
-  return view.result ? `Roll · next game, bet ${grouped(view.bet)}` : `Roll for ${nameAt(view, view.turn)}`;
+  switch (view.phase) {
+    case "betting":
+    case "throwing":
+      return view.result
+        ? say.rollNextGame({ bet: view.bet })
+        : say.rollFor({ name: nameAt(view, view.turn) });
+    case "tied":
+      return say.flip();
+    case "over":
+      return say.rematch();
+  }
 }

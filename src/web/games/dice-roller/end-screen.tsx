@@ -3,7 +3,7 @@ import { nameAt } from "../../../core/game.ts";
 import { outcome, verdict } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { other, SEATS } from "../../../games/dice-roller/words.ts";
-import { count, grouped } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { Confetti } from "../../stage/confetti.tsx";
 import type { Scene } from "../../stage/presenter.ts";
 
@@ -21,16 +21,16 @@ export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRoll
       )}
       <h2>{verdict(view)}</h2>
       <p>
-        {view.result && `Last game: ${outcome(view)}`}
+        {view.result && say.lastGame({ outcome: outcome(view) })}
         {leader !== null &&
           players[other(leader)].money === 0 &&
-          ` ${nameAt(view, other(leader))} has no money left.`}
+          ` ${say.ruined({ name: nameAt(view, other(leader)) })}`}
       </p>
       <ul>
         {SEATS.map((seat) => (
           <li key={seat} data-seat={seat}>
-            <span class="unseen">{players[seat].name}: </span>
-            <strong>{signed(players[seat].gain)}</strong> {count(players[seat].wins, "game")} won
+            <span class="unseen">{say.resultOf({ name: players[seat].name })} </span>
+            <strong>{signed(players[seat].gain)}</strong> {say.wins({ wins: players[seat].wins })}
           </li>
         ))}
       </ul>
@@ -40,6 +40,6 @@ export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRoll
 }
 
 function signed(gain: number): string {
-  if (gain === 0) return "±0";
-  return `${gain > 0 ? "+" : "−"}${grouped(Math.abs(gain))}`;
+  if (gain === 0) return say.even();
+  return gain > 0 ? say.gained({ amount: gain }) : say.lost({ amount: -gain });
 }

@@ -4,13 +4,15 @@ import { readAmount } from "../../../core/amounts.ts";
 import type { Plan } from "../../../core/game.ts";
 import { attempt } from "../../../core/refusal.ts";
 import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
+import { SEATS } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
-import { withSeat } from "../../stage/entrants.ts";
-import { FirstWindow, problemOf } from "../../stage/first-window.tsx";
+import { FirstWindow } from "../../stage/first-window.tsx";
+import { problemOf } from "../../stage/problem.ts";
 import { ChoiceField, TextField } from "../../ui/fields.tsx";
 
 export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
@@ -32,16 +34,17 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
 
   return (
     <FirstWindow
-      startLabel="Start the match"
+      seats={SEATS.length}
+      startLabel={say.start()}
       isValid={money.length === readings.length}
       seatFields={(seat, showProblems) => (
         <TextField
           numeric
-          label={`Player ${seat + 1} money`}
-          caption="Money"
+          label={say.moneyOfSeat({ seat: seat + 1 })}
+          caption={say.money()}
           value={typed[seat] ?? ""}
           problem={showProblems ? problemOf(readings[seat]) : undefined}
-          onInput={(text) => setTyped(withSeat(typed, seat, text))}
+          onInput={(text) => setTyped(typed.with(seat, text))}
         />
       )}
       start={start}
@@ -52,13 +55,13 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       }}
     >
       <ChoiceField
-        label="Dice each"
+        label={say.diceEach()}
         options={DICE_CHOICES}
         value={dice}
         onChange={(dice) => choose("dice", dice)}
       />
       <ChoiceField
-        label="Rolls a game"
+        label={say.rollsAGame()}
         options={ROLL_CHOICES}
         value={rolls}
         onChange={(rolls) => choose("rolls", rolls)}

@@ -1,3 +1,4 @@
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import * as moods from "./moods.ts";
 import "./dice-roller.css";
 import "./score-sheet.css";
@@ -7,7 +8,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
-import { grouped } from "../../../messages/formats.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
@@ -29,10 +29,17 @@ export function GameWindow({ link }: { link: TableLink }): VNode {
 }
 
 function progress({ phase, gamesSettled, throws, rolls }: DiceRollerView): string {
-  if (phase === "over") return "Match over";
-  if (phase === "tied") return `Game ${grouped(gamesSettled + 1)} · a tie`;
-  if (phase === "betting" && gamesSettled > 0) return `Game ${grouped(gamesSettled)} · settled`;
-  return `Game ${grouped(gamesSettled + 1)} · Roll ${throws[1].length + 1} of ${rolls}`;
+  const game = gamesSettled + 1;
+  if (phase === "betting" && gamesSettled > 0) return say.gameSettled({ game: gamesSettled });
+  switch (phase) {
+    case "betting":
+    case "throwing":
+      return say.gameAtRoll({ game, roll: throws[1].length + 1, rolls });
+    case "tied":
+      return say.gameTied({ game });
+    case "over":
+      return say.matchOver();
+  }
 }
 
 function Match({ play }: { play: Play<DiceRollerView> }): VNode {
@@ -56,9 +63,7 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
       {!isEnded && <Pot scene={play} bet={draft.atStake} />}
       <ScoreSheet view={view} />
       <SideNotes step={play}>
-        <p class="games-won">
-          Games won: {view.players[0].wins} to {view.players[1].wins}
-        </p>
+        <p class="games-won">{say.score({ a: view.players[0].wins, b: view.players[1].wins })}</p>
       </SideNotes>
       {/* Rematch is another button than Roll, so a tap meant for one never presses the other. */}
       {play.fittings.controls?.(play) ?? (

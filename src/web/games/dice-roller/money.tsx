@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settledBy } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { animate, isCalm, paced, pause, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
@@ -37,7 +38,7 @@ export function Purse({ scene, seat }: Props & { seat: PairSeat }): VNode {
   return (
     <p class="purse">
       <i class="chip" />
-      <span class="unseen">Money: </span>
+      <span class="unseen">{say.purse()} </span>
       <span class="amount">{grouped(scene.view.players[seat].money + (isWinner ? -unpaid : unpaid))}</span>
     </p>
   );
@@ -68,7 +69,7 @@ export function Pot({ scene, bet }: Props & { bet: number }): VNode {
       <strong>{grouped(shown)}</strong>
       <small>
         {isLocked && <Icon name="lock" />}
-        {isLocked ? "bet locked" : "at stake"}
+        {isLocked ? say.betLocked() : say.atStake()}
       </small>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { PairSeat } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import "../../ui/cover.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -19,16 +20,16 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
 
   return (
     <div class="sheet card">
-      <table aria-label="Score sheet">
+      <table aria-label={say.sheet()}>
         <thead>
           <tr>
-            <th scope="col">Roll</th>
+            <th scope="col">{say.roll()}</th>
             {rolls.map((roll) => (
               <th key={roll} scope="col">
                 {roll + 1}
               </th>
             ))}
-            <th scope="col">Total</th>
+            <th scope="col">{say.total()}</th>
           </tr>
         </thead>
         <tbody>
@@ -49,9 +50,9 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
       <button
         type="button"
         class="cover"
-        aria-label="Show every die and the games won"
+        aria-label={say.showSheet()}
         aria-haspopup="dialog"
-        onClick={() => showDialog("Every die", <WholeSheet latest={latest} />)}
+        onClick={() => showDialog(say.everyDie(), <WholeSheet latest={latest} />)}
       >
         <Icon name="zoom" />
       </button>
@@ -72,7 +73,7 @@ function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
     <>
       <table class="whole-sheet" aria-labelledby="dialog-heading">
         <thead>
-          {row("Roll", (seat) => (
+          {row(say.roll(), (seat) => (
             <th key={seat} scope="col">
               <bdi>{view.players[seat].name}</bdi>
             </th>
@@ -84,10 +85,10 @@ function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
           )}
         </tbody>
         <tfoot>
-          {row("Total", (seat) => (
+          {row(say.total(), (seat) => (
             <td key={seat}>{view.totals[seat]}</td>
           ))}
-          {row("Games won", (seat) => (
+          {row(say.gamesWon(), (seat) => (
             <td key={seat}>{grouped(view.players[seat].wins)}</td>
           ))}
         </tfoot>
@@ -104,7 +105,7 @@ function rollsOf({ rolls }: DiceRollerView): number[] {
 
 function VoidNote({ view: { phase, result, throws } }: { view: DiceRollerView }): VNode | null {
   const isVoid = phase === "over" && result === null && throws.some(({ length }) => length > 0);
-  return isVoid ? <p class="void">This game is void.</p> : null;
+  return isVoid ? <p class="void">{say.gameVoid()}</p> : null;
 }
 
 function Throw({ faces, seat }: { faces: Face[] | undefined; seat: PairSeat }): VNode {

@@ -1,29 +1,34 @@
 import type { VNode } from "preact";
+import { checkChoice } from "../../../core/checks.ts";
 import { diceRoller } from "../../../games/dice-roller/definition.ts";
+import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
+import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { Frame } from "../../shell/frame.tsx";
+import type { Carried } from "../../stage/link-terms.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
 import { GameWindow } from "./game-window.tsx";
 
-const RULES = [
-  "Agree on a bet. It locks at the first throw.",
-  "Take turns to throw your dice, once for each roll of the game.",
-  "The higher total wins the bet from the other player.",
-  "On a tie, flip the coin: heads for the first player, tails for the second.",
-  "Play on until one of you has no money left, or you quit.",
-];
+const RULES = [say.ruleBet, say.ruleThrow, say.ruleWin, say.ruleTie, say.ruleEnd];
+
+const CARRIED: Carried = {
+  dice: (written) => checkChoice(written, DICE_CHOICES.map(String), badDice),
+  rolls: (written) => checkChoice(written, ROLL_CHOICES.map(String), badRolls),
+};
 
 /** Dice Roller on this device. With a link, it shows that table instead. */
 export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <Frame title="Dice Roller" rules={RULES}>
+    <Frame title={diceRoller.forms[0].title()} rules={RULES.map((rule) => rule())}>
       {link ? (
         <GameWindow link={link} />
       ) : (
         <LocalGame
           definition={diceRoller}
           slot="dice-roller"
+          carried={CARRIED}
           firstWindow={(start) => <DiceRollerFirstWindow start={start} />}
         >
           {(local) => <GameWindow link={local} />}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { explain } from "../../../core/refusal.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Problem } from "../../ui/fields.tsx";
@@ -18,7 +20,7 @@ export function Controls({ play, rollLabel, children }: Props): VNode {
   return (
     fittings.controls?.(play) ?? (
       <div class="controls">
-        <div class="stakes">{problem ? <Problem text={problem} /> : children}</div>
+        <div class="stakes">{problem ? <Problem text={explain(problem)} /> : children}</div>
         {/* Each game has its own buttons, so a double tap on New Game starts one. */}
         <div key={play.header.id} class="pair">
           <BigButton
@@ -29,7 +31,7 @@ export function Controls({ play, rollLabel, children }: Props): VNode {
             onPress={() => next && presenter.press(next)}
           />
           <BigButton
-            label="New Game"
+            label={say.newGame()}
             isNext={isOver}
             ready={play.canAgain}
             onPress={() => presenter.again()}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACES, type Seat } from "../../../core/words.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import * as say from "../../../messages/compiled/unique-six-table.ts";
 import { animate, isCalm, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { ANSWER_MS } from "./die-tray.tsx";
@@ -16,7 +17,6 @@ export function FaceFields({
 }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { name = "", faces = [] } = view.players[seat] ?? {};
-  const owner = view.players.length > 1 ? ` of ${name}` : "";
 
   useLayoutEffect(() => {
     const { last } = view;
@@ -35,7 +35,7 @@ export function FaceFields({
             size={3}
             readOnly
             tabIndex={-1}
-            aria-label={`Face ${face}${owner}`}
+            aria-label={view.players.length > 1 ? say.faceOf({ face, name }) : say.face({ face })}
             value={faces.includes(face) ? face : ""}
           />
         </span>

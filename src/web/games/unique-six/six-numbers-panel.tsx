@@ -1,4 +1,5 @@
 import { seating } from "../../../games/unique-six/definition.ts";
+import * as say from "../../../messages/compiled/unique-six-table.ts";
 import { afterPaint } from "../../platform/lazy.tsx";
 import * as moods from "./moods.ts";
 import "./tally.css";
@@ -9,7 +10,6 @@ import { attempt, Refusal } from "../../../core/refusal.ts";
 import { congratulations, stakes } from "../../../games/unique-six/commentary.ts";
 import { Player } from "../../../games/unique-six/player.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
-import { count } from "../../../messages/formats.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -55,7 +55,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
     const { view } = play;
     const name = view.players[0]?.name;
     const isWon = view.winner !== null;
-    const tally = isWon ? congratulations(view.totalRolls) : `${count(view.totalRolls, "roll")} so far`;
+    const tally = isWon ? congratulations(view.totalRolls) : say.rollsSoFar({ rolls: view.totalRolls });
     return (
       <div class="table solo">
         <SeatedPlayer play={play} moods={moods} seat={0}>
@@ -65,20 +65,20 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
                 <bdi>{name}</bdi>
               </strong>
             )}
-            Roll the die until every face, 1 to 6, has come up.
+            {say.instructions()}
           </p>
         </SeatedPlayer>
         <DieTray play={play} />
         <FaceFields scene={play} seat={0} />
         <textarea
           class={isWon ? "tally card won" : "tally card"}
-          aria-label="Rolls taken"
+          aria-label={say.rollsTaken()}
           readOnly
           value={tally}
         />
         <SideNotes step={play} odds={<SoloOdds view={view} />} />
-        <Controls play={play} rollLabel="Roll Die">
-          {isWon ? <p class="verdict">Done in {view.totalRolls} rolls!</p> : <p>{stakes(view)}</p>}
+        <Controls play={play} rollLabel={say.rollDie()}>
+          {isWon ? <p class="verdict">{say.done({ rolls: view.totalRolls })}</p> : <p>{stakes(view)}</p>}
         </Controls>
       </div>
     );

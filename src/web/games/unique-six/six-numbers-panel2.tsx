@@ -1,10 +1,9 @@
 import { Component, type VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { SEATS } from "../../../games/dice-roller/words.ts";
 import { rollsTogether, stakes } from "../../../games/unique-six/commentary.ts";
 import { uniqueSix } from "../../../games/unique-six/definition.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
-import { count } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
@@ -40,17 +39,20 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
     const isOver = view.phase === "over";
     return (
       <div class="table race">
-        {SEATS.map((seat) => (
+        {view.players.map(({ rolls }, seat) => (
           <div key={seat} class="lane" data-seat={seat}>
             <SeatedPlayer play={play} moods={moods} seat={seat}>
-              <p class="rolls">{count(view.players[seat]?.rolls ?? 0, "roll")}</p>
+              <p class="rolls">{say.rolls({ rolls })}</p>
             </SeatedPlayer>
             <FaceFields scene={play} seat={seat} />
           </div>
         ))}
         <DieTray play={play} />
         <SideNotes step={play} />
-        <Controls play={play} rollLabel={isOver ? "Roll" : `Roll for ${nameAt(view, view.turn)}`}>
+        <Controls
+          play={play}
+          rollLabel={isOver ? say.roll() : say.rollFor({ name: nameAt(view, view.turn) })}
+        >
           <p class={isOver ? "verdict" : undefined}>{stakes(view)}</p>
           {isOver && <p>{rollsTogether(view)}</p>}
         </Controls>

@@ -4,7 +4,7 @@ import { hasPlayToLose, nameAt, standingOf } from "../../../core/game.ts";
 import type { Seat } from "../../../core/words.ts";
 import { showInvite } from "../../pages/online/invite.tsx";
 import { askHowToGoOn, askHowToLeave } from "../../pages/online/questions.tsx";
-import type { Action } from "../../shell/menu.tsx";
+import type { Action } from "../../ui/action.ts";
 import { askToQuit } from "../quitting.ts";
 import { canStopWaiting, other } from "./presence.ts";
 import type { RemoteLink } from "./remote-link.ts";

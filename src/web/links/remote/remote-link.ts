@@ -5,7 +5,7 @@ import type { Move, Seat } from "../../../core/words.ts";
 import { standingBet } from "../../../referee/bets.ts";
 import type { Intention, Status } from "../../../referee/protocol.ts";
 import { Watched } from "../../platform/watched.ts";
-import type { Action } from "../../shell/menu.tsx";
+import type { Action } from "../../ui/action.ts";
 import { askToQuit } from "../quitting.ts";
 import type { Company, Step, TableLink } from "../table-link.ts";
 import { menuOf } from "./actions.ts";

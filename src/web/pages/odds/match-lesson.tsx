@@ -24,7 +24,7 @@ import { useSimulation } from "./use-simulation.ts";
 /** Each seat's money, and the bet. */
 type Stakes<T> = [...Pair<T>, T];
 
-const nameOf = (seat: number): string => characterOf(undefined, seat).name;
+const nameOf = (seat: number): string => characterOf(undefined, seat).name();
 const OPENING: Stakes<number> = [100, 300, 25];
 
 /** The gambler's ruin: who takes all the money. */

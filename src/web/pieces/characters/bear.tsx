@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const bear: Character = {
   id: "bear",
-  name: "Bruno",
+  name: say.bear,
   head: (
     <>
       <path fill="#9a6238" d="M20 9a16 16 0 1 0 .1 0M80 9a16 16 0 1 0 .1 0" />
@@ -12,12 +13,4 @@ export const bear: Character = {
     </>
   ),
   front: <path fill="#241a2e" d="M42 65q8-5 16 0-1 7-8 7t-8-7" />,
-  lines: {
-    waiting: ["No hurry.", "Is there honey?"],
-    hopeful: ["This smells sweet.", "Slow and steady."],
-    worried: ["Oh, crumbs.", "Bear with me."],
-    delighted: ["Hugs all round!", "Half my honey is yours."],
-    dismayed: ["I can bear it.", "Good for you, pal."],
-  },
-  alone: { delighted: ["Honey time!", "Sweet as can be."] },
 };

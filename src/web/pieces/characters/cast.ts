@@ -12,7 +12,7 @@ export const CAST: readonly Character[] = [fox, owl, cat, robot, frog, bear, rab
 
 /** A save from the terminal has no characters, and a newer one may have others: each seat has a stand-in. */
 export function characterOf(id: string | undefined, seat = 0): Character {
-  return CAST.find((character) => character.id === id) ?? (seat === 0 ? fox : owl);
+  return CAST.find((character) => character.id === id) ?? CAST[seat] ?? fox;
 }
 
 /** Each seat's character. Two seats never share one: the later seat gets the first that is free. */

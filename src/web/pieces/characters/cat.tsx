@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const cat: Character = {
   id: "cat",
-  name: "Mochi",
+  name: say.cat,
   head: (
     <>
       <path fill="#e0559f" d="M11 50 12 12q1-6 6-3l26 19h12L82 9q5-3 6 3l1 38z" />
@@ -20,15 +21,4 @@ export const cat: Character = {
       d="M47 66h6l-3 3zM2 64l16 3M3 76l15-3m80-9-16 3m15 9-15-3"
     />
   ),
-  lines: {
-    waiting: ["May I bat one?", "Wake me for my go."],
-    hopeful: ["Purring already.", "Ready to pounce."],
-    worried: ["I meant to do that.", "Eight lives left."],
-    delighted: ["Purrfect! Share my cushion?", "You get the sunny spot."],
-    dismayed: ["Time for a nap.", "I let you. Mostly."],
-  },
-  alone: {
-    waiting: ["May I bat one?", "Roll it my way."],
-    delighted: ["Purrfect!", "Now for the sunny spot."],
-  },
 };

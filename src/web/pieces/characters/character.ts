@@ -9,13 +9,10 @@ export type Mood = "waiting" | "hopeful" | "worried" | "delighted" | "dismayed";
 export interface Character {
   /** Saves hold this, so it never changes. */
   id: string;
-  name: string;
+  name(): string;
   head: VNode;
   /** Drawn over the eyes and mouth: a nose, a beak, whiskers. */
   front?: VNode;
   /** The colour of eyes and mouth, where dark would not show. */
   ink?: string;
-  lines: Record<Mood, string[]>;
-  /** What it says in a solo game instead, where its lines need an opponent. */
-  alone?: Partial<Record<Mood, string[]>>;
 }

@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const chick: Character = {
   id: "chick",
-  name: "Pip",
+  name: say.chick,
   head: (
     <>
       <path
@@ -14,12 +15,4 @@ export const chick: Character = {
     </>
   ),
   front: <path fill="#f2762e" d="M41 65q9-9 18 0-9 11-18 0" />,
-  lines: {
-    waiting: ["Peep?", "My first game!"],
-    hopeful: ["I’m doing it!", "Look at me go!"],
-    worried: ["Back in the egg…", "Is that bad?"],
-    delighted: ["Peep peep! You’re nice.", "Cracking game!"],
-    dismayed: ["I’ll grow.", "Teach me that!"],
-  },
-  alone: { delighted: ["Peep peep! All six!", "Cracking game!"] },
 };

@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const fox: Character = {
   id: "fox",
-  name: "Juno",
+  name: say.fox,
   head: (
     <>
       <path fill="#e2622a" d="M10 48Q6 20 13 7q2-3 6-1l28 20h6L81 6q4-2 6 1 7 13 3 41z" />
@@ -15,12 +16,4 @@ export const fox: Character = {
     </>
   ),
   front: <ellipse cx="50" cy="68" rx="5.5" ry="4" fill="#241a2e" />,
-  lines: {
-    waiting: ["Paws ready.", "Watch the tail."],
-    hopeful: ["I smell luck.", "All going to plan…"],
-    worried: ["A cunning delay.", "Hm. Plan B."],
-    delighted: ["Foxed it! Good game.", "You nearly had me!"],
-    dismayed: ["Outfoxed!", "Well played, you."],
-  },
-  alone: { delighted: ["Foxed it!", "Six in the bag!"] },
 };

@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const frog: Character = {
   id: "frog",
-  name: "Fern",
+  name: say.frog,
   head: (
     <>
       <path
@@ -14,12 +15,4 @@ export const frog: Character = {
     </>
   ),
   front: <path stroke="#2f7426" stroke-width="2.5" d="M47 66h0m6 0h0" />,
-  lines: {
-    waiting: ["Hop to it.", "Nice day for dice."],
-    hopeful: ["One more leap!", "Feeling springy."],
-    worried: ["Gulp.", "In deep water here."],
-    delighted: ["Hoppy days! Good game.", "Room on my lily pad!"],
-    dismayed: ["Splash.", "Toadally fair."],
-  },
-  alone: { delighted: ["Hoppy days!", "Six lily pads!"] },
 };

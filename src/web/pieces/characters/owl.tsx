@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const owl: Character = {
   id: "owl",
-  name: "Otto",
+  name: say.owl,
   head: (
     <>
       <path fill="#4a9ce0" d="M12 12q0-5 5-3l19 10q14-3 28 0L83 9q5-2 5 3l5 46c0 24-19 37-43 37S7 82 7 58z" />
@@ -12,12 +13,4 @@ export const owl: Character = {
     </>
   ),
   front: <path fill="#ffc83d" d="M43 63q7-6 14 0-2 8-7 13-5-5-7-13" />,
-  lines: {
-    waiting: ["Let me think.", "Whoo is next?"],
-    hopeful: ["The sums look good.", "As I calculated."],
-    worried: ["Most irregular.", "Check my sums…"],
-    delighted: ["Pure chance, truly.", "What a hoot!"],
-    dismayed: ["A fine lesson.", "Wisely thrown."],
-  },
-  alone: { waiting: ["Let me think.", "Patience is wise."] },
 };

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/characters.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { CAST, characterOf } from "./cast.ts";
 import { Portrait } from "./portrait.tsx";
@@ -7,7 +8,7 @@ import { Portrait } from "./portrait.tsx";
 /** Asks for a character other than those `taken`. Gives "" if none was picked. */
 export function pickCharacter(current: string, taken: readonly string[] = []): Promise<string> {
   return showDialog(
-    "Pick a character",
+    say.pick(),
     <>
       <CastButtons current={current} taken={taken} />
       <CloseButton />
@@ -22,7 +23,7 @@ export function CastButtons({ current, taken = [] }: { current: string; taken?: 
       {CAST.filter(({ id }) => !taken.includes(id)).map(({ id, name }) => (
         <button key={id} type="submit" value={id} aria-current={id === current} autofocus={id === current}>
           <Portrait character={id} mood={id === current ? "delighted" : "waiting"} />
-          {name}
+          {name()}
         </button>
       ))}
     </div>
@@ -49,8 +50,8 @@ export function CharacterPicker({ seat, value, taken, onChange }: Props): VNode 
     <button type="button" class="picker" onClick={pick}>
       <Portrait character={current.id} mood="hopeful" />
       <span>
-        <span class="unseen">Character {seat + 1}: </span>
-        {current.name}
+        <span class="unseen">{say.ofSeat({ seat: seat + 1 })} </span>
+        {current.name()}
       </span>
     </button>
   );

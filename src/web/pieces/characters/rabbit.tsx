@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const rabbit: Character = {
   id: "rabbit",
-  name: "Clover",
+  name: say.rabbit,
   head: (
     <>
       <path fill="#b9a2ee" d="M24 44C12 14 20 1 30 1s16 16 15 38zm31-5C54 17 60 1 70 1s18 13 6 43z" />
@@ -12,15 +13,4 @@ export const rabbit: Character = {
     </>
   ),
   front: <path fill="#e0559f" d="M45 66q5-3 10 0-2 5-5 5t-5-5" />,
-  lines: {
-    waiting: ["Ooh, is it me?", "Quick, quick!"],
-    hopeful: ["Four lucky feet!", "Ears up!"],
-    worried: ["Eek.", "I can’t look!"],
-    delighted: ["Yay! Carrots for all!", "That was so close!"],
-    dismayed: ["Again, again!", "Ooh, you’re good."],
-  },
-  alone: {
-    waiting: ["Ooh, roll it!", "Quick, quick!"],
-    delighted: ["Yay! Carrots for all!", "All six! All six!"],
-  },
 };

@@ -1,8 +1,9 @@
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
 
 export const robot: Character = {
   id: "robot",
-  name: "Bolt",
+  name: say.robot,
   ink: "#d8ff47",
   head: (
     <>
@@ -14,13 +15,4 @@ export const robot: Character = {
       <path stroke="#c2fffa" stroke-width="3" d="M30 29h14m6 0h1" />
     </>
   ),
-
-  lines: {
-    waiting: ["Standing by.", "Dice loaded. Into RAM."],
-    hopeful: ["Outlook: shiny.", "Hope at 87%."],
-    worried: ["Recalculating…", "Fans spinning up."],
-    delighted: ["Beep! Thank you, friend.", "You threw well, human."],
-    dismayed: ["Error: outplayed.", "Applause module on."],
-  },
-  alone: { delighted: ["Beep! Set complete.", "Six of six found."] },
 };
