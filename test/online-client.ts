@@ -63,7 +63,7 @@ export class Client {
   }
 
   move(type) {
-    return this.ask({ type, ...this.seen });
+    return this.ask({ type: "move", move: { type }, ...this.seen });
   }
 
   wish(type, details) {

@@ -16,7 +16,7 @@ import {
   step,
   visit,
 } from "./online-client.ts";
-import { hosted, onBothStores, serve, sqlite } from "./online-helpers.ts";
+import { hosted, serve, sqlite } from "./online-helpers.ts";
 import { ask } from "./serve-helpers.ts";
 
 const POLICY_VIOLATION = 1008;
@@ -27,9 +27,10 @@ async function expectTurnedAway(client, code, cause) {
   expect(client.replies.at(-1)).toEqual(refused(code, cause));
 }
 
-onBothStores((store) => {
+// The guards stand before the store, so one kind is enough.
+describe("the guards", () => {
   async function guarded(env, options) {
-    const { address, server } = await hosted(await store.create(), env, options);
+    const { address, server } = await hosted(await sqlite.create(), env, options);
     return { address, server, players: await pair([address]) };
   }
 

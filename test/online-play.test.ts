@@ -24,6 +24,8 @@ import { addressesOn, hosted, onBothStores, sql } from "./online-helpers.ts";
 const join = (client, name) => client.ask({ type: "join", guest: { name } });
 const IMPATIENT = { SIXFOLD_PATIENCE_SECONDS: "1" };
 
+const THROW = { type: "move", move: { type: "throw" } };
+
 onBothStores((store) => {
   const seated = async (invitation, env) => {
     const at = await addressesOn(store, env);
@@ -115,8 +117,8 @@ onBothStores((store) => {
       expect(await ann.move("flip")).toEqual(refused("no-tie"));
       for (const type of ["throw", "quit"]) expect(await watcher.move(type)).toEqual(refused("no-seat"));
       expect(await watcher.wish("bet", { amount: 1 })).toEqual(refused("no-seat"));
-      expect(await ann.ask({ type: "throw", match: newId(), n: 0 })).toEqual(refused("stale"));
-      expect(await ann.ask({ type: "throw", ...ann.seen, n: 1 })).toEqual(refused("stale"));
+      expect(await ann.ask({ ...THROW, match: newId(), n: 0 })).toEqual(refused("stale"));
+      expect(await ann.ask({ ...THROW, ...ann.seen, n: 1 })).toEqual(refused("stale"));
       expect(await Promise.all([ann.move("throw"), ann.move("throw")])).toEqual([DONE, refused("stale")]);
       expect((await visit(at[1], ann.id)).table.moves).toEqual([expect.objectContaining({ n: 0, seat: 0 })]);
     });

@@ -84,7 +84,10 @@ function libraryWorks(project) {
     const output = outputOf(project, [process.execPath, "--input-type=module", "--eval", code]);
     expect(JSON.parse(output)).toEqual([EXPORTS, 8, "ERR_PACKAGE_PATH_NOT_EXPORTED"]);
   });
+}
 
+/** Every way to install gives the same files, so one project is enough for these. */
+function toolsTakeIt(project) {
   test.each(["nodenext", "preserve"])("its types need neither the DOM's nor Node's (module %s)", (module) => {
     const compilerOptions = { module, strict: true, noEmit: true, lib: ["es2022"], types: [] };
     write(project, {
@@ -105,8 +108,9 @@ function libraryWorks(project) {
       build: { write: false, lib: { entry: "all.js", formats: ["es"] } },
     });
     const modules = loaded.filter((id) => !id.startsWith("\0")).map((id) => id.split("node_modules/").at(-1));
-    expect(modules).toContain("sixfold/dist/rules/die.js");
-    const expected = /\/all\.js$|^sixfold\/dist\/(index\.js|rules\/)|^@noble\/hashes\//;
+    expect(modules).toContain("sixfold/dist/core/die.js");
+    const expected =
+      /\/all\.js$|^sixfold\/dist\/(index\.js|library\.js|core\/|games\/|messages\/)|^@noble\/hashes\//;
     expect(modules.filter((module) => !expected.test(module))).toEqual([]);
   });
 }
@@ -123,6 +127,7 @@ for (const [origin, spec, possible] of [
     }, INSTALL_TIMEOUT);
     commandWorks(join(project, "node_modules", ".bin", "sixfold"), folder);
     libraryWorks(project);
+    if (spec === packed) toolsTakeIt(project);
   });
 
   describe.runIf(possible)(`from ${origin}, with -g`, () => {

@@ -5,7 +5,7 @@ import { nextMove } from "../src/core/game.ts";
 import { attempt, Refusal } from "../src/core/refusal.ts";
 import { CONTROLS } from "../src/core/text.ts";
 import { openTable } from "../src/table/open.ts";
-import { readSaves } from "../src/table/read-save.ts";
+import { decodeText, readSaves } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
 import { newHeader, writeHistory, writeSave } from "../src/table/save.ts";
 
@@ -30,6 +30,17 @@ const race = played("unique-six", { players, starts: 1 });
 const { seed: _seed, round: _round, ...terms } = match.setup;
 const online = { ...match, setup: { ...terms, mode: "online" } };
 const TEXTS = [...[match, race, online].map(writeSave), writeHistory([online, race])];
+
+test("an undamaged text opens as the game that was played, and is written again whole", () => {
+  for (const save of [match, race, online]) {
+    const opened = replay(readSaves(Buffer.from(writeSave(save))));
+    expect(opened.report()).toEqual(replay(save).report());
+    expect(JSON.parse(writeSave(opened.save()))).toEqual(JSON.parse(writeSave(save)));
+  }
+});
+
+/** What a reader may tidy away: the sign of a zero, and a key that no object should have. */
+const plainly = (key, value) => (key === "__proto__" ? undefined : value === 0 ? 0 : value);
 
 test.each(["utf8", "utf16le"])("any splices in %s give saves or a refusal", (encoding) => {
   const words = fc.constantFrom(
@@ -59,7 +70,9 @@ test.each(["utf8", "utf16le"])("any splices in %s give saves or a refusal", (enc
       bytes = Buffer.concat([bytes.subarray(0, from), added, bytes.subarray(from + length)]);
     }
     const result = attempt(() => {
-      for (const save of [readSaves(bytes)].flat()) expect(replay(save).save()).toEqual(save);
+      const written = [readSaves(bytes)].flat().map((save) => JSON.parse(writeSave(replay(save).save())));
+      const held = JSON.parse(decodeText(bytes), plainly);
+      expect(written).toEqual(held.saves ?? [held]);
     });
     if (result instanceof Refusal) expect(result.message.match(CONTROLS)).toBeNull();
     outcomes.add(result?.code ?? "opened");

@@ -57,7 +57,7 @@ export async function atSixfold(address) {
   return () => {
     const { type, seat } = nextMove(table.position());
     const n = table.moves.length;
-    send(seat, { type, match: table.header.id, n });
+    send(seat, { type: "move", match: table.header.id, n, move: { type } });
     return players[1 - seat].next(({ moves }) => moves?.[0]?.n === n);
   };
 }
@@ -94,7 +94,7 @@ export async function atRelay(address) {
   let moves = 0;
   return () => {
     const n = moves++;
-    players[n % 2].send(JSON.stringify({ id: n, type: "throw", match, n }));
+    players[n % 2].send(JSON.stringify({ id: n, type: "move", match, n, move: { type: "throw" } }));
     return players[1 - (n % 2)].next((move) => move.n === n);
   };
 }
