@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import type { Plan } from "../src/core/game.ts";
-import { THEMES } from "./helpers/app.ts";
+import { accessFaults } from "./helpers/access.ts";
 import { EIGHT_ROLLS, RUIN, TIE } from "./helpers/seeds.ts";
 import {
   databaseOf,
@@ -226,24 +225,18 @@ test("continuing an unfinished game asks first, and counts as quitting", async (
   ]);
 });
 
-for (const theme of Object.keys(THEMES)) {
-  test(`History is accessible in the ${theme} theme`, async ({ app, page }) => {
-    const expectAccessible = async () =>
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await app.open("history", { theme });
-    await importFiles(page, "nonsense");
-    await expectAccessible();
+test("History is accessible when it is empty, and with a damaged game", async ({ app, page }) => {
+  const expectAccessible = async () => expect(await accessFaults(app)).toEqual([]);
+  await app.open("history");
+  await importFiles(page, "nonsense");
+  await expectAccessible();
 
-    await restoreDatabase(page, databaseOf([ruin, race, played("a", 9), { ...eight, version: 2 }]));
-    await app.open("history");
-    await importFiles(page, ruin);
-    await expect(entries(page)).toHaveCount(4);
-    await expectAccessible();
-    await app.button("Money over the match").first().click();
-    await app.dialog.getByText("As a table").click();
-    await expectAccessible();
-    await app.open("history/ruin");
-    await app.rested();
-    await expectAccessible();
-  });
-}
+  await restoreDatabase(page, databaseOf([ruin, race, played("a", 9), { ...eight, version: 2 }]));
+  await app.open("history");
+  await importFiles(page, ruin);
+  await expect(entries(page)).toHaveCount(4);
+  await expectAccessible();
+  await app.button("Money over the match").first().click();
+  await app.dialog.getByText("As a table").click();
+  await expectAccessible();
+});

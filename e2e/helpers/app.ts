@@ -121,8 +121,18 @@ export class App {
 
   /** Sets the speed of the browser's animations: 1 is as in life, and 0 stops them. */
   async pace(playbackRate: number): Promise<void> {
+    await (await this.#session()).send("Animation.setPlaybackRate", { playbackRate });
+  }
+
+  /** Sets the browser's default font size, in pixels. */
+  async setFont(standard: number): Promise<void> {
+    await (await this.#session()).send("Page.setFontSizes", { fontSizes: { standard } });
+    await expect(this.page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+  }
+
+  #session(): Promise<CDPSession> {
     this.#devTools ??= this.page.context().newCDPSession(this.page);
-    await (await this.#devTools).send("Animation.setPlaybackRate", { playbackRate });
+    return this.#devTools;
   }
 
   /** Stops animations and new timers, so that a throw stays in the air. Gives a function that lets them go on. */
