@@ -27,7 +27,7 @@ const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>
     "table/:id",
     lazy(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen, <NotLoaded />),
   ],
-  ["odds", lazy(async () => (await import("./pages/odds/odds-screen.tsx")).OddsScreen, <NotLoaded />)],
+  ["odds", lazy(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen(), <NotLoaded />)],
 ]);
 
 export function App(): VNode {

@@ -1,6 +1,8 @@
 /** What the pages need to know of a game. Home loads this at once, so what only one page needs is fetched by a function. */
+
 import type { FunctionComponent } from "preact";
-import type { View } from "../../core/game.ts";
+import type { Plan, View } from "../../core/game.ts";
+import type { Invitation } from "../../referee/protocol.ts";
 
 export interface Card {
   Picture: FunctionComponent;
@@ -10,6 +12,12 @@ export interface Card {
 export interface About<V extends View = View> {
   /** Home's card for each of the game's forms, in their order. */
   cards: readonly Card[];
+  /** What an invitation offers, in a few words for each term. */
+  terms(invitation: Invitation): string[];
+  /** The first window of the form that is played online. */
+  firstWindow(): Promise<FunctionComponent<{ start(plan: Plan): void }>>;
+  /** Its cards on the odds page. */
+  lessons?: readonly (() => Promise<FunctionComponent>)[];
   /** How a game that can be continued stands. Default: its stakes. */
   progress?(view: V): string;
 }

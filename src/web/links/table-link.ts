@@ -21,7 +21,7 @@ export interface Company {
   isConnected: boolean;
   hasAskedAgain: boolean;
   /** A word beside each seat, such as "you" or "away". */
-  notes: string[];
+  notes: ({ kind: string; text(): string } | null)[];
   /** A bet that will count from the next game. */
   nextBet: number | undefined;
   /** A higher bet that this player has asked for, and the other has yet to answer. */

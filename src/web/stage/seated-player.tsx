@@ -61,8 +61,8 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
             />
           )}
           {note && (
-            <p class="seat-note" data-note={note}>
-              {note}
+            <p class="seat-note" data-note={note.kind}>
+              {note.text()}
             </p>
           )}
         </div>

@@ -1,5 +1,5 @@
 import { nameAt } from "../../../core/game.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import type { DiceRollerView, Pair } from "../../../games/dice-roller/words.ts";
 import { standing } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
 import type { About } from "../about-game.ts";
@@ -22,6 +22,16 @@ export const aboutDiceRoller: About<DiceRollerView> = {
         </>
       ),
     },
+  ],
+  terms({ dice, rolls, money }): string[] {
+    const [host, guest] = money as Pair<number>;
+    const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });
+    return [say.diceEach({ dice: dice as number }), say.rollsAGame({ rolls: rolls as number }), purses];
+  },
+  firstWindow: async () => (await import("./first-window.tsx")).DiceRollerFirstWindow,
+  lessons: [
+    async () => (await import("./totals-lesson.tsx")).TotalsLesson,
+    async () => (await import("./match-lesson.tsx")).MatchLesson,
   ],
   progress(view): string {
     const [a, b] = view.players;

@@ -1,30 +1,27 @@
 import type { Plan } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/online-refusals.ts";
 import { invitationOf } from "../../../referee/invitation.ts";
 import { APP, HEALTH_PATH, PROTOCOL } from "../../../referee/protocol.ts";
 import { linkTo } from "../../platform/route.ts";
 import { seatKey } from "./seats.ts";
 import { Wire } from "./wire.ts";
 
-const NEEDS_SERVER =
-  'Online play needs a server, and this copy of Sixfold has none. Run "sixfold serve", or play on this device.';
-const OUT_OF_REACH = "Online play needs the server, which cannot be reached just now.";
-
 /** Why there is no server to talk to, or null if there is one. */
-export async function whyNoServer(): Promise<{ message: string; isForGood: boolean } | null> {
+export async function whyNoServer(): Promise<{ refusal: Refusal; isForGood: boolean } | null> {
   const response = await fetch(HEALTH_PATH, { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(
     () => null,
   );
   const body = await response?.json().catch(() => null);
   if (body?.app === APP) return null;
   const isForGood = response !== null && response.status < 500;
-  return { message: isForGood ? NEEDS_SERVER : OUT_OF_REACH, isForGood };
+  return { refusal: new Refusal("unavailable", isForGood ? why.needsServer() : why.outOfReach()), isForGood };
 }
 
 /** Opens an online table on the terms of a plan, with its first player as host, and goes there. */
 export async function hostTable(plan: Plan): Promise<void> {
   const trouble = await whyNoServer();
-  if (trouble) throw new Refusal("unavailable", trouble.message);
+  if (trouble) throw trouble.refusal;
 
   let table = "";
   const greeting = {

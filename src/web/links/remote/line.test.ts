@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Line, RECONNECTING, troubleOf } from "./line.ts";
+import { Line, troubleOf } from "./line.ts";
 
 vi.mock("../../platform/motion.ts", () => ({ between: (_low, high) => high }));
 
@@ -64,7 +64,10 @@ test("a request that meets silence fails, is not sent again, and the line greets
   const { line } = await connected();
   const asked = line.request({ type: "throw" }).catch(({ code }) => code);
   await pass(5000);
-  expect([await asked, troubleOf(line.state.value)]).toEqual(["unavailable", RECONNECTING]);
+  expect([await asked, troubleOf(line.state.value)]).toEqual([
+    "unavailable",
+    "The connection is lost. Reconnecting…",
+  ]);
   await pass(300);
   await sockets[1].open();
   sockets[1].answer();

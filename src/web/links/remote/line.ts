@@ -1,4 +1,5 @@
-import type { Refusal } from "../../../core/refusal.ts";
+import { explain, type Refusal } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/presence.ts";
 import type { Greeting, Intention } from "../../../referee/protocol.ts";
 import { between } from "../../platform/motion.ts";
 import { Watched } from "../../platform/watched.ts";
@@ -10,12 +11,10 @@ const PING_MS = 10_000;
 
 type LineState = { is: "connecting" | "connected" } | { is: "retrying" | "refused"; why: Refusal };
 
-export const RECONNECTING = "The connection is lost. Reconnecting…";
-
 /** What is wrong with the connection, for as long as it is. */
 export function troubleOf(state: LineState): string | null {
   if (!("why" in state)) return null;
-  return state.is === "refused" || state.why.code === "too-many" ? state.why.message : RECONNECTING;
+  return state.is === "refused" || state.why.code === "too-many" ? explain(state.why) : say.reconnecting();
 }
 
 /** The connection to one table. It comes back by itself after a tunnel, a sleep or a restart. */

@@ -1,11 +1,10 @@
 /** Who is at an online table and what they mean to do, in words. All of it follows from the status. */
-
-import type { View } from "../../../core/game.ts";
-import { nameAt } from "../../../core/game.ts";
-import type { Seat } from "../../../core/words.ts";
-import { seatsOf } from "../../../core/words.ts";
-import { count } from "../../../messages/formats.ts";
+import { nameAt, type View } from "../../../core/game.ts";
+import { type Seat, seatsOf } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/presence.ts";
+import { listed } from "../../../messages/formats.ts";
 import type { Status } from "../../../referee/protocol.ts";
+import type { Company } from "../table-link.ts";
 
 export interface Tiding {
   text: string;
@@ -13,57 +12,93 @@ export interface Tiding {
   remedy?: "stop-waiting" | "stay";
 }
 
-export function seatNotes(status: Status, view: View, isConnected: boolean): string[] {
-  return seatsOf(view.players).map((seat) => {
-    if (!isConnected) return seat === status.seat ? "offline" : "";
+const NOTES = {
+  offline: say.offline,
+  open: say.open,
+  away: say.away,
+  leaving: say.leaving,
+  you: say.you,
+  here: say.here,
+};
+
+export function seatNotes(status: Status, view: View, isConnected: boolean): Company["notes"] {
+  const kindAt = (seat: Seat): keyof typeof NOTES | null => {
+    if (!isConnected) return seat === status.seat ? "offline" : null;
     if (seat === status.openSeat) return "open";
     if (!status.present[seat]) return "away";
     if (status.leaving[seat] && view.phase !== "over") return "leaving";
     return seat === status.seat ? "you" : "here";
-  });
+  };
+  return seatsOf(view.players)
+    .map(kindAt)
+    .map((kind) => kind && { kind, text: NOTES[kind] });
 }
 
-export function canStopWaiting({ seat, overdue }: Status, view: View): boolean {
-  return seat !== null && overdue[other(seat)] === true && view.phase !== "over";
+/** Every seat but the visitor's own. */
+export function rivalsOf({ seat, present }: Status): Seat[] {
+  return seatsOf(present).filter((rival) => rival !== seat);
 }
 
-/** All that a player should know of the two of them. None hides another. */
+/** The players that this one need wait for no longer. */
+export function overdueRivals(status: Status, view: View): Seat[] {
+  return status.seat === null || view.phase === "over"
+    ? []
+    : rivalsOf(status).filter((rival) => status.overdue[rival]);
+}
+
+export function hasAskedAgain({ again, alsoAgain = [] }: Status, seat: Seat): boolean {
+  return seat === again || alsoAgain.includes(seat);
+}
+
+export function namesAt(view: View, seats: readonly Seat[]): string {
+  return listed(
+    seats.map((seat) => nameAt(view, seat)),
+    "and",
+  );
+}
+
+/** All that a player should know of the company. None hides another. */
 export function tidingsOf(status: Status, view: View, patienceSeconds: number): Tiding[] {
-  const { seat } = status;
+  const { seat, leaving } = status;
   if (seat === null) return [];
-  const rival = nameAt(view, other(seat));
-  if (view.phase === "over") {
-    const text = ending(status, view, seat);
-    return text ? [{ text }] : [];
-  }
-  const late = lateness(status, seat, rival, inWords(patienceSeconds));
-  const tidings: Tiding[] = [];
-  if (late) tidings.push({ text: late, remedy: canStopWaiting(status, view) ? "stop-waiting" : undefined });
-  if (status.leaving[seat]) tidings.push({ text: "You leave after this game.", remedy: "stay" });
-  if (status.leaving[other(seat)]) tidings.push({ text: `${rival} leaves after this game.` });
+  if (view.phase === "over") return ending(status, view, seat).map((text) => ({ text }));
+  const remedy = overdueRivals(status, view).length > 0 ? "stop-waiting" : undefined;
+  const late = lateness(status, view, seat, inWords(patienceSeconds));
+  const tidings = late.map((text, index): Tiding => ({ text, remedy: index === 0 ? remedy : undefined }));
+  if (leaving[seat]) tidings.push({ text: say.youLeave(), remedy: "stay" });
+  for (const rival of rivalsOf(status))
+    if (leaving[rival]) tidings.push({ text: say.leaves({ name: nameAt(view, rival) }) });
   return tidings;
 }
 
-function lateness(status: Status, seat: Seat, rival: string, patience: string): string | null {
+function lateness(status: Status, view: View, seat: Seat, patience: string): string[] {
   const { openSeat, overdue, present } = status;
-  if (openSeat !== null) return "Anybody with the link can take the other seat.";
-  if (!present[other(seat)]) {
-    return overdue[other(seat)]
-      ? `${rival} has been away for ${patience}.`
-      : `${rival} is away. You can stop waiting after ${patience}.`;
-  }
-  if (overdue[other(seat)]) return `${rival} has not moved for ${patience}.`;
-  return overdue[seat] ? `It is your turn. ${rival} can now go on without you.` : null;
+  const rivals = rivalsOf(status);
+  const late = rivals.flatMap((rival) => {
+    const facts = { name: nameAt(view, rival), patience };
+    if (rival === openSeat) return say.seatIsOpen();
+    if (!present[rival]) return overdue[rival] ? say.longAway(facts) : say.isAway(facts);
+    return overdue[rival] ? say.hasNotMoved(facts) : [];
+  });
+  return late.length === 0 && overdue[seat] ? [say.youAreLate({ names: namesAt(view, rivals) })] : late;
 }
 
-function ending({ again, finishing, present }: Status, view: View, seat: Seat): string | null {
-  const rival = nameAt(view, other(seat));
-  const hasLeft = present[other(seat)] ? null : `${rival} has left the table.`;
-  if (again === seat) return hasLeft ?? `Waiting for ${rival} to play again.`;
-  if (again !== null) return `${rival} would like to play again.`;
-  if (finishing === seat) return `The server finished the game, as ${rival} did not play on.`;
-  if (finishing !== null) return "The server finished the game, as you did not play on.";
-  return hasLeft ?? (view.quitter === other(seat) ? `${rival} chose to stop.` : null);
+function ending(status: Status, view: View, seat: Seat): string[] {
+  const { again, finishing, present } = status;
+  const { quitter } = view;
+  const rivals = rivalsOf(status);
+  const gone = rivals
+    .filter((rival) => !present[rival])
+    .map((rival) => say.hasLeft({ name: nameAt(view, rival) }));
+  if (hasAskedAgain(status, seat)) {
+    const undecided = rivals.filter((rival) => !hasAskedAgain(status, rival));
+    return gone.length > 0 ? gone : [say.waitingForAgain({ names: namesAt(view, undecided) })];
+  }
+  if (again !== null) return [say.wantsAgain({ name: nameAt(view, again) })];
+  if (finishing === seat) return [say.finishedForOthers({ names: namesAt(view, rivals) })];
+  if (finishing !== null) return [say.finishedForYou()];
+  if (gone.length > 0 || quitter === null || quitter === seat) return gone;
+  return [say.choseToStop({ name: nameAt(view, quitter) })];
 }
 
 /** Why a visitor has no seat, and how a player in another browser gets theirs back. */
@@ -74,25 +109,20 @@ export function whyWatching(
   hasHadSeat: boolean,
 ): string {
   const { openSeat, present, overdue } = status;
-  if (hasHadSeat) {
-    return openSeat === null
-      ? "You were waited for too long, and your seat went to another browser."
-      : "You were waited for too long, and your seat was opened.";
-  }
-  if (openSeat !== null) return "A seat is open to anybody with the link.";
-  const away = seatsOf(present).find((seat) => !present[seat] && present[other(seat)]);
-  if (away === undefined || view.phase === "over")
-    return `${nameAt(view, 0)} and ${nameAt(view, 1)} have taken both seats.`;
-  const [absent, waiting] = [nameAt(view, away), nameAt(view, other(away))];
-  return overdue[away]
-    ? `Are you ${absent}, in another browser? Ask ${waiting} to open your seat.`
-    : `Are you ${absent}? Go back to the browser that you joined in. Or ${waiting} can open your seat once it has been empty for ${inWords(patienceSeconds)}.`;
-}
-
-export function other(seat: Seat): Seat {
-  return 1 - seat;
+  if (hasHadSeat) return openSeat === null ? say.yourSeatWent() : say.yourSeatOpened();
+  if (openSeat !== null) return say.aSeatIsOpen();
+  const seats = seatsOf(present);
+  const [away, waiting] = [present.indexOf(false), present.indexOf(true)];
+  if (away < 0 || waiting < 0 || view.phase === "over")
+    return say.seatsTaken({ names: namesAt(view, seats), seats: seats.length });
+  const facts = {
+    absent: nameAt(view, away),
+    waiting: nameAt(view, waiting),
+    patience: inWords(patienceSeconds),
+  };
+  return overdue[away] ? say.askForSeat(facts) : say.goBack(facts);
 }
 
 function inWords(seconds: number): string {
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  return seconds % 60 === 0 ? say.minutes({ minutes: seconds / 60 }) : say.seconds({ seconds });
 }

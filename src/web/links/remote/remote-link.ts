@@ -2,15 +2,16 @@ import type { Entrant } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move, Seat } from "../../../core/words.ts";
+import * as why from "../../../messages/compiled/online-refusals.ts";
+import * as say from "../../../messages/compiled/online-table.ts";
 import { standingBet } from "../../../referee/bets.ts";
 import type { Intention, Status } from "../../../referee/protocol.ts";
 import { Watched } from "../../platform/watched.ts";
 import type { Action } from "../../ui/action.ts";
 import { askToQuit } from "../quitting.ts";
 import type { Company, Step, TableLink } from "../table-link.ts";
-import { menuOf } from "./actions.ts";
 import { BetNews } from "./bet-news.ts";
-import { seatNotes } from "./presence.ts";
+import { hasAskedAgain, seatNotes } from "./presence.ts";
 import type { Visit } from "./visit.ts";
 
 /** A screen's link to a table that a server referees. */
@@ -21,10 +22,12 @@ export class RemoteLink implements TableLink {
   readonly company: Watched<Company>;
   readonly betNews: BetNews;
   readonly newSettings: () => void;
-  #refusal: string | null = null;
+  readonly #menuOf: (link: RemoteLink) => Action[];
+  #refusal: Refusal | null = null;
 
   /** The visit has a match and a status by now. */
-  constructor(visit: Visit, newSettings: () => void) {
+  constructor(visit: Visit, newSettings: () => void, menuOf: (link: RemoteLink) => Action[]) {
+    this.#menuOf = menuOf;
     this.visit = visit;
     this.newSettings = newSettings;
     this.latest = visit.latest as Watched<Step>;
@@ -63,11 +66,11 @@ export class RemoteLink implements TableLink {
   }
 
   get actions(): Action[] {
-    return menuOf(this);
+    return this.#menuOf(this);
   }
 
   /** Why the last thing asked away from the big button was not done, until the table changes. */
-  get refusal(): string | null {
+  get refusal(): Refusal | null {
     return this.#refusal;
   }
 
@@ -76,14 +79,14 @@ export class RemoteLink implements TableLink {
     if (move.type !== "bet") return line.request({ type: "move", match: this.match, n, move });
     await line.request({ type: "bet", match: this.match, amount: move.amount as number });
     if (this.latest.value.view.allowed.includes("bet") && this.status.offer?.seat === seat)
-      throw new Refusal("too-soon", "A higher bet needs a yes.");
+      throw new Refusal("too-soon", why.raiseNeedsYes());
   }
 
   async again(): Promise<void> {
     const { match } = this;
     const step = this.latest.value;
     // Even before its first roll, a race that is left is lost.
-    if (step.view.phase !== "over" && !(await askToQuit(step, "Start a new game?"))) return;
+    if (step.view.phase !== "over" && !(await askToQuit(step, say.newGameQuestion()))) return;
     await this.#quit(match);
     if (match === this.match) await this.visit.line.request({ type: "again", match });
   }
@@ -127,21 +130,21 @@ export class RemoteLink implements TableLink {
   #noting(request: Promise<void>): Promise<void> {
     return request.then(
       () => this.#update(),
-      ({ message }: Error) => this.#update(message),
+      (refusal: Refusal) => this.#update(refusal),
     );
   }
 
-  #update(refusal: string | null = null): void {
+  #update(refusal: Refusal | null = null): void {
     this.#refusal = refusal;
     this.company.set(this.#company());
   }
 
   #company(): Company {
-    const { seat, again, nextBet, offer } = this.status;
+    const { seat, nextBet, offer } = this.status;
     const isConnected = this.visit.line.state.value.is === "connected";
     return {
       isConnected,
-      hasAskedAgain: again !== null && again === seat,
+      hasAskedAgain: seat !== null && hasAskedAgain(this.status, seat),
       notes: seatNotes(this.status, this.latest.value.view, isConnected),
       nextBet: nextBet?.amount,
       askedBet: offer?.seat === seat ? offer.amount : undefined,

@@ -47,8 +47,6 @@ function keep(seats: Seats): void {
   history.replaceState({ ...history.state, [STORAGE_KEY]: seats }, "");
 }
 
-export const SEAT_NOT_KEPT = "Site data is blocked. Stay in this tab, or lose your seat.";
-
 /** Whether a seat would outlast this tab. */
 export function isSeatKept(): boolean {
   try {

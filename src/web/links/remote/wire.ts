@@ -1,4 +1,5 @@
 import { attempt, Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/online-refusals.ts";
 import { type Greeting, type Intention, ONLINE_PATH, type Reply } from "../../../referee/protocol.ts";
 
 const ANSWER_WITHIN_MS = 5000;
@@ -8,7 +9,7 @@ const GREETED_WITHIN_MS = 30_000;
 export type News = Exclude<Reply, { type: "done" | "refused" }>;
 
 export function noAnswer(): Refusal {
-  return new Refusal("unavailable", "The server did not answer.");
+  return new Refusal("unavailable", why.serverSilent());
 }
 
 function refusalOf({ code, message, reasons = [message] }: Reply & { type: "refused" }): Refusal {

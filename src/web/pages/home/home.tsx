@@ -18,7 +18,7 @@ import { storageChanged } from "../../storage/tabs.ts";
 
 const OwnTables = lazy(async () => {
   await afterFirstPaint();
-  return (await import("../online/own-tables.tsx")).OwnTables;
+  return (await import("./own-tables.tsx")).OwnTables;
 }, null);
 
 export function Home(): VNode {

@@ -1,13 +1,20 @@
 import "./odds.css";
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
+import { GAMES } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/odds-page.ts";
+import { aboutOf } from "../../games/about.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { MatchLesson } from "./match-lesson.tsx";
 import { OwnFacesLesson } from "./own-faces-lesson.tsx";
-import { SixFacesLesson } from "./six-faces-lesson.tsx";
-import { TotalsLesson } from "./totals-lesson.tsx";
 
-export function OddsScreen(): VNode {
+/** The page, once every game's lessons have come. The games take turns on it. */
+export async function loadOddsScreen(): Promise<FunctionComponent> {
+  const byGame = GAMES.map(({ id }) => aboutOf(id).lessons ?? []);
+  const inTurn = byGame.flatMap((loads) => [...loads.entries()]).sort(([a], [b]) => a - b);
+  const lessons = await Promise.all(inTurn.map(([, load]) => load()));
+  return () => <OddsScreen lessons={lessons} />;
+}
+
+function OddsScreen({ lessons }: { lessons: FunctionComponent[] }): VNode {
   return (
     <Frame title={say.title()}>
       <div class="odds-page">
@@ -17,9 +24,9 @@ export function OddsScreen(): VNode {
           </strong>{" "}
           {say.lead()}
         </p>
-        <TotalsLesson />
-        <SixFacesLesson />
-        <MatchLesson />
+        {lessons.map((Lesson, index) => (
+          <Lesson key={index} />
+        ))}
         <OwnFacesLesson />
       </div>
     </Frame>

@@ -1,11 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
+import * as say from "../../../messages/compiled/online-table.ts";
 
 /** A tab in the background says when its player is waited for. */
 export function useCallInTitle(isOwnTurn: boolean): void {
   useLayoutEffect(() => {
-    const call = "Your turn · ";
+    let title = "";
+    let call: string | undefined;
     const show = (isCalled: boolean): void => {
-      document.title = (isCalled ? call : "") + document.title.replace(call, "");
+      if (document.title !== call) title = document.title;
+      call = say.yourTurn({ title });
+      document.title = isCalled ? call : title;
     };
     const update = (): void => show(isOwnTurn && (document.hidden || !document.hasFocus()));
     const listening = new AbortController();

@@ -1,28 +1,33 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import * as say from "../../../messages/compiled/invite.ts";
 import { isLoopback } from "../../../referee/loopback.ts";
 import type { Visit } from "../../links/remote/visit.ts";
 import { linkTo } from "../../platform/route.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 
+const COMMAND = "sixfold serve --host 0.0.0.0";
+const COPY_LABELS = { ready: say.copy, copied: say.copied, selected: say.selected };
+
 /** A table's link, to copy, share or scan. Children are further buttons. */
 export function Invite({ visit, children }: { visit: Visit; children?: VNode }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const [copyLabel, setCopyLabel] = useState("Copy");
+  const [copying, setCopying] = useState<keyof typeof COPY_LABELS>("ready");
   const networks = isLoopback(location.hostname) ? visit.server.networks : [];
   const [chosen, choose] = useState<string>();
   const page = chosen ?? networks[0] ?? location.origin + location.pathname;
   const url = page + linkTo(`table/${visit.id}`);
+  const [beforeCommand, afterCommand] = say.thisComputerOnly({ command: COMMAND }).split(COMMAND);
 
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(url);
-      setCopyLabel("Copied");
+      setCopying("copied");
     } catch {
       // Plain HTTP has no clipboard object, but the old command still works there.
-      setCopyLabel(document.execCommand("copy") ? "Copied" : "Selected: copy it");
+      setCopying(document.execCommand("copy") ? "copied" : "selected");
     }
   };
 
@@ -30,13 +35,14 @@ export function Invite({ visit, children }: { visit: Visit; children?: VNode }):
     <div class="invite">
       {isLoopback(new URL(page).hostname) && (
         <p class="hint">
-          This link works on this computer only. To reach your home network, start the server with{" "}
-          <code>sixfold serve --host 0.0.0.0</code>
+          {beforeCommand}
+          <code>{COMMAND}</code>
+          {afterCommand}
         </p>
       )}
       <QrCode text={url} />
       <label class="field">
-        Invite link
+        {say.link()}
         <input
           ref={field}
           type="text"
@@ -47,12 +53,12 @@ export function Invite({ visit, children }: { visit: Visit; children?: VNode }):
       </label>
       {networks.length > 1 && (
         <label class="hint networks">
-          If the link does not open, try another address:
+          {say.otherAddress()}
           <select
             value={page}
             onChange={(event) => {
               choose(event.currentTarget.value);
-              setCopyLabel("Copy");
+              setCopying("ready");
             }}
           >
             {networks.map((network) => (
@@ -65,7 +71,7 @@ export function Invite({ visit, children }: { visit: Visit; children?: VNode }):
       )}
       <div class="buttons">
         <button type="button" class="button" aria-live="polite" onClick={copy}>
-          {copyLabel}
+          {COPY_LABELS[copying]()}
         </button>
         {"share" in navigator && (
           <button
@@ -73,7 +79,7 @@ export function Invite({ visit, children }: { visit: Visit; children?: VNode }):
             class="button"
             onClick={() => navigator.share({ title: "Sixfold", url }).catch(() => {})}
           >
-            Share
+            {say.share()}
           </button>
         )}
         {children}
@@ -84,7 +90,7 @@ export function Invite({ visit, children }: { visit: Visit; children?: VNode }):
 
 export function showInvite(visit: Visit): void {
   showDialog(
-    "This table's link",
+    say.heading(),
     <>
       <Invite visit={visit} />
       <CloseButton />
@@ -101,7 +107,7 @@ function QrCode({ text }: { text: string }): VNode {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="QR code"
+      aria-label={say.qrCode()}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

@@ -1,12 +1,18 @@
 /** An online table before its guest has joined. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formOf } from "../../../core/game.ts";
 import { defaultName, inSentence, readName } from "../../../core/names.ts";
-import { attempt, Refusal } from "../../../core/refusal.ts";
-import { count, grouped } from "../../../messages/formats.ts";
+import { attempt, explain, Refusal } from "../../../core/refusal.ts";
+import { definitionOf } from "../../../games/index.ts";
+import * as say from "../../../messages/compiled/lobby.ts";
+import { seatNotKept } from "../../../messages/compiled/online-table.ts";
+import { reconnecting } from "../../../messages/compiled/presence.ts";
+import { seatsOnline } from "../../../referee/invitation.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
-import { RECONNECTING } from "../../links/remote/line.ts";
-import { isSeatKept, SEAT_NOT_KEPT } from "../../links/remote/seats.ts";
+import { aboutOf } from "../../games/about.ts";
+import { isSeatKept } from "../../links/remote/seats.ts";
 import type { Visit } from "../../links/remote/visit.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { CharacterPicker } from "../../pieces/characters/picker.tsx";
@@ -23,7 +29,8 @@ interface Props {
 }
 
 export function titleOf({ game }: Pick<Invitation, "game">): string {
-  return game === "dice-roller" ? "Dice Roller" : "Unique Six race";
+  const definition = definitionOf(game);
+  return formOf(definition, seatsOnline(definition)).title();
 }
 
 export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
@@ -33,16 +40,16 @@ export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
   };
   return (
     <div class="lobby">
-      <Terms invitation={invitation} heading={isConnected ? "Waiting for a friend" : "Reconnecting…"}>
-        Send them the link. The game starts when they join.
+      <Terms invitation={invitation} heading={isConnected ? say.waiting() : say.reconnecting()}>
+        {say.sendLink()}
       </Terms>
       <div class="card">
         <Invite visit={visit}>
           <button type="button" class="button" aria-disabled={!isConnected} onClick={callOff}>
-            Call off
+            {say.callOff()}
           </button>
         </Invite>
-        {!isSeatKept() && <Problem text={SEAT_NOT_KEPT} />}
+        {!isSeatKept() && <Problem text={seatNotKept()} />}
       </div>
     </div>
   );
@@ -81,13 +88,14 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
   };
 
   const isBadName = problem?.code === "bad-name";
+  const why = problem && explain(problem);
   return (
     <form class="lobby" onSubmit={join} noValidate>
       <Terms
         invitation={invitation}
-        heading={host.name === defaultName(0) ? "You are invited" : `${inSentence(host.name)} invites you`}
+        heading={host.name === defaultName(0) ? say.invited() : say.invites({ name: inSentence(host.name) })}
       >
-        Pick a name and a character, and take the seat.
+        {say.takeSeat()}
       </Terms>
       <div class="joining">
         <div class="entrant card" data-seat={1}>
@@ -99,10 +107,10 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
           />
           <div class="fields">
             <TextField
-              label="Your name"
-              caption="Your name"
+              label={say.yourName()}
+              caption={say.yourName()}
               value={typed}
-              problem={isBadName ? problem.message : undefined}
+              problem={isBadName ? why : undefined}
               onInput={(text) => {
                 setTyped(text);
                 setProblem(undefined);
@@ -110,9 +118,9 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
             />
           </div>
         </div>
-        <Problem text={isConnected ? (isBadName ? undefined : problem?.message) : RECONNECTING} />
+        <Problem text={isConnected ? (isBadName ? undefined : why) : reconnecting()} />
         <button ref={button} type="submit" class="button go big" aria-disabled={!isConnected}>
-          Join the table
+          {say.join()}
         </button>
       </div>
     </form>
@@ -133,21 +141,13 @@ function Terms({
       <Portrait character={invitation.host.character} mood="hopeful" />
       <h2>{heading}</h2>
       <ul>
-        {termsInWords(invitation).map((term) => (
-          <li key={term}>{term}</li>
-        ))}
+        {aboutOf(invitation.game)
+          .terms(invitation)
+          .map((term, index) => (
+            <li key={index}>{term}</li>
+          ))}
       </ul>
       <p>{children}</p>
     </div>
   );
-}
-
-function termsInWords(invitation: Invitation): string[] {
-  if (invitation.game === "unique-six") return ["One die", "First to six faces"];
-  const [host, guest] = (invitation.money as number[]).map(grouped);
-  return [
-    `${count(invitation.dice as number, "die", "dice")} each`,
-    `${count(invitation.rolls as number, "roll")} a game`,
-    host === guest ? `${host} play money each` : `Play money: host ${host}, guest ${guest}`,
-  ];
 }

@@ -1,12 +1,13 @@
-import { other } from "../../links/remote/presence.ts";
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { nameAt } from "../../../core/game.ts";
+import { explain, type Refusal } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/lobby.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
 import type { Save } from "../../../table/save.ts";
 import { whyNoServer } from "../../links/remote/host.ts";
+import { namesAt, rivalsOf } from "../../links/remote/presence.ts";
 import { rememberTable } from "../../links/remote/seats.ts";
 import { Visit } from "../../links/remote/visit.ts";
 import { useWatched } from "../../platform/watched.ts";
@@ -31,13 +32,13 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
   const state = useWatched(visit.line.state);
   const status = useWatched(visit.status);
   const step = useWatched(visit.latest);
-  const [noServer, setNoServer] = useState<string>();
+  const [noServer, setNoServer] = useState<Refusal>();
 
   useLayoutEffect(() => (noServer ? undefined : visit.line.open()), [noServer]);
   useLayoutEffect(() => keepFinishedGames(visit), []);
   useEffect(() => {
     if (state.is === "retrying" && !status)
-      whyNoServer().then((why) => why?.isForGood && setNoServer(why.message));
+      whyNoServer().then((why) => why?.isForGood && setNoServer(why.refusal));
   }, [state.is]);
 
   const isGone = state.is === "refused" && state.why.code === "no-table";
@@ -48,10 +49,9 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
 
   if (status && step)
     return <OnlineTable visit={visit} newSettings={() => newSettings(status.invitation.game)} />;
-  const calledOff =
-    status?.isCalledOff &&
-    (status.seat === null ? "The host has called this table off." : "You have called this table off.");
-  const refusal = noServer ?? calledOff ?? (state.is === "refused" ? state.why.message : undefined);
+  const calledOff = status?.isCalledOff && (status.seat === null ? say.hostCalledOff() : say.youCalledOff());
+  const refusal =
+    (noServer && explain(noServer)) ?? calledOff ?? (state.is === "refused" ? explain(state.why) : undefined);
   if (status && !refusal) {
     const Lobby = status.seat === null ? GuestLobby : HostLobby;
     return (
@@ -61,9 +61,10 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
     );
   }
   return (
-    <Frame title="Online table">
-      <Message heading={refusal ? "No table here" : "Finding the table…"}>
-        {refusal ?? (state.is === "retrying" ? `${state.why.message} Trying again…` : "One moment.")}
+    <Frame title={say.title()}>
+      <Message heading={refusal ? say.noTable() : say.finding()}>
+        {refusal ??
+          (state.is === "retrying" ? `${explain(state.why)} ${say.tryingAgain()}` : say.oneMoment())}
       </Message>
     </Frame>
   );
@@ -72,7 +73,10 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
 /** What the home page calls this table, while there is a game to come back to. */
 function labelOf({ status: { value: status }, latest: { value: step } }: Visit): string | null {
   if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
-  return `${titleOf(status.invitation)}${step ? ` with ${nameAt(step.view, other(status.seat))}` : ", waiting for a friend"}`;
+  const title = titleOf(status.invitation);
+  return step
+    ? say.tableWith({ title, names: namesAt(step.view, rivalsOf(status)) })
+    : say.tableWaiting({ title });
 }
 
 /** Puts each match that ends into a player's history, until the function that it gives is called. */

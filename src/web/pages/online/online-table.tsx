@@ -1,31 +1,32 @@
 /** The real table, with a place each for the connection and presence, for the bet's question, and for watchers. */
-import { other } from "../../links/remote/presence.ts";
 import "./online-table.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../../core/game.ts";
 import { nameAt } from "../../../core/game.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { explain } from "../../../core/refusal.ts";
+import * as sayBet from "../../../messages/compiled/haggling.ts";
+import * as say from "../../../messages/compiled/online-table.ts";
 import { TableScreen } from "../../games/table-screen.tsx";
-import { stopWaiting } from "../../links/remote/actions.ts";
 import { troubleOf } from "../../links/remote/line.ts";
-import { tidingsOf, whyWatching } from "../../links/remote/presence.ts";
+import { namesAt, rivalsOf, tidingsOf, whyWatching } from "../../links/remote/presence.ts";
 import { RemoteLink } from "../../links/remote/remote-link.ts";
-import { isSeatKept, SEAT_NOT_KEPT } from "../../links/remote/seats.ts";
+import { isSeatKept } from "../../links/remote/seats.ts";
 import type { Visit } from "../../links/remote/visit.ts";
 import { ownMove } from "../../links/table-link.ts";
 import { type Notice, NoticeCard } from "../../shell/notices.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { useCallInTitle } from "./call-in-title.ts";
+import { menuOf, stopWaiting } from "./menu.ts";
 
 export function OnlineTable({ visit, newSettings }: { visit: Visit; newSettings(): void }): VNode {
-  const [link] = useState(() => new RemoteLink(visit, newSettings));
+  const [link] = useState(() => new RemoteLink(visit, newSettings, menuOf));
   const [isWarned, setWarned] = useState(isSeatKept);
   useLayoutEffect(() => link.follow(), []);
   useCallInTitle(ownMove(link.latest.value, link) !== null);
 
   const isSeated = link.status.seat !== null;
-  const warning = { text: SEAT_NOT_KEPT, actions: [{ label: "OK", run: () => setWarned(true) }] };
+  const warning = { text: say.seatNotKept(), actions: [{ label: say.ok(), run: () => setWarned(true) }] };
   return (
     <TableScreen
       link={link}
@@ -51,14 +52,12 @@ function cards(place: string, notices: (Notice | false)[]): VNode | undefined {
 /** Without a connection, nothing is known of who is there. */
 function newsOf(link: RemoteLink, view: View): Notice[] {
   const { visit, status, refusal } = link;
-  const { seat } = status;
   const trouble = troubleOf(visit.line.state.value);
   if (trouble) return [{ text: trouble }];
-  const news: Notice[] = refusal ? [{ text: refusal }] : [];
-  if (seat === null) return news;
+  const news: Notice[] = refusal ? [{ text: explain(refusal) }] : [];
   const remedies = {
-    "stop-waiting": stopWaiting(link, seat),
-    stay: { label: "Stay", run: () => link.leave(false) },
+    "stop-waiting": stopWaiting(link),
+    stay: { label: say.stay(), run: () => link.leave(false) },
   };
   for (const { text, remedy } of tidingsOf(status, view, visit.server.patienceSeconds))
     news.push({ text, actions: remedy && [remedies[remedy]] });
@@ -70,18 +69,18 @@ function hagglingOf(link: RemoteLink, view: View): Notice | false {
   if (seat === null || view.phase === "over") return false;
   if (!offer) return link.betNews.text !== null && { text: link.betNews.text };
 
-  const [rival, amount] = [nameAt(view, other(seat)), grouped(offer.amount)];
+  const { amount } = offer;
   const drop = (): void => link.dropOffer();
   if (offer.seat === seat)
     return {
-      text: `A bet of ${amount} needs a yes from ${rival}.`,
-      actions: [{ label: "Take back", run: drop }],
+      text: sayBet.needsYes({ amount, names: namesAt(view, rivalsOf(link.status)) }),
+      actions: [{ label: sayBet.takeBack(), run: drop }],
     };
   return {
-    text: `${rival} asks to raise the bet.`,
+    text: sayBet.asksToRaise({ name: nameAt(view, offer.seat) }),
     actions: [
-      { label: `Agree to ${amount}`, run: () => link.bet(offer.amount) },
-      { label: "Decline", run: drop },
+      { label: sayBet.agree({ amount }), run: () => link.bet(amount) },
+      { label: sayBet.decline(), run: drop },
     ],
   };
 }
@@ -97,10 +96,10 @@ function Watching({ link, view }: { link: RemoteLink; view: View }): VNode {
       />
       <p class="stakes">{link.latest.value.definition.stakes(view)}</p>
       {openSeat === null ? (
-        <p class="big waiting">You are watching</p>
+        <p class="big waiting">{say.watching()}</p>
       ) : (
         <BigButton
-          label={`Join as ${nameAt(view, openSeat)}`}
+          label={say.joinAs({ name: nameAt(view, openSeat) })}
           ready
           onPress={() => join(view.players[openSeat]?.name)}
         />

@@ -16,10 +16,10 @@ import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Bar, Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";
+import { Lesson } from "../../pieces/lessons/lesson.tsx";
+import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
+import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { Lesson } from "./lesson.tsx";
-import { SimulateControls } from "./simulate-controls.tsx";
-import { useSimulation } from "./use-simulation.ts";
 
 /** Each seat's money, and the bet. */
 type Stakes<T> = [...Pair<T>, T];

@@ -1,6 +1,7 @@
 import "./own-tables.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as say from "../../../messages/compiled/own-tables.ts";
 import { ownTables, rememberTable } from "../../links/remote/seats.ts";
 import { linkTo } from "../../platform/route.ts";
 
@@ -15,8 +16,8 @@ export function OwnTables(): VNode {
     <>
       {tables.map(({ id, label }) => (
         <span key={id} class="own-table card">
-          <a href={linkTo(`table/${id}`)}>Online: {label}</a>
-          <button type="button" class="tool" aria-label={`Hide ${label}`} onClick={() => forget(id)}>
+          <a href={linkTo(`table/${id}`)}>{say.online({ label })}</a>
+          <button type="button" class="tool" aria-label={say.hide({ label })} onClick={() => forget(id)}>
             ✕
           </button>
         </span>

@@ -9,10 +9,10 @@ import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";
+import { Lesson } from "../../pieces/lessons/lesson.tsx";
+import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
+import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
 import { ChoiceField } from "../../ui/fields.tsx";
-import { Lesson } from "./lesson.tsx";
-import { SimulateControls } from "./simulate-controls.tsx";
-import { useSimulation } from "./use-simulation.ts";
 
 /** Sums of dice: the first player's total in a game of Dice Roller. */
 export function TotalsLesson(): VNode {

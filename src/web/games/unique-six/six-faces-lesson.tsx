@@ -11,9 +11,9 @@ import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";
-import { KeyFigures, Lesson } from "./lesson.tsx";
-import { SimulateControls } from "./simulate-controls.tsx";
-import { useSimulation } from "./use-simulation.ts";
+import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
+import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
+import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
 
 const SOLO: Plan = {
   game: "unique-six",

@@ -1,3 +1,4 @@
+import "./lesson.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 

@@ -1,0 +1,55 @@
+/** What a visitor can do at an online table besides play. */
+
+import { hasPlayToLose, standingOf } from "../../../core/game.ts";
+import * as say from "../../../messages/compiled/online-table.ts";
+import { askToQuit } from "../../links/quitting.ts";
+import { namesAt, overdueRivals } from "../../links/remote/presence.ts";
+import type { RemoteLink } from "../../links/remote/remote-link.ts";
+import type { Action } from "../../ui/action.ts";
+import { showInvite } from "./invite.tsx";
+import { askHowToGoOn, askHowToLeave } from "./questions.tsx";
+
+export function menuOf(link: RemoteLink): Action[] {
+  const invite = { label: say.inviteLink(), run: () => showInvite(link.visit) };
+  const { seat, leaving } = link.status;
+  if (seat === null) return [invite];
+  const { view } = link.latest.value;
+  const { bet, isInMidGame } = standingOf(link.latest.value);
+  const canLeave = bet !== undefined && isInMidGame;
+  return [
+    invite,
+    overdueRivals(link.status, view).length > 0 && stopWaiting(link),
+    canLeave && {
+      label: leaving[seat] ? say.stayAfter() : say.leaveAfter(),
+      run: () => link.leave(!leaving[seat]),
+    },
+    view.phase === "over"
+      ? { label: say.newSettings(), run: link.newSettings }
+      : { label: say.quit(), run: () => quit(link) },
+  ].filter((action) => action !== false);
+}
+
+export function stopWaiting(link: RemoteLink): Action {
+  const run = async (): Promise<void> => {
+    const { match, status } = link;
+    const { view } = link.latest.value;
+    const type = await askHowToGoOn(namesAt(view, overdueRivals(status, view)), status.openSeat !== null);
+    if (type) await link.tell({ type, match });
+    if (type === "reopen" && link.status.openSeat !== null) showInvite(link.visit);
+  };
+  return { label: say.stopWaiting(), run };
+}
+
+async function quit(link: RemoteLink): Promise<void> {
+  const { match } = link;
+  const step = link.latest.value;
+  if (step.view.allowed.includes("bet")) {
+    // Between games it is a wish to leave, so a throw that slips in first costs no bet.
+    if (!hasPlayToLose(step) || (await askToQuit(step, say.quitMatchQuestion(), say.quit())))
+      link.leave(true, match);
+    return;
+  }
+  const answer = await askHowToLeave(step);
+  if (answer === "leave") link.leave(true, match);
+  if (answer === "quit") link.quit(match);
+}
