@@ -89,6 +89,8 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
   movesOf(view: V, seat: Seat): Move[];
   standing(view: V): Standing;
+  /** Lists of figures from the game's report, of which History keeps an outline for its records and charts. */
+  series?(report: object): Record<string, number[]>;
   /** One line on how things stand: what is at stake, or how it ended. */
   stakes(view: V): string;
   /** All that there is to tell of a move, given the view after it. */

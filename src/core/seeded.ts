@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import * as why from "../messages/compiled/save-refusals.ts";
+import * as why from "../messages/compiled/refusals.ts";
 import { checkAmount } from "./amounts.ts";
 import { bytesFrom, type Chance, pick, secureChance } from "./chance.ts";
 import { FixedChance } from "./fixed-chance.ts";

@@ -20,3 +20,11 @@ export function listed(items: readonly (string | number)[], lastJoint: "and" | "
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${lastJoint} ${items.at(-1)}`;
 }
+
+let dates: Intl.DateTimeFormat | undefined;
+
+/** A moment, as the reader's device writes it. */
+export function dateAndTime(milliseconds: number): string {
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(milliseconds);
+}

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seed.ts";
 import { quote } from "../core/text.ts";
-import { grouped } from "../messages/formats.ts";
+import * as why from "../messages/compiled/save-refusals.ts";
+import type { Reason } from "../messages/runtime.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, type Note, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 
@@ -16,7 +17,7 @@ const WORD = /^[a-z][a-zA-Z\d-]*$/;
 /** Refuses a file by its size, so that it need not be read. */
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  throw new Refusal("too-large", `The file is too large. A save has at most ${MAX_FILE_BYTES / 1e6} MB.`);
+  throw new Refusal("too-large", why.fileTooLarge({ megabytes: MAX_FILE_BYTES / 1e6 }));
 }
 
 /** An export of all games. Its first version had no notes. */
@@ -38,7 +39,7 @@ export function readSaveOrHistory(bytes: Uint8Array): Save | History {
   checkVersion(data, HISTORY_VERSION);
   const history = parse(historySchema, data);
   const notes = "notes" in history ? history.notes : undefined;
-  if (notes && notes.length !== history.saves.length) throw damaged("each save should have one note");
+  if (notes && notes.length !== history.saves.length) throw bad(why.notesMiscounted());
   return { saves: eachSave(history.saves, parseSaveOfFile), notes };
 }
 
@@ -54,19 +55,16 @@ export function eachSave<T, U>(saves: readonly T[], action: (save: T) => U): U[]
   return saves.map((save, index) => {
     const result = attempt(() => action(save));
     if (!(result instanceof Refusal)) return result;
-    throw new Refusal(
-      result.code,
-      `Save ${grouped(index + 1)} of ${grouped(saves.length)}: ${result.message}`,
-    );
+    throw new Refusal(result.code, why.inSave({ save: index + 1, saves: saves.length }), ...result.reasons);
   });
 }
 
 /** Checks a save's version and shape, and gives a copy with its keys in one fixed order. */
 export function parseSave(data: unknown): Save {
-  if (fieldOf(data, "format") !== SAVE_FORMAT) throw notASave();
+  if (fieldOf(data, "format") !== SAVE_FORMAT) throw bad(why.notASave());
   checkVersion(data, SAVE_VERSION);
   const save = parse(saveSchema, data);
-  if ("seed" in save.setup !== "round" in save.setup) throw damaged("a seed and a round go together");
+  if ("seed" in save.setup !== "round" in save.setup) throw bad(why.seedWithoutRound());
   return save;
 }
 
@@ -78,9 +76,8 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
     // Advice on encodings would mislead somebody who picked a picture.
-    if (!resemblesSave(new TextDecoder(encoding).decode(bytes))) throw notASave();
-    const advice = "If it is a Sixfold save that an editor changed, save it again as UTF-8.";
-    throw new Refusal("bad-save", `The file is not UTF-8 or UTF-16 text. ${advice}`);
+    if (!resemblesSave(new TextDecoder(encoding).decode(bytes))) throw bad(why.notASave());
+    throw bad(why.badEncoding());
   }
 }
 
@@ -92,22 +89,16 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function parseJson(text: string): unknown {
-  if (text === "") throw new Refusal("bad-save", "The file is empty.");
-  if (!resemblesSave(text)) throw notASave();
-  if (!text.startsWith("{")) {
-    throw new Refusal(
-      "bad-save",
-      'This is not a Sixfold save as it stands: it has other text before its "{".',
-    );
-  }
+  if (text === "") throw bad(why.emptyFile());
+  if (!resemblesSave(text)) throw bad(why.notASave());
+  if (!text.startsWith("{")) throw bad(why.textBeforeSave());
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (isCutOff(text)) throw new Refusal("bad-save", "The save is cut off: its end is missing.");
+    if (isCutOff(text)) throw bad(why.endMissing());
     // The parser's own message would repeat part of the file, unquoted.
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position ? ` at line ${grouped(text.slice(0, Number(position)).split("\n").length)}` : "";
-    throw damaged(`it is not valid JSON${where}`);
+    throw bad(why.badJson({ line: position ? text.slice(0, Number(position)).split("\n").length : 0 }));
   }
 }
 
@@ -137,8 +128,9 @@ function isCutOff(text: string): boolean {
 function checkVersion(data: unknown, known: number): void {
   const version = fieldOf(data, "version");
   if (Number.isInteger(version) && Number(version) >= 1 && Number(version) <= known) return;
-  if (typeof version === "number" && version > known) throw newer(version);
-  throw damaged(`"version" should be the number ${known}`);
+  if (typeof version === "number" && version > known)
+    throw new Refusal("newer-save", why.newerVersion({ version: String(version) }));
+  throw bad(why.badVersion({ known }));
 }
 
 function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
@@ -151,37 +143,27 @@ function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
 function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown>): Refusal {
   const keys = path?.map(({ key }) => key) ?? [];
   const key = keys.findLast((step) => typeof step === "string");
-  const move = keys[0] === "moves" && keys.length > 1 ? `move ${grouped(Number(keys[1]) + 1)}` : "";
-  if (move && keys.length === 2) return damaged(`${move} should be ${message}`);
+  // Zero outside the moves.
+  const move = keys[0] === "moves" && keys.length > 1 ? Number(keys[1]) + 1 : 0;
+  if (move && keys.length === 2) return bad(why.notAMove({ move }));
 
-  const inMove = move && ` in ${move}`;
+  const place = { field: quote(key), move };
   if (expected === "never")
-    return unknown(`the ${keys[0] === "setup" ? "setting" : "field"} ${quote(key)}${inMove}`);
+    return new Refusal(
+      "newer-save",
+      keys[0] === "setup" ? why.unknownSetting(place) : why.unknownField(place),
+    );
   if ((type === "variant" || type === "picklist") && typeof input === "string") {
-    const word = `the ${key} ${quote(input)}${inMove}`;
-    return WORD.test(input) ? unknown(word) : damaged(`${word} does not exist`);
+    const word = { field: String(key), given: quote(input), move };
+    return WORD.test(input) ? new Refusal("newer-save", why.unknownWord(word)) : bad(why.noSuchWord(word));
   }
-  return damaged(`${quote(key)}${inMove} ${input === undefined ? "is missing" : `should be ${message}`}`);
+  return bad(input === undefined ? why.fieldMissing(place) : why.badShape({ ...place, shape: message }));
 }
 
 function fieldOf(data: unknown, key: string): unknown {
   return (data as Record<string, unknown> | null | undefined)?.[key];
 }
 
-function notASave(): Refusal {
-  return new Refusal("bad-save", "This is not a Sixfold save.");
-}
-
-function damaged(cause: string): Refusal {
-  return new Refusal("bad-save", `The save is damaged: ${cause}.`);
-}
-
-function newer(version: number): Refusal {
-  const cause = `The save is from a newer Sixfold: this one does not know version ${version} of the format.`;
-  return new Refusal("newer-save", `${cause} Update Sixfold to open it.`);
-}
-
-function unknown(word: string): Refusal {
-  const cause = `The save is misspelt, or from a newer Sixfold: this one does not know ${word}.`;
-  return new Refusal("newer-save", `${cause} Correct it, or update Sixfold to open it.`);
+function bad(reason: Reason): Refusal {
+  return new Refusal("bad-save", reason);
 }

@@ -7,14 +7,14 @@ import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save }
 
 const MAX_ID_LENGTH = 64;
 
-// Each message ends the sentence "… should be".
-const text = v.string("a text");
-const number = v.number("a number");
-const id = v.pipe(text, v.nonEmpty("a short id"), v.maxLength(MAX_ID_LENGTH, "a short id"));
-const time = v.pipe(text, v.isoTimestamp("a date and time"));
+// Each message is a `shape` of the catalogue's `badShape`.
+const text = v.string("text");
+const number = v.number("number");
+const id = v.pipe(text, v.nonEmpty("id"), v.maxLength(MAX_ID_LENGTH, "id"));
+const time = v.pipe(text, v.isoTimestamp("time"));
 
 // Which faces, seats and coins exist is for the rules to say, when the save is replayed.
-const SHAPES = { number, text, numbers: v.array(number, "a list") };
+const SHAPES = { number, text, numbers: v.array(number, "list") };
 
 function entriesOf(fields: Fields): v.ObjectEntries {
   return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, SHAPES[shape]]));
@@ -27,8 +27,8 @@ function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchem
   const { fields } = game;
   const player = { name: text, character: v.exactOptional(id), ...entriesOf(fields.player) };
   const setup = {
-    mode: v.picklist(MODES, "a text"),
-    players: v.array(v.strictObject(player, "a player"), "a list"),
+    mode: v.picklist(MODES, "text"),
+    players: v.array(v.strictObject(player, "player"), "list"),
     ...entriesOf(fields.setup),
     seed: v.exactOptional(text),
     round: v.exactOptional(number),
@@ -42,31 +42,31 @@ function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchem
     id,
     startedAt: time,
     game: v.literal(game.id),
-    setup: v.strictObject(setup, "a set of settings"),
-    moves: v.array(v.variant("type", moves, "a kind of move"), "a list"),
+    setup: v.strictObject(setup, "setup"),
+    moves: v.array(v.variant("type", moves, "move"), "list"),
   });
 }
 
 export const saveSchema = v.variant(
   "game",
   GAMES.map(schemaOf),
-  "the name of a game",
+  "game",
 ) as v.GenericSchema as v.GenericSchema<Save>;
 
-const mark = v.exactOptional(v.literal(true, "true, or left out"));
+const mark = v.exactOptional(v.literal(true, "mark"));
 const note = v.strictObject(
   {
-    playedAt: v.pipe(number, v.finite("a number")),
+    playedAt: v.pipe(number, v.finite("number")),
     imported: mark,
-    seat: v.exactOptional(v.pipe(number, v.safeInteger("a seat"), v.minValue(0, "a seat"))),
+    seat: v.exactOptional(v.pipe(number, v.safeInteger("seat"), v.minValue(0, "seat"))),
     isOnTable: mark,
   },
-  "a list of notes",
+  "notes",
 );
 
-const history = { format: v.literal(HISTORY_FORMAT), saves: v.array(v.unknown(), "a list") };
+const history = { format: v.literal(HISTORY_FORMAT), saves: v.array(v.unknown(), "list") };
 
 export const historySchema = v.variant("version", [
   v.strictObject({ ...history, version: v.literal(1) }),
-  v.strictObject({ ...history, version: v.literal(HISTORY_VERSION), notes: v.array(note, "a list") }),
+  v.strictObject({ ...history, version: v.literal(HISTORY_VERSION), notes: v.array(note, "list") }),
 ]);

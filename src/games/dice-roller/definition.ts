@@ -3,6 +3,7 @@ import type { Move, Seat } from "../../core/words.ts";
 import { title } from "../../messages/compiled/dice-roller.ts";
 import { costOfQuitting, narrate, stakes } from "./commentary.ts";
 import { DiceRoller } from "./rules.ts";
+import { series } from "./series.ts";
 import type { MatchSetup } from "./setup.ts";
 import { type DiceRollerView, isInMidGame } from "./words.ts";
 
@@ -23,6 +24,7 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
     scores: view.players.map(({ money }) => money),
     bet: { amount: view.bet, limit: view.betLimit },
   }),
+  series,
   stakes,
   narrate,
   costOfQuitting,

@@ -3,7 +3,7 @@
 import type { FunctionComponent } from "preact";
 import type { Plan, View } from "../../core/game.ts";
 import type { Invitation } from "../../referee/protocol.ts";
-
+import type { Chronicle } from "./chronicle.ts";
 export interface Card {
   Picture: FunctionComponent;
   blurb(): string;
@@ -20,4 +20,6 @@ export interface About<V extends View = View> {
   lessons?: readonly (() => Promise<FunctionComponent>)[];
   /** How a game that can be continued stands. Default: its stakes. */
   progress?(view: V): string;
+  /** What History tells of each form, in their order. */
+  history?(): Promise<{ chronicles: readonly Partial<Chronicle>[] }>;
 }

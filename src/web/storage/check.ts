@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
+import * as why from "../../messages/compiled/archive-refusals.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
@@ -12,11 +13,10 @@ export function fetchGame(key: GameKey): Promise<[GameRow | undefined, Save["mov
 
 /** What was stored is trusted no more than a file: it opens whole, or is refused by cause. */
 export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Table {
-  if (!row && moves.length === 0) throw new Refusal("stale", "This browser does not have that game.");
-  if (!row?.header) throw new Refusal("bad-save", "The save is damaged: its setup is missing.");
+  if (!row && moves.length === 0) throw new Refusal("stale", why.noSuchGame());
+  if (!row?.header) throw new Refusal("bad-save", why.setupMissing());
   const save = parseSave({ ...row.header, moves });
-  if (moves.length !== row.moveCount)
-    throw new Refusal("bad-save", "The save is cut off: moves are missing.");
+  if (moves.length !== row.moveCount) throw new Refusal("bad-save", why.movesMissing());
   return replay(save);
 }
 

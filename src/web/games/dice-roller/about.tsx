@@ -33,6 +33,7 @@ export const aboutDiceRoller: About<DiceRollerView> = {
     async () => (await import("./totals-lesson.tsx")).TotalsLesson,
     async () => (await import("./match-lesson.tsx")).MatchLesson,
   ],
+  history: () => import("./chronicles.ts"),
   progress(view): string {
     const [a, b] = view.players;
     return standing({ a: nameAt(view, 0), moneyA: a.money, b: nameAt(view, 1), moneyB: b.money });

@@ -34,6 +34,7 @@ export const aboutUniqueSix: About<UniqueSixView> = {
   terms: () => [say.oneDie(), say.firstToSix()],
   firstWindow: async () => (await import("./race-first-window.tsx")).RaceFirstWindow,
   lessons: [async () => (await import("./six-faces-lesson.tsx")).SixFacesLesson],
+  history: () => import("./chronicles.ts"),
   progress(view): string {
     const counts = view.players.map(({ faces }) => faces.length);
     if (counts.length === 1) return say.soloProgress({ faces: counts[0] ?? 0, rolls: view.totalRolls });

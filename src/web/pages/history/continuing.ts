@@ -1,20 +1,22 @@
 /** Bringing a game back to its table. */
+
 import { definitionOf } from "../../../games/index.ts";
+import * as say from "../../../messages/compiled/history.ts";
 import { slotOf } from "../../../table/open.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
+import type { GameEntry } from "../../storage/archive/entry.ts";
+import { openGame } from "../../storage/archive/list.ts";
 import { isSameKey, keyIn, read, write } from "../../storage/database.ts";
 import { putSlot } from "../../storage/slots.ts";
-import type { GameEntry } from "./entry.ts";
-import { openGame } from "./list.ts";
 
 /** An online game needs its server. */
 export function canContinue({ header, summary }: GameEntry): boolean {
   return !summary.over && header.setup.mode !== "online";
 }
 
-export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<string> {
+export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<undefined> {
   const slot = slotOf(header);
   const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
   if (!isSameKey(sitting, key)) {
@@ -23,10 +25,9 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
     if (sitting?.[0] !== header.id) {
       const table = new LocalTable(definitionOf(header.game), slot);
       await table.catchUp();
-      if (!(await replaceTable(table, "Continue this game instead?", null))) return "";
+      if (!(await replaceTable(table, say.continueInstead(), null))) return;
     }
     await write((tx) => putSlot(tx, slot, key));
   }
   location.hash = linkTo(slot, header.setup.seed);
-  return "";
 }

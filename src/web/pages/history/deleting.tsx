@@ -1,37 +1,37 @@
 /** Deleting one game or all, after a question. */
-import { count } from "../../../messages/formats.ts";
-import { slotOf } from "../../../table/open.ts";
+import * as say from "../../../messages/compiled/history.ts";
+import { noteDeleted } from "../../storage/archive/deleted.ts";
+import { type Entry, isGame } from "../../storage/archive/entry.ts";
+import { wholeListing } from "../../storage/archive/list.ts";
 import { deleteGame, type GameKey, isSameKey, type Writing, write } from "../../storage/database.ts";
 import { forgetGames } from "../../storage/memory.ts";
 import { ask, askWhich } from "../../ui/dialog.tsx";
-import { noteDeleted } from "./deleted.ts";
-import { type Entry, type GameEntry, isGame } from "./entry.ts";
-import { wholeListing } from "./list.ts";
+import { chronicleOf } from "./chronicles.tsx";
 import { exportAll } from "./transfer.ts";
-import { nameIn } from "./wording.ts";
+import type { Report } from "./use-history.ts";
 
-export async function deleteAfterAsking(entry: Entry): Promise<string> {
-  const gone = isGame(entry) ? goneForGood(entry) : "This record will be gone for good.";
-  const cost = isUnderWay(entry) ? `${gone} It is under way, and deleting ends it.` : gone;
-  if (!(await ask("Delete this game?", cost, "Delete", "Keep it"))) return "";
+export async function deleteAfterAsking(entry: Entry): Promise<Report | undefined> {
+  const gone = isGame(entry) ? chronicleOf(entry.header).gone(entry) : say.recordGone();
+  const cost = isUnderWay(entry) ? `${gone} ${say.deletingEnds()}` : gone;
+  if (!(await ask(say.askToDelete(), cost, say.deleteOne(), say.keepIt()))) return undefined;
   await erase([entry], (tx) => deleteGame(tx, entry.key), entry.key);
-  return "The game is deleted.";
+  return { text: say.deleted };
 }
 
 /** After an export, the question comes again: only the player can tell that the file has arrived. */
-export async function deleteAllAfterAsking(): Promise<string> {
+export async function deleteAllAfterAsking(): Promise<Report | undefined> {
   const { entries } = await wholeListing();
-  const gone = `${count(entries.length, "game")} will be gone for good, and the records too.`;
-  let exported = "";
+  let exported: Report | undefined;
   for (;;) {
     const text = (
       <p>
-        {gone} {entries.some(isUnderWay) && "Any game under way will end."} <strong>{exported}</strong>
+        {say.allGone({ games: entries.length })} {entries.some(isUnderWay) && say.anyWillEnd()}{" "}
+        <strong>{exported?.text()}</strong>
       </p>
     );
-    const answer = await askWhich("Delete all games?", text, "Keep them", {
-      export: !exported && entries.some(isGame) && "Export first",
-      delete: "Delete all",
+    const answer = await askWhich(say.askToDeleteAll(), text, say.keepThem(), {
+      export: !exported && entries.some(isGame) && say.exportFirst(),
+      delete: say.deleteAll(),
     });
     if (answer === "") return exported;
     if (answer === "delete") break;
@@ -40,7 +40,7 @@ export async function deleteAllAfterAsking(): Promise<string> {
   await erase(entries, (tx) =>
     Promise.all([tx.objectStore("games").clear(), tx.objectStore("moves").clear()]),
   );
-  return "All games are deleted.";
+  return { text: say.allDeleted };
 }
 
 /** With no key, every game goes. */
@@ -60,13 +60,4 @@ async function erase(entries: Entry[], job: (tx: Writing) => Promise<unknown>, k
 
 function isUnderWay(entry: Entry): boolean {
   return isGame(entry) && !!entry.isOnTable && !entry.summary.over;
-}
-
-function goneForGood(game: GameEntry): string {
-  const slot = slotOf(game.header);
-  if (slot === "unique-six") return "This game of Unique Six will be gone for good.";
-  const [a, b] = [nameIn(game, 0), nameIn(game, 1)];
-  return slot === "dice-roller"
-    ? `The match of ${a} and ${b} will be gone for good.`
-    : `The race of ${a} and ${b} will be gone for good.`;
 }

@@ -1,22 +1,27 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { slotOf } from "../../../table/open.ts";
+import { explain } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/history.ts";
+import { dateAndTime } from "../../../messages/formats.ts";
+import type { Chart } from "../../games/chronicle.ts";
 import type { Mood } from "../../pieces/characters/character.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
+import type { DamagedEntry, GameEntry } from "../../storage/archive/entry.ts";
+import { openGame } from "../../storage/archive/list.ts";
+import { CloseButton, showDialog } from "../../ui/dialog.tsx";
+import { chronicleOf } from "./chronicles.tsx";
 import { canContinue, continueGame } from "./continuing.ts";
 import { deleteAfterAsking } from "./deleting.tsx";
-import { type DamagedEntry, type GameEntry, pathOf, startOf } from "./entry.ts";
 import { IconButton } from "./icon-button.tsx";
-import { showMoney } from "./money-chart.tsx";
-import { MoneyLines } from "./money-lines.tsx";
+import { pathOf } from "./paths.ts";
 import { downloadRaw, exportGame } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
-import { dateOf, GAME_NAMES, headlineOf, scoreOf, tagsOf } from "./wording.ts";
 
 export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
   const id = useId();
   const { key, header, summary } = game;
+  const { headline, score, name, chart } = chronicleOf(header);
   const mood = (seat: number): Mood => {
     if (summary.winner === null) return summary.over ? "waiting" : "hopeful";
     return summary.winner === seat ? "delighted" : "dismayed";
@@ -24,32 +29,33 @@ export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
   const portraits = header.setup.players.map(({ character }, seat) => (
     <Portrait key={seat} character={character} seat={seat} mood={mood(seat)} />
   ));
+  if (summary.winner) portraits.unshift(...portraits.splice(summary.winner, 1));
 
   return (
     <li class="entry card" aria-labelledby={id}>
-      <div class="who">{summary.winner === 1 ? portraits.reverse() : portraits}</div>
+      <div class="who">{portraits}</div>
       <div class="what">
-        <h3 id={id}>{headlineOf(game)}</h3>
-        <p>{scoreOf(game)}</p>
+        <h3 id={id}>{headline(game)}</h3>
+        <p>{score(game)}</p>
         <small>
           <span>
-            {GAME_NAMES[slotOf(header)]} · {dateOf(game.playedAt)}
+            {name()} · {dateOf(game.playedAt)}
           </span>
-          {tagsOf(game).map((tag) => (
-            <mark key={tag}>{tag}</mark>
+          {tagsOf(game).map((tag, index) => (
+            <mark key={index}>{tag}</mark>
           ))}
         </small>
       </div>
       <div class="doings">
-        {summary.games > 0 && (
+        {chart && summary.games > 0 && (
           <button
             type="button"
             class="button sketch"
-            aria-label="Money over the match"
-            title="Money over the match"
-            onClick={() => run(() => showMoney(game))}
+            aria-label={chart.title()}
+            title={chart.title()}
+            onClick={() => run(() => showChart(chart, game))}
           >
-            <MoneyLines start={startOf(game)} gains={summary.gains} />
+            <chart.Sketch game={game} />
           </button>
         )}
         {canContinue(game) && (
@@ -58,16 +64,16 @@ export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
             class="button go"
             onClick={() => run(() => continueGame(game), { changes: true })}
           >
-            Continue
+            {say.goOn()}
           </button>
         )}
         <a class="button" href={linkTo(pathOf(key))}>
-          Replay
+          {say.replay()}
         </a>
-        <IconButton icon="download" label="Export" onPress={() => run(() => exportGame(key))} />
+        <IconButton icon="download" label={say.exportOne()} onPress={() => run(() => exportGame(key))} />
         <IconButton
           icon="bin"
-          label="Delete"
+          label={say.deleteOne()}
           onPress={() => run(() => deleteAfterAsking(game), { changes: true })}
         />
       </div>
@@ -83,20 +89,46 @@ export function DamagedCard({ record, run }: { record: DamagedEntry; run: Run })
         <Portrait character="robot" mood="worried" />
       </div>
       <div class="what">
-        <h3 id={id}>{record.isNewer ? "A game from a newer Sixfold" : "A damaged game"}</h3>
-        <p>{record.cause}</p>
-        <small>{dateOf(record.playedAt)} · kept as it is</small>
+        <h3 id={id}>{record.refusal.code === "newer-save" ? say.newerGame() : say.damagedGame()}</h3>
+        <p>{explain(record.refusal)}</p>
+        <small>{say.keptAsItIs({ date: dateOf(record.playedAt) })}</small>
       </div>
       <div class="doings">
         <button type="button" class="button" onClick={() => run(() => downloadRaw(record.key))}>
-          Download
+          {say.download()}
         </button>
         <IconButton
           icon="bin"
-          label="Delete"
+          label={say.deleteOne()}
           onPress={() => run(() => deleteAfterAsking(record), { changes: true })}
         />
       </div>
     </li>
   );
+}
+
+async function showChart({ title, Whole }: Chart, game: GameEntry): Promise<undefined> {
+  const report = (await openGame(game.key)).report();
+  showDialog(
+    title(),
+    <>
+      <Whole game={game} report={report} />
+      <CloseButton />
+    </>,
+  );
+}
+
+function dateOf(playedAt: number): string {
+  return playedAt === 0 ? say.dateUnknown() : dateAndTime(playedAt);
+}
+
+function tagsOf({ header: { setup }, summary, imported, isOnTable, isUnsaved }: GameEntry): string[] {
+  return [
+    !summary.over && (isOnTable ? say.underWay() : say.unfinished()),
+    isUnsaved && say.notSaved(),
+    setup.mode === "computer" && say.computer(),
+    setup.mode === "online" && say.online(),
+    setup.seed !== undefined && say.seeded(),
+    imported && say.imported(),
+  ].filter((tag) => typeof tag === "string");
 }

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { keyAt, ownSeats, pathOf } from "./entry.ts";
+import { ownSeats } from "../../storage/archive/entry.ts";
+import { keyAt, pathOf } from "./paths.ts";
 
 const two = [{}, {}];
 
 test.each([
   ["a shared device", { mode: "shared", players: two }, {}, [0, 1]],
+  ["a race of three", { mode: "shared", players: [...two, {}] }, {}, [0, 1, 2]],
   ["a solo game", { mode: "shared", players: [{}] }, {}, [0]],
   ["the computer", { mode: "computer", players: two }, {}, [0]],
   ["an online guest", { mode: "online", players: two }, { seat: 1 }, [1]],

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as say from "../../../messages/compiled/history.ts";
 import { deleteAllAfterAsking } from "./deleting.tsx";
 import { exportAll, importFiles } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
@@ -16,30 +17,27 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const take = (chosen: FileList | null | undefined): void => {
     const files = [...(chosen ?? [])];
-    if (files.length > 0) run(() => importFiles(files), { waiting: "Importing…", changes: true });
+    if (files.length > 0) run(() => importFiles(files), { waiting: say.importing, changes: true });
   };
   const isHovering = useDrop(take);
 
   return (
-    <section class="backup" aria-label="Backup" tabIndex={-1}>
-      {hasGames && <h2>Backup</h2>}
+    <section class="backup" aria-label={say.backup()} tabIndex={-1}>
+      {hasGames && <h2>{say.backup()}</h2>}
       <button type="button" class="button" onClick={() => picker.current?.click()}>
-        Import
+        {say.importFiles()}
       </button>
       {hasGames && (
-        <button type="button" class="button" onClick={() => run(exportAll, { waiting: "Exporting…" })}>
-          Export all
+        <button type="button" class="button" onClick={() => run(exportAll, { waiting: say.exporting })}>
+          {say.exportAll()}
         </button>
       )}
       {hasEntries && (
         <button type="button" class="button" onClick={() => run(deleteAllAfterAsking, { changes: true })}>
-          Delete all
+          {say.deleteAll()}
         </button>
       )}
-      <small>
-        Games are kept in this browser only. Safari erases them after seven days without a visit, unless
-        Sixfold is on the Home Screen. Export them as a backup, and import or drop the file here.
-      </small>
+      <small>{say.backupAdvice()}</small>
       <input
         ref={picker}
         type="file"
@@ -51,7 +49,7 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
           currentTarget.value = "";
         }}
       />
-      {isHovering && <p class="drop-here">Drop to import</p>}
+      {isHovering && <p class="drop-here">{say.dropHere()}</p>}
     </section>
   );
 }

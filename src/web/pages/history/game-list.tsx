@@ -1,29 +1,30 @@
 import "./game-list.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../messages/compiled/history.ts";
 import { slotOf } from "../../../table/open.ts";
 import { useWatched, Watched } from "../../platform/watched.ts";
+import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { ChoiceField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
-import { type Entry, isGame } from "./entry.ts";
+import { chronicles } from "./chronicles.tsx";
 import { DamagedCard, GameCard } from "./entry-card.tsx";
 import { IconButton } from "./icon-button.tsx";
 import { Jumps } from "./jumps.tsx";
 import type { Run } from "./use-history.ts";
 
 const PAGE_LENGTH = 20;
-const KINDS = { All: undefined, Matches: "dice-roller", Solo: "unique-six", Races: "unique-six/race" };
-type Kind = keyof typeof KINDS;
+/** Every other kind is the path of a form. */
+const ALL = "";
 
 /** It outlasts the screen, so that the way back from a replay leads to the same page. */
-const place = new Watched({ kind: "All" as Kind, page: 0 });
+const place = new Watched({ kind: ALL, page: 0 });
 
 export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const { kind, page: wanted } = useWatched(place);
   const listed = useMemo(
-    () => entries.filter((entry) => !KINDS[kind] || (isGame(entry) && slotOf(entry.header) === KINDS[kind])),
+    () => entries.filter((entry) => kind === ALL || (isGame(entry) && slotOf(entry.header) === kind)),
     [entries, kind],
   );
   const lastPage = Math.max(0, Math.ceil(listed.length / PAGE_LENGTH) - 1);
@@ -43,17 +44,18 @@ export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run
   return (
     <section class="past" aria-labelledby="past">
       <h2 id="past" ref={heading} tabIndex={-1}>
-        Games
+        {say.games()}
       </h2>
       <Jumps />
       <ChoiceField
-        label="Show"
-        options={Object.keys(KINDS) as Kind[]}
+        label={say.show()}
+        options={[ALL, ...chronicles.keys()]}
+        nameOf={(path) => chronicles.get(path)?.kind() ?? say.all()}
         value={kind}
         onChange={(chosen) => place.set({ kind: chosen, page: 0 })}
       />
       {shown.length === 0 ? (
-        <p class="none">No games of this kind yet.</p>
+        <p class="none">{say.noneOfKind()}</p>
       ) : (
         <ol>
           {shown.map((entry) =>
@@ -66,15 +68,28 @@ export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run
         </ol>
       )}
       {lastPage > 0 && (
-        <nav class="pages" aria-label="Pages">
-          <IconButton icon="first" label="Newest" ready={page > 0} onPress={() => turnTo(0)} />
-          <IconButton icon="previous" label="Newer" ready={page > 0} onPress={() => turnTo(page - 1)} />
+        <nav class="pages" aria-label={say.pages()}>
+          <IconButton icon="first" label={say.newest()} ready={page > 0} onPress={() => turnTo(0)} />
+          <IconButton icon="previous" label={say.newer()} ready={page > 0} onPress={() => turnTo(page - 1)} />
           <p aria-live="polite">
-            {grouped(page * PAGE_LENGTH + 1)}–{grouped(page * PAGE_LENGTH + shown.length)} of{" "}
-            {grouped(listed.length)}
+            {say.range({
+              first: page * PAGE_LENGTH + 1,
+              last: page * PAGE_LENGTH + shown.length,
+              games: listed.length,
+            })}
           </p>
-          <IconButton icon="next" label="Older" ready={page < lastPage} onPress={() => turnTo(page + 1)} />
-          <IconButton icon="last" label="Oldest" ready={page < lastPage} onPress={() => turnTo(lastPage)} />
+          <IconButton
+            icon="next"
+            label={say.older()}
+            ready={page < lastPage}
+            onPress={() => turnTo(page + 1)}
+          />
+          <IconButton
+            icon="last"
+            label={say.oldest()}
+            ready={page < lastPage}
+            onPress={() => turnTo(lastPage)}
+          />
         </nav>
       )}
     </section>

@@ -1,35 +1,39 @@
 import "./history.css";
 import type { VNode } from "preact";
-import { count } from "../../../messages/formats.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
+import * as say from "../../../messages/compiled/history.ts";
+import { textOf } from "../../../messages/runtime.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
 import { Waiting } from "../../shell/waiting.tsx";
+import { isGame } from "../../storage/archive/entry.ts";
+import type { Listing } from "../../storage/archive/list.ts";
 import type { Trouble } from "../../storage/connection.ts";
 import { storageChanged } from "../../storage/tabs.ts";
-import { isGame } from "./entry.ts";
+import { withChronicles } from "./chronicles.tsx";
 import { FileTools } from "./file-tools.tsx";
 import { GameList } from "./game-list.tsx";
-import type { Listing } from "./list.ts";
 import { RecordBoard } from "./record-board.tsx";
 import { Toast } from "./toast.tsx";
 import { useJobs, useListing } from "./use-history.ts";
 import { useWayBack } from "./use-way-back.ts";
-import { TROUBLES } from "./wording.ts";
 
-export function HistoryScreen(): VNode {
+export const HistoryScreen = withChronicles(History);
+
+function History(): VNode {
   const listing = useListing();
   const [outcome, run, dismiss] = useJobs();
   const entries = listing?.entries ?? [];
   useWayBack(listing?.left === 0);
 
   return (
-    <Frame title="History">
+    <Frame title={say.title()}>
       <div class={entries.length > 0 ? "history" : "history bare"}>
         {listing?.trouble && <Unreadable trouble={listing.trouble} />}
         {entries.length > 0 && <GameList entries={entries} run={run} />}
         <div class="beside" tabIndex={-1}>
-          {listing ? <Contents listing={listing} /> : <Waiting>Looking for your games…</Waiting>}
+          {listing ? <Contents listing={listing} /> : <Waiting>{say.looking()}</Waiting>}
           <FileTools run={run} hasGames={entries.some(isGame)} hasEntries={entries.length > 0} />
         </div>
         {outcome && <Toast key={outcome.kind} outcome={outcome} dismiss={dismiss} />}
@@ -41,15 +45,15 @@ export function HistoryScreen(): VNode {
 /** The records, or what stands in their place. */
 function Contents({ listing: { entries, left, trouble } }: { listing: Listing }): VNode | null {
   if (trouble) return null;
-  if (left > 0) return <Waiting>Reading {count(left, "more game")}…</Waiting>;
+  if (left > 0) return <Waiting>{say.reading({ games: left })}</Waiting>;
   if (entries.length > 0) return <RecordBoard entries={entries} />;
   return (
     <div class="message">
       <Portrait character="owl" mood="hopeful" />
-      <h2>No games yet</h2>
-      <p>Every game that you play is kept here, to watch again and to beat.</p>
+      <h2>{say.noGames()}</h2>
+      <p>{say.promise()}</p>
       <a class="button go" href="#/">
-        Play a game
+        {say.play()}
       </a>
     </div>
   );
@@ -59,12 +63,12 @@ function Unreadable({ trouble }: { trouble: Trouble }): VNode {
   // A reload would lose the games that are only in memory.
   const retry = (
     <button type="button" class="button go" onClick={() => storageChanged.set({})}>
-      Try again
+      {say.tryAgain()}
     </button>
   );
   return (
-    <Message heading="History cannot be read" action={retry}>
-      {TROUBLES[trouble]} You can still play, and export a game before you close this page.
+    <Message heading={say.unreadable()} action={retry}>
+      {textOf(why.storageFails({ trouble }))} {say.canStillPlay()}
     </Message>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as say from "../../../messages/compiled/history.ts";
 import { takeFocus } from "../../ui/focus.ts";
 
 /** On a narrow screen, the way past a page of games. They are buttons, as the address's hash is the route. */
@@ -6,10 +7,10 @@ export function Jumps(): VNode {
   return (
     <div class="jumps">
       <button type="button" class="button" onClick={() => jumpTo(".beside")}>
-        Records
+        {say.records()}
       </button>
       <button type="button" class="button" onClick={() => jumpTo(".backup")}>
-        Backup
+        {say.backup()}
       </button>
     </div>
   );

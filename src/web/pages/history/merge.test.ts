@@ -7,13 +7,13 @@ import { writeHistory, writeSave } from "../../../table/save.ts";
 const downloads = vi.hoisted(() => []);
 vi.mock("../../ui/download.ts", () => ({ download: (_name, text) => downloads.push(text) }));
 
-const sample = (name) => readFileSync(new URL(`../../../samples/${name}`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../../../../samples/${name}`, import.meta.url), "utf8");
 
 async function openHistory() {
   const tab = await openTab();
-  const { arrivalsIn } = await import("./arrivals.ts");
-  const { mergeGames } = await import("./merge.ts");
-  const { wholeListing } = await import("./list.ts");
+  const { arrivalsIn } = await import("../../storage/archive/arrivals.ts");
+  const { mergeGames } = await import("../../storage/archive/merge.ts");
+  const { wholeListing } = await import("../../storage/archive/list.ts");
   const { exportAll } = await import("./transfer.ts");
   const bytesOf = (file) => Buffer.from(typeof file === "string" ? file : writeSave(file));
   return {

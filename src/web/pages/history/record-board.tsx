@@ -1,54 +1,50 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import * as say from "../../../messages/compiled/history.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
-import { type Entry, isGame, pathOf } from "./entry.ts";
-import { CONTESTS, recordOf } from "./records.ts";
-import { GAME_NAMES, nameIn, soloNameIn } from "./wording.ts";
+import { type Entry, givenNameIn, isGame } from "../../storage/archive/entry.ts";
+import { pathOf } from "./paths.ts";
+import { allContests, recordOf } from "./records.ts";
 
 /** Each record leads to its replay, or while nobody holds it, to its game. */
 export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
-  const feats = useMemo(() => {
+  const board = useMemo(() => {
     const games = entries.filter(isGame);
-    return CONTESTS.map((contest) => recordOf(contest, games));
+    return allContests().map((contest) => ({ ...contest, feat: recordOf(contest, games) }));
   }, [entries]);
 
   return (
     <section class="records" aria-labelledby="records">
-      <h2 id="records">Records</h2>
+      <h2 id="records">{say.records()}</h2>
       <div>
-        {CONTESTS.map(({ name, task, slot, unit }, index) => {
-          const feat = feats[index];
-          const holder =
-            feat && (slot === "unique-six" ? soloNameIn(feat.game) : nameIn(feat.game, feat.seat));
-          return (
-            <a
-              key={name}
-              class={feat ? "card" : "unclaimed"}
-              href={linkTo(feat ? pathOf(feat.game.key) : slot)}
-            >
-              <span>{name}</span>
-              {feat ? (
-                <p>
-                  <strong>{grouped(feat.score)}</strong> {unit[feat.score === 1 ? 0 : 1]}
-                </p>
-              ) : (
-                <p>{task}</p>
-              )}
-              <small>{feat ? holder || GAME_NAMES[slot] : "Not set yet"}</small>
-              {feat && (
-                <Portrait
-                  character={feat.game.header.setup.players[feat.seat]?.character}
-                  seat={feat.seat}
-                  mood="delighted"
-                />
-              )}
-            </a>
-          );
-        })}
+        {board.map(({ name, task, slot, form, unit, feat }, index) => (
+          <a
+            key={index}
+            class={feat ? "card" : "unclaimed"}
+            href={linkTo(feat ? pathOf(feat.game.key) : slot)}
+          >
+            <span>{name()}</span>
+            {feat ? (
+              <p>
+                <strong>{grouped(feat.score)}</strong> {unit(feat)}
+              </p>
+            ) : (
+              <p>{task()}</p>
+            )}
+            <small>{feat ? givenNameIn(feat.game, feat.seat) || form() : say.notSet()}</small>
+            {feat && (
+              <Portrait
+                character={feat.game.header.setup.players[feat.seat]?.character}
+                seat={feat.seat}
+                mood="delighted"
+              />
+            )}
+          </a>
+        ))}
       </div>
-      <small>Seeded games, the computer and games imported one by one set no records.</small>
+      <small>{say.whoSetsRecords()}</small>
     </section>
   );
 }

@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { scriptedChance } from "../../../core/fixed-chance.ts";
 import { nextMove } from "../../../core/game.ts";
 import { openTable } from "../../../table/open.ts";
 import { newHeader } from "../../../table/save.ts";
-import { CONTESTS, recordOf } from "./records.ts";
-import { isSummary, summaryOf } from "./summary.ts";
-import { headlineOf, scoreOf } from "./wording.ts";
+import { isSummary, summaryOf } from "../../storage/archive/summary.ts";
+import { chronicleOf, loadChronicles } from "./chronicles.tsx";
+import { allContests, recordOf } from "./records.ts";
 
-const [FEWEST, FASTEST, STREAK] = CONTESTS;
+// Screens need a document, and their words do not.
+vi.mock("../../shell/message.tsx", () => ({}));
+
+await loadChronicles();
+const [FEWEST, FASTEST, STREAK] = allContests();
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
 /** An entry for a game in which these faces were thrown, and which seat 0 then quit if it is not over. */
@@ -34,15 +38,14 @@ test("a summary tells a match", () => {
     winner: 1,
     scores: [30, 50],
     games: 5,
-    streaks: [1, 3],
-    gains: [0, 10, 0, -10, -20, -10],
+    series: { streaks: [1, 3], gains: [0, 10, 0, -10, -20, -10] },
     faces: [
       [3, 0, 0, 0, 0, 2],
       [2, 0, 0, 0, 0, 3],
     ],
   });
   expect(isSummary(summary)).toBe(true);
-  expect([{ ...summary, version: 2 }, { ...summary, scores: null }, undefined].some(isSummary)).toBe(false);
+  expect([{ ...summary, version: 1 }, { ...summary, scores: null }, undefined].some(isSummary)).toBe(false);
 });
 
 test("fewest rolls goes to a finished game of real chance, and on a tie to the older", () => {
@@ -87,5 +90,12 @@ test.each([
   [comeback, "Ann beat Bo", "Gained 10 in 1 game"],
   [match("16 61"), "Ann drew with Bo", "Level after 2 games"],
 ])("the result of game %#", (game, headline, score) => {
-  expect([plain(headlineOf(game)), plain(scoreOf(game))]).toEqual([headline, score]);
+  const told = chronicleOf(game.header);
+  expect([plain(told.headline(game)), plain(told.score(game))]).toEqual([headline, score]);
+});
+
+test("a headline names every seat, the winner first", () => {
+  const game = race("11 12 13 14 15 16");
+  game.header.setup.players.push({ name: "Cy" });
+  expect(plain(chronicleOf(race("").header).headline(game))).toBe("Bo beat Ann and Cy");
 });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import * as say from "../../../messages/compiled/replay.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
@@ -7,19 +8,18 @@ import { useWatched } from "../../platform/watched.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { chronicleOf } from "./chronicles.tsx";
 import { IconButton } from "./icon-button.tsx";
 import { usePlayback } from "./use-playback.ts";
 
 /** Takes the place of a game's controls. The arrow keys, Home and End do what its buttons do. */
 export function ReplayControls({ play, link }: { play: Play; link: ReplayLink }): VNode {
-  const { n } = useWatched(link.latest);
+  const { n, header } = useWatched(link.latest);
   const { length } = link;
   const { view, busy } = play;
-  // The solo panel has its own place for the congratulations.
-  const isSoloWon = view.players.length === 1 && "winner" in view && view.winner !== null;
   const [isPlaying, setPlaying] = usePlayback(play, link);
   const isAtEnd = play.n === length && !busy;
-  const label = isPlaying ? "Pause" : isAtEnd ? "Watch again" : "Play";
+  const label = isPlaying ? say.pause() : isAtEnd ? say.again() : say.play();
 
   // Whoever moves by hand wants to look, so each of these pauses.
   const goTo = (move: number): void => {
@@ -57,35 +57,53 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
   return (
     <div class="controls replay">
       <div class="stakes">
-        <p>{isSoloWon ? "All six faces!" : play.definition.stakes(view)}</p>
+        <p>{chronicleOf(header).caption?.(view) ?? play.definition.stakes(view)}</p>
       </div>
       <div class="scrubber">
-        <a class="button" href={linkTo("history")} aria-label="Back to History">
+        <a class="button" href={linkTo("history")} aria-label={say.toHistory()}>
           <Icon name="back" />
-          History
+          {say.history()}
         </a>
         <input
           type="range"
-          aria-label="Move"
-          aria-valuetext={`${grouped(n)} of ${grouped(length)}`}
+          aria-label={say.move()}
+          aria-valuetext={say.place({ n, length })}
           max={length}
           value={n}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
         {/* Its width is fixed, or the slider would move under the finger as the number grows. */}
         <span style={{ width: `${4 + 2 * grouped(length).length}ch` }}>
-          <strong>Replay</strong> {grouped(n)} of {grouped(length)}
+          <strong>{say.title()}</strong> {say.place({ n, length })}
         </span>
       </div>
       <div class="steps">
-        <IconButton icon="first" label="To the start" caption="Start" ready={n > 0} onPress={() => goTo(0)} />
-        <IconButton icon="previous" label="Back" caption="Back" ready={n > 0} onPress={() => goTo(n - 1)} />
-        <BigButton label={length === 0 ? "No moves" : label} ready={length > 0} onPress={playOrPause} />
-        <IconButton icon="next" label="Next move" caption="Next" ready={n < length} onPress={forward} />
+        <IconButton
+          icon="first"
+          label={say.toStart()}
+          caption={say.start()}
+          ready={n > 0}
+          onPress={() => goTo(0)}
+        />
+        <IconButton
+          icon="previous"
+          label={say.back()}
+          caption={say.back()}
+          ready={n > 0}
+          onPress={() => goTo(n - 1)}
+        />
+        <BigButton label={length === 0 ? say.noMoves() : label} ready={length > 0} onPress={playOrPause} />
+        <IconButton
+          icon="next"
+          label={say.nextMove()}
+          caption={say.next()}
+          ready={n < length}
+          onPress={forward}
+        />
         <IconButton
           icon="last"
-          label="To the end"
-          caption="End"
+          label={say.toEnd()}
+          caption={say.end()}
           ready={n < length}
           onPress={() => goTo(length)}
         />

@@ -1,22 +1,29 @@
 import "./replay.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as say from "../../../messages/compiled/replay.ts";
 import { TableScreen } from "../../games/table-screen.tsx";
 import { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
 import { Waiting } from "../../shell/waiting.tsx";
-import { keyAt } from "./entry.ts";
-import { openGame } from "./list.ts";
+import { openGame } from "../../storage/archive/list.ts";
+import { withChronicles } from "./chronicles.tsx";
+import { keyAt } from "./paths.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { causeOf } from "./use-history.ts";
 
-export function ReplayScreen({ id }: { id: string }): VNode {
-  const [opened, setOpened] = useState<ReplayLink | string>();
+export const ReplayScreen = withChronicles(Replay);
+
+function Replay({ id }: { id: string }): VNode {
+  const [opened, setOpened] = useState<ReplayLink | { error: unknown }>();
   useLayoutEffect(() => {
     openGame(keyAt(id))
-      .then((table) => new ReplayLink(table.save()), causeOf)
+      .then(
+        (table) => new ReplayLink(table.save()),
+        (error) => ({ error }),
+      )
       .then(setOpened);
   }, [id]);
 
@@ -24,16 +31,16 @@ export function ReplayScreen({ id }: { id: string }): VNode {
     return <TableScreen link={opened} controls={(play) => <ReplayControls play={play} link={opened} />} />;
   const back = (
     <a class="button go" href={linkTo("history")}>
-      Back to History
+      {say.toHistory()}
     </a>
   );
   return (
-    <Frame title="Replay">
+    <Frame title={say.title()}>
       {opened === undefined ? (
-        <Waiting>Setting the table…</Waiting>
+        <Waiting>{say.settingTable()}</Waiting>
       ) : (
-        <Message heading="Nothing to replay" action={back}>
-          {opened}
+        <Message heading={say.nothing()} action={back}>
+          {causeOf(opened.error)}
         </Message>
       )}
     </Frame>

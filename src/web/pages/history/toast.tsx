@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import * as say from "../../../messages/compiled/history.ts";
 import type { Outcome } from "./use-history.ts";
 
 const READING_MS = 6000;
@@ -17,12 +18,12 @@ export function Toast({ outcome, dismiss }: { outcome: Outcome; dismiss(): void 
     <div class={kind === "failed" ? "toast problem" : "toast"}>
       <div>
         <p class="outcome" role={kind === "failed" ? "alert" : undefined}>
-          {text}
+          {text()}
         </p>
-        {note && <small>{note}</small>}
+        {note && <small>{note()}</small>}
       </div>
       {kind !== "waiting" && (
-        <button type="button" class="tool" aria-label="Dismiss" onClick={dismiss}>
+        <button type="button" class="tool" aria-label={say.dismiss()} onClick={dismiss}>
           ✕
         </button>
       )}

@@ -1,70 +1,63 @@
 /** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
+
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import { checkSeed } from "../../../core/seed.ts";
-import { quote } from "../../../core/text.ts";
-import { count, grouped } from "../../../messages/formats.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
+import * as say from "../../../messages/compiled/history.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import { joinHistory, type Note, writeSave } from "../../../table/save.ts";
 import { downloadSave } from "../../links/downloads.ts";
+import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
+import type { ImportResult } from "../../storage/archive/import-worker.ts";
+import { openGame, wholeListing } from "../../storage/archive/list.ts";
+import type { Fate } from "../../storage/archive/merge.ts";
 import { fetchGame } from "../../storage/check.ts";
 import type { GameKey } from "../../storage/database.ts";
 import { askToPersist } from "../../storage/persistence.ts";
 import { download } from "../../ui/download.ts";
-import { type GameEntry, isGame } from "./entry.ts";
-import type { ImportResult } from "./import-worker.ts";
-import { openGame, wholeListing } from "./list.ts";
-import type { Fate } from "./merge.ts";
 import type { Report } from "./use-history.ts";
-import { TROUBLES } from "./wording.ts";
 
 const GAMES_A_BATCH = 100;
 /** An export is split, so that no part is too large to import, even once an editor has made it UTF-16. */
 const PART_LENGTH = MAX_FILE_BYTES / 2;
 
-const NO_RECORDS = "Games imported one by one set no records.";
-
-const FATES: Record<Fate, (games: number) => string> = {
-  new: (games) => `Imported ${count(games, "game")}.`,
-  longer: (games) => `Brought ${count(games, "game")} up to date.`,
-  beside: (games) => `Kept ${count(games, "game")} beside another copy.`,
-  known: (games) => `${count(games, "game was", "games were")} already here.`,
+const FATES: Record<Fate, (values: { games: number }) => string> = {
+  new: say.importedNew,
+  longer: say.importedLonger,
+  beside: say.importedBeside,
+  known: say.importedKnown,
 };
 
 export async function importFiles(files: File[]): Promise<Report> {
-  const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
-  const result = await new Promise<ImportResult | null>((resolve) => {
+  const worker = new Worker(new URL("../../storage/archive/import-worker.ts", import.meta.url), {
+    type: "module",
+  });
+  const result = await new Promise<ImportResult>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve(null);
+    worker.onerror = () => resolve({ reasons: [why.importerMissing()] });
     worker.postMessage(files);
   });
   worker.terminate();
-  if (!result || !("fates" in result))
-    throw new Refusal("bad-save", `${problemOf(result)} Nothing was changed.`);
+  if (!("fates" in result)) throw new Refusal("bad-save", ...result.reasons, why.nothingChanged());
   if (result.fates.length > 0) askToPersist();
 
-  const sentences = Object.entries(FATES).flatMap(([fate, tell]) => {
-    const games = result.fates.filter((each) => each === fate).length;
-    return games > 0 ? tell(games) : [];
-  });
+  const sentences = (): string[] =>
+    Object.entries(FATES).flatMap(([fate, tell]) => {
+      const games = result.fates.filter((each) => each === fate).length;
+      return games > 0 ? tell({ games }) : [];
+    });
   return {
-    text: sentences.join(" ") || "The export holds no games.",
-    note: result.hasSingleSaves && result.fates.includes("new") ? NO_RECORDS : undefined,
+    text: () => sentences().join(" ") || say.emptyExport(),
+    note: result.hasSingleSaves && result.fates.includes("new") ? say.noRecords : undefined,
   };
 }
 
-function problemOf(result: Exclude<ImportResult, { fates: Fate[] }> | null): string {
-  if (!result) return "A part of Sixfold did not load. Reload, and try again.";
-  if ("trouble" in result) return `Cannot import. ${TROUBLES[result.trouble]}`;
-  return `Cannot import ${quote(result.badFile)}. ${result.cause}`;
-}
-
-export async function exportGame(key: GameKey): Promise<string> {
+export async function exportGame(key: GameKey): Promise<undefined> {
   downloadSave((await openGame(key)).save());
-  return "";
 }
 
 /** What no import would take stays out, as it would make the whole file one that is refused. */
-export async function exportAll(): Promise<string> {
+export async function exportAll(): Promise<Report> {
   const { entries } = await wholeListing();
   const games = entries.filter(isGame);
   const fitting = games.filter(
@@ -78,15 +71,12 @@ export async function exportAll(): Promise<string> {
   }
   const overlong = games.length - fitting.length;
   const unopened = entries.length - exported - overlong;
-  return [
-    files > 1
-      ? `Exported ${count(exported, "game")}, in ${grouped(files)} files.`
-      : `Exported ${count(exported, "game")}.`,
-    unopened > 0 && `Left out ${count(unopened, "record")} that cannot be opened.`,
-    overlong > 0 && `Left out ${count(overlong, "game")} whose seed is too long to import.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const sentences = (): (string | false)[] => [
+    files > 1 ? say.exportedInParts({ games: exported, files }) : say.exported({ games: exported }),
+    unopened > 0 && say.leftUnopened({ records: unopened }),
+    overlong > 0 && say.leftOverlong({ games: overlong }),
+  ];
+  return { text: () => sentences().filter(Boolean).join(" ") };
 }
 
 interface Part {
@@ -130,9 +120,8 @@ async function textIfSound(key: GameKey): Promise<string | undefined> {
 }
 
 /** Hands over a record as it is, shaped like a save, so that a newer Sixfold or an editor can open it. */
-export async function downloadRaw(key: GameKey): Promise<string> {
+export async function downloadRaw(key: GameKey): Promise<undefined> {
   const [row, moves] = await fetchGame(key);
   const raw = typeof row?.header === "object" ? { ...row.header, moves } : { ...row, moves };
   download("sixfold-unopened.json", JSON.stringify(raw));
-  return "";
 }

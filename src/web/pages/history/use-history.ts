@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Refusal } from "../../../core/refusal.ts";
+import { explain, Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
+import { type Listing, listings } from "../../storage/archive/list.ts";
 import { troubleOf } from "../../storage/connection.ts";
 import { storageChanged, tellOtherTabs } from "../../storage/tabs.ts";
 import { announcement } from "../../ui/announcer.tsx";
-import { type Listing, listings } from "./list.ts";
-import { TROUBLES } from "./wording.ts";
 
 /** The list, kept up to date. Null until it is first known. */
 export function useListing(): Listing | null {
@@ -37,8 +37,8 @@ export function useListing(): Listing | null {
 
 /** What a job has done, perhaps with a consequence that the player would not expect. */
 export interface Report {
-  text: string;
-  note?: string;
+  text(): string;
+  note?(): string;
 }
 
 /** How the last job went. */
@@ -48,24 +48,23 @@ export interface Outcome extends Report {
 
 /** Runs a job, and tells the player its sentence or why it failed. `changes` says that it may change the list. */
 export type Run = (
-  job: () => Promise<string | Report>,
-  options?: { waiting?: string; changes?: true },
+  job: () => Promise<Report | undefined>,
+  options?: { waiting?(): string; changes?: true },
 ) => void;
 
 export function useJobs(): [outcome: Outcome | null, run: Run, dismiss: () => void] {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const show = (told: string | Report, kind: Outcome["kind"]): void => {
-    const { text, note }: Report = typeof told === "string" ? { text: told } : told;
-    setOutcome(text ? { text, note, kind } : null);
+  const show = (report: Report | undefined, kind: Outcome["kind"]): void => {
+    setOutcome(report ? { ...report, kind } : null);
     // A failure is an alert, and so is heard already.
-    announcement.set(kind === "failed" ? "" : [text, note].join(" ").trim());
+    announcement.set(kind === "failed" ? "" : [report?.text(), report?.note?.()].join(" ").trim());
   };
-  const run: Run = async (job, { waiting = "", changes } = {}) => {
-    show(waiting, "waiting");
+  const run: Run = async (job, { waiting, changes } = {}) => {
+    show(waiting && { text: waiting }, "waiting");
     try {
       show(await job(), "done");
     } catch (error) {
-      show(causeOf(error), "failed");
+      show({ text: () => causeOf(error) }, "failed");
     }
     if (!changes) return;
     storageChanged.set({});
@@ -75,5 +74,7 @@ export function useJobs(): [outcome: Outcome | null, run: Run, dismiss: () => vo
 }
 
 export function causeOf(error: unknown): string {
-  return error instanceof Refusal ? error.message : TROUBLES[troubleOf(error)];
+  return explain(
+    error instanceof Refusal ? error : { reasons: [why.storageFails({ trouble: troubleOf(error) })] },
+  );
 }

@@ -10,7 +10,7 @@ import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
-import { thrownFaces } from "../history/faces.ts";
+import { thrownFaces } from "../../storage/archive/faces.ts";
 import { fairness } from "./fairness.ts";
 
 const NOTHING_TO_SHOW = { counting: say.counting, failed: say.unreadable, none: say.noThrows };

@@ -1,15 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { extremes, gainsOf, outline } from "./gains.ts";
-
-test("gains are A's, from the start", () => {
-  const games = [
-    { winner: 1, bet: 10 },
-    { winner: 0, bet: 25 },
-  ];
-  expect(gainsOf(games)).toEqual([0, -10, 15]);
-  expect(gainsOf([])).toEqual([0]);
-});
+import { extremes, outline } from "./outline.ts";
 
 test("an outline keeps the ends, the extremes and the order", () => {
   const property = fc.property(

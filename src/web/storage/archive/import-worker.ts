@@ -1,13 +1,15 @@
 /** Reads, checks and stores files away from the page, which a large export would freeze. */
+
 import { Refusal } from "../../../core/refusal.ts";
+import { quote } from "../../../core/text.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
 import { checkFileSize } from "../../../table/read-save.ts";
-import { type Trouble, troubleOf } from "../../storage/connection.ts";
-import { write } from "../../storage/database.ts";
+import { troubleOf } from "../connection.ts";
+import { write } from "../database.ts";
 import { arrivalsIn } from "./arrivals.ts";
 import { type Arrival, type Fate, mergeGames } from "./merge.ts";
 
-export type ImportResult =
-  { fates: Fate[]; hasSingleSaves: boolean } | { badFile: string; cause: string } | { trouble: Trouble };
+export type ImportResult = { fates: Fate[]; hasSingleSaves: boolean } | Pick<Refusal, "reasons">;
 
 self.onmessage = async ({ data }: MessageEvent<File[]>) => postMessage(await importAll(data));
 
@@ -19,14 +21,14 @@ async function importAll(files: File[]): Promise<ImportResult> {
       checkFileSize(file.size);
       arrivals.push(arrivalsIn(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
-      const cause = error instanceof Refusal ? error.message : "It cannot be read. Is it a folder?";
-      return { badFile: file.name, cause };
+      const causes = error instanceof Refusal ? error.reasons : [why.fileUnreadable()];
+      return { reasons: [why.cannotImportFile({ file: quote(file.name) }), ...causes] };
     }
   }
   try {
     const fates = await write((tx) => mergeGames(tx, arrivals.flat()));
     return { fates, hasSingleSaves: arrivals.some((games) => games.length === 1 && games[0]?.note.imported) };
   } catch (error) {
-    return { trouble: troubleOf(error) };
+    return { reasons: [why.cannotImport(), why.storageFails({ trouble: troubleOf(error) })] };
   }
 }

@@ -1,16 +1,3 @@
-import type { GameResult, Pair, PairSeat } from "../../../games/dice-roller/words.ts";
-
-/** What A has gained, and so B lost: at the start, and after each game. */
-export function gainsOf(games: readonly GameResult[]): number[] {
-  let gain = 0;
-  return [0, ...games.map(({ winner, bet }) => (gain += winner === 0 ? bet : -bet))];
-}
-
-/** A seat's money once A has gained this much. */
-export function moneyAfter(start: Pair<number>, seat: PairSeat, gain: number): number {
-  return start[seat] + (seat === 0 ? gain : -gain);
-}
-
 /** Spreading a long match into Math.min would overflow the stack. */
 export function extremes(values: readonly number[]): [lowest: number, highest: number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];

@@ -1,7 +1,8 @@
+import { stepFor } from "../../../simulation/tally.ts";
+
 /** The whole numbers that an axis from 0 to `top` shows: round ones, and `top` itself. */
 export function marksUpTo(top: number, mostSteps = 5): number[] {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(top / mostSteps)));
-  const step = power * ([1, 2, 5].find((size) => top <= size * power * mostSteps) ?? 10);
+  const step = stepFor(top, mostSteps);
   // A round number within half a step of the top would crowd it.
   const round = Array.from({ length: Math.max(1, Math.round(top / step)) }, (_, index) => index * step);
   return [...round, top];

@@ -1,12 +1,14 @@
 /** Everything that this browser keeps, newest first. */
+
 import { attempt, Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
 import { parseSave } from "../../../table/read-save.ts";
 import { replay } from "../../../table/replay.ts";
 import type { Table } from "../../../table/table.ts";
-import { checkStored, fetchGame, openStored } from "../../storage/check.ts";
-import { type Trouble, troubleOf } from "../../storage/connection.ts";
-import { type GameKey, type GameRow, isSameKey, read, write } from "../../storage/database.ts";
-import { type Unsaved, unsavedGames } from "../../storage/memory.ts";
+import { checkStored, fetchGame, openStored } from "../check.ts";
+import { type Trouble, troubleOf } from "../connection.ts";
+import { type GameKey, type GameRow, isSameKey, read, write } from "../database.ts";
+import { type Unsaved, unsavedGames } from "../memory.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
 
@@ -94,7 +96,7 @@ async function summarize(games: readonly Unread[]): Promise<Entry[]> {
     if (!row || (moves.length === 0 && !row.imported)) return [];
     const summary = summaryOf(table);
     const entry = entryOfRow(row, summary);
-    if (!entry) throw new Refusal("bad-save", "The save is damaged: it is not filed under its own id.");
+    if (!entry) throw new Refusal("bad-save", why.misfiled());
     notes.push([row, summary]);
     return [entry];
   };
@@ -132,10 +134,11 @@ function entryOfUnsaved({ key, header, moves, isOnTable }: Unsaved): GameEntry {
 }
 
 function damaged(game: Unread, error: unknown): DamagedEntry[] {
-  if (!(error instanceof Refusal)) return [{ ...game, cause: "The browser cannot read it.", isNewer: false }];
+  if (!(error instanceof Refusal))
+    return [{ ...game, refusal: new Refusal("bad-save", why.recordUnreadable()) }];
   // It has been deleted in the meantime.
   if (error.code === "stale") return [];
-  return [{ ...game, cause: error.message, isNewer: error.code === "newer-save" }];
+  return [{ ...game, refusal: error }];
 }
 
 function timeOf({ playedAt }: GameRow): number {

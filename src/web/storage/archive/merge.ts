@@ -3,16 +3,9 @@ import { attempt, Refusal } from "../../../core/refusal.ts";
 import { slotOf } from "../../../table/open.ts";
 import type { Note, Save } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
-import { checkStored } from "../../storage/check.ts";
-import {
-  type GameKey,
-  type GameRow,
-  getMoves,
-  keyIn,
-  putGame,
-  type Writing,
-} from "../../storage/database.ts";
-import { putSlot } from "../../storage/slots.ts";
+import { checkStored } from "../check.ts";
+import { type GameKey, type GameRow, getMoves, keyIn, putGame, type Writing } from "../database.ts";
+import { putSlot } from "../slots.ts";
 import { Copies } from "./copies.ts";
 import { summaryOf } from "./summary.ts";
 

@@ -1,0 +1,35 @@
+import { nameAt } from "../../../core/game.ts";
+import * as say from "../../../messages/compiled/dice-roller-history.ts";
+import type { GameEntry } from "../../storage/archive/entry.ts";
+import type { Chronicle } from "../chronicle.ts";
+import { MoneyChart } from "./money-chart.tsx";
+import { MoneyLines, startOf } from "./money-lines.tsx";
+
+export const chronicles: Partial<Chronicle>[] = [
+  {
+    kind: say.kind,
+    score,
+    gone: ({ header: { setup } }) => say.gone({ a: nameAt(setup, 0), b: nameAt(setup, 1) }),
+    contests: [
+      {
+        name: say.streak,
+        task: say.streakTask,
+        unit: say.wins,
+        best: "highest",
+        score: ({ series }, seat) => series.streaks?.[seat],
+      },
+    ],
+    chart: { title: say.money, Sketch: MoneyLines, Whole: MoneyChart },
+  },
+];
+
+/** The gain decides a match, and after unequal starts the winner may still have less money. */
+function score(game: GameEntry): string {
+  const { games, over, winner, scores } = game.summary;
+  if (games === 0) return over ? say.noGame() : say.noGameYet();
+  const lead = (scores[0] ?? 0) - startOf(game)[0];
+  if (lead === 0) return say.level({ games });
+  const gain = Math.abs(lead);
+  if (winner !== null) return say.gained({ gain, games });
+  return say.isUp({ name: nameAt(game.header.setup, lead > 0 ? 0 : 1), gain, games });
+}

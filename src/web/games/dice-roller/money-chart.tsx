@@ -1,0 +1,87 @@
+import "./money-chart.css";
+import type { VNode } from "preact";
+import { nameAt } from "../../../core/game.ts";
+import { series } from "../../../games/dice-roller/series.ts";
+import { type DiceRollerReport, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-history.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { StripedTable } from "../../pieces/charts/striped-table.tsx";
+import type { GameEntry } from "../../storage/archive/entry.ts";
+import { extremes, outline } from "../../storage/archive/outline.ts";
+import { MoneyLines, moneyAfter, startOf } from "./money-lines.tsx";
+import { marksUpTo } from "./scale.ts";
+
+const MOST_POINTS = 240;
+const MOST_ROWS = 40;
+/** From here on, the figures are too wide for more than a few to stand side by side. */
+const MANY_GAMES = 100;
+
+export function MoneyChart({ game, report }: { game: GameEntry; report: object }): VNode {
+  const { gains } = series(report as DiceRollerReport);
+  const games = gains.length - 1;
+  const names = perSeat((seat) => nameAt(game.header.setup, seat));
+  const [lowest, highest] = extremes(gains);
+  const peaks = perSeat((seat) => gains.indexOf(seat === 0 ? highest : lowest));
+  const start = startOf(game);
+  const all = start[0] + start[1];
+  const amounts = marksUpTo(all);
+  const money = (seat: PairSeat, after: number): number => moneyAfter(start, seat, gains[after] ?? 0);
+  const peak = (seat: PairSeat): VNode => (
+    <p key={seat}>
+      <svg viewBox="0 0 24 4" aria-hidden="true">
+        <path class="money-line" data-seat={seat} d="M0 2h24" />
+      </svg>
+      {(peaks[seat] === 0 ? say.neverRose : say.peaked)({
+        name: names[seat],
+        money: money(seat, peaks[seat]),
+        game: peaks[seat],
+      })}
+    </p>
+  );
+
+  const stride = Math.ceil(games / MOST_ROWS);
+  const rows = [...gains.keys()].filter(
+    (after) => after % stride === 0 || after === games || peaks.includes(after),
+  );
+  return (
+    <>
+      <figure class="money-chart">
+        <div class="money-plot" aria-hidden="true">
+          <div class="amounts" style={{ width: `${grouped(all).length}ch` }}>
+            {amounts.map((mark) => (
+              <span key={mark} style={{ bottom: `${(100 * mark) / all}%` }}>
+                {grouped(mark)}
+              </span>
+            ))}
+          </div>
+          <div class="grid">
+            {amounts.map((mark) => (
+              <i key={mark} style={{ bottom: `${(100 * mark) / all}%` }} />
+            ))}
+            <MoneyLines game={game} gains={outline(gains, MOST_POINTS)} />
+          </div>
+          <div class="games">
+            {marksUpTo(games, games < MANY_GAMES ? 5 : 2).map((mark) => (
+              <span key={mark} style={{ left: `${(100 * mark) / games}%` }}>
+                {grouped(mark)}
+              </span>
+            ))}
+          </div>
+          <small>{say.gamesPlayed()}</small>
+        </div>
+        <figcaption>{SEATS.map(peak)}</figcaption>
+      </figure>
+      <details class="money-table">
+        <summary>{say.asTable()}</summary>
+        <StripedTable
+          caption={stride > 1 ? say.every({ games: stride }) : undefined}
+          headings={[say.afterGame(), ...names]}
+          rows={rows.map((after) => [
+            after === 0 ? say.start() : grouped(after),
+            ...SEATS.map((seat) => grouped(money(seat, after))),
+          ])}
+        />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Seat } from "../../core/words.ts";
+import { parseSave } from "../../table/read-save.ts";
+import { replay } from "../../table/replay.ts";
+import type { Save } from "../../table/save.ts";
+import { downloadSave } from "../links/downloads.ts";
+import { isDeleted } from "../storage/archive/deleted.ts";
+import { mergeGames } from "../storage/archive/merge.ts";
+import { troubleOf } from "../storage/connection.ts";
+import { write } from "../storage/database.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import { tellOtherTabs } from "../storage/tabs.ts";
+import { notify } from "./notices.tsx";
+import { notSaved } from "./storage-notices.ts";
+
+/** Puts an online game into History, once however often it is called. If storage fails, the player is told. */
+export async function keepOnlineGame(save: Save, ownSeat: Seat): Promise<void> {
+  if (isDeleted(save.id)) return;
+  const table = replay(parseSave(save));
+  try {
+    await write((tx) => mergeGames(tx, [{ table, note: { playedAt: Date.now(), seat: ownSeat } }]));
+    tellOtherTabs();
+    askToPersist();
+  } catch (error) {
+    notify(
+      "online-storage",
+      notSaved(troubleOf(error), () => downloadSave(table.save())),
+    );
+  }
+}
