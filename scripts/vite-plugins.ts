@@ -24,7 +24,9 @@ export function inlineFirstLoad(): Plugin {
     const shared = exported.split(",").map((pair) => pair.split(" as "));
     const fields = shared.map(([local, name = local]) => `${name}:${local}`);
     const code = `${fromPage(body)}${BRIDGE}={${fields}};`;
-    script.code = `export const{${shared.map((pair) => pair.at(-1))}}=${BRIDGE};`;
+    // The minifier may name an export "in" or "do", which no variable can be called.
+    const names = shared.map((pair) => pair.at(-1));
+    script.code = `const{${names.map((n) => `${n}:_${n}`)}}=${BRIDGE};export{${names.map((n) => `_${n} as ${n}`)}};`;
     page.source = String(page.source)
       .replace(
         /<script type="module"[^>]*><\/script>/,
