@@ -30,7 +30,7 @@ export function inlineFirstLoad(): Plugin {
     page.source = String(page.source)
       .replace(
         /<script type="module"[^>]*><\/script>/,
-        `<link rel="modulepreload" href="./${script.fileName}">`,
+        `<link rel="modulepreload" href="./${script.fileName}"><script>${headStart(bundle)}</script>`,
       )
       .replace(
         /<link rel="stylesheet"[^>]*>/,
@@ -41,6 +41,30 @@ export function inlineFirstLoad(): Plugin {
     // Later scripts may still ask for it, and must not get the same rules twice.
     styles.source = "/* These styles are in the page. */";
   });
+}
+
+/** The module of a game's screens, whose routes begin with its folder's name, or that of Home. */
+const FIRST_SCREEN = /\/web\/(?:games\/([^/]+)\/screens?|pages\/home\/home)\.tsx$/;
+
+/** A script for the top of the page. It asks for the address's own files while the page is still arriving. */
+function headStart(bundle: Rolldown.OutputBundle): string {
+  const filesOf = (name: string): string[] => {
+    const chunk = bundle[name];
+    if (chunk?.type !== "chunk" || chunk.isEntry) return [];
+    return [name, ...(chunk.viteMetadata?.importedCss ?? []), ...chunk.imports.flatMap(filesOf)];
+  };
+  const files: Record<string, string[]> = {};
+  for (const chunk of Object.values(bundle)) {
+    for (const id of chunk.type === "chunk" ? chunk.moduleIds : []) {
+      const [screen, section = ""] = FIRST_SCREEN.exec(id) ?? [];
+      if (screen) files[section] = [...new Set(filesOf(chunk.fileName))];
+    }
+  }
+  return [
+    `for(const href of new Map(${JSON.stringify(Object.entries(files))}).get(location.hash.split(/[/?]/)[1]??"")??[])`,
+    'document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},',
+    'href.endsWith("css")?{rel:"preload",as:"style"}:{rel:"modulepreload"}))',
+  ].join("");
 }
 
 /** Tells the service worker which files make up this build. Any change to one makes it a new worker. */

@@ -1,34 +1,31 @@
 import type { FunctionComponent, VNode } from "preact";
-import { DiceRollerScreen } from "./games/dice-roller/screen.tsx";
-import { RaceScreen, SoloScreen } from "./games/unique-six/screens.tsx";
-import { Home } from "./pages/home/home.tsx";
-import { lazy } from "./platform/lazy.tsx";
+import { GAME_SCREENS } from "./games/index.ts";
+import { type Lazy, lazy } from "./platform/lazy.tsx";
 import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";
 import { NotFound, NotLoaded } from "./shell/message.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { Dialogs } from "./ui/dialog.tsx";
 
-/** A route's screen. One that ends in "/:id" is given that last part of the address. */
-const SCREENS = new Map<string, FunctionComponent<{ id: string; link?: never }>>([
+/** One whose route ends in "/:id" is given that last part of the address. */
+type Props = { id: string; link?: never };
+
+const page = (load: () => Promise<FunctionComponent<Props>>): Lazy<Props> => lazy(load, <NotLoaded />);
+const Home = page(async () => (await import("./pages/home/home.tsx")).Home);
+
+const SCREENS = new Map<string, FunctionComponent<Props>>([
   ["", Home],
-  ["dice-roller", DiceRollerScreen],
-  ["unique-six", SoloScreen],
-  ["unique-six/race", RaceScreen],
-  [
-    "history",
-    lazy(async () => (await import("./pages/history/history-screen.tsx")).HistoryScreen, <NotLoaded />),
-  ],
-  [
-    "history/:id",
-    lazy(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen, <NotLoaded />),
-  ],
-  [
-    "table/:id",
-    lazy(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen, <NotLoaded />),
-  ],
-  ["odds", lazy(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen(), <NotLoaded />)],
+  ...GAME_SCREENS,
+  ["history", page(async () => (await import("./pages/history/history-screen.tsx")).HistoryScreen)],
+  ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
+  ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
+  ["odds", page(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen())],
 ]);
+
+/** Going between Home and the games then needs no network, with or without a service worker. */
+export function fetchScreensAhead(): void {
+  for (const screen of [Home, ...GAME_SCREENS.values()]) screen.fetchAhead();
+}
 
 export function App(): VNode {
   const { path } = useWatched(route);

@@ -1,8 +1,8 @@
 import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { afterFirstPaint } from "./platform/lazy.tsx";
+import { App, fetchScreensAhead } from "./app.tsx";
+import { whenIdle } from "./platform/lazy.tsx";
 import { showStorageNotices } from "./shell/storage-notices.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
 import { listenForSound } from "./ui/sound/cue.ts";
@@ -22,9 +22,8 @@ if (isFit) {
     render(<App />, document.body);
     guardAgainstSlips();
     listenForSound();
+    fetchScreensAhead();
     // Without its service worker, the app still plays while there is a network.
-    afterFirstPaint()
-      .then(async () => (await import("./offline/updates.ts")).keepOffline())
-      .catch(() => {});
+    whenIdle(async () => (await import("./offline/updates.ts")).keepOffline());
   });
 }

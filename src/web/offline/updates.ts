@@ -1,3 +1,4 @@
+import * as say from "../../messages/compiled/updates.ts";
 import { notify } from "../shell/notices.tsx";
 
 /** Makes the app work offline, and offers each new build. On plain HTTP there is no service worker. */
@@ -37,7 +38,7 @@ function offer(worker: ServiceWorker): void {
     reloadOnceActive();
   };
   notify("update", {
-    text: "A new version of Sixfold is ready.",
-    actions: [{ label: "Update", run: update }],
+    text: say.ready(),
+    actions: [{ label: say.update(), run: update }],
   });
 }

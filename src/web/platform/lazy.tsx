@@ -1,39 +1,62 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Resolves once the page is drawn and its font has come. What can wait, waits for this. */
-export function afterFirstPaint(): Promise<unknown> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(
-    () => document.fonts.ready,
-  );
+let noteScreen: (value?: unknown) => void;
+const firstScreen = new Promise((resolve) => (noteScreen = resolve));
+
+/** Tells that the page has a screen on it, which it has not while that screen's code is on its way. */
+export function screenIsShown(): void {
+  noteScreen();
 }
+
+/** Resolves once the first screen is drawn and its font has come. What can wait, waits for this. */
+export async function afterFirstPaint(): Promise<void> {
+  await firstScreen;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await document.fonts.ready;
+}
+
+export type Lazy<P> = FunctionComponent<P> & {
+  /** Fetches its code after the first paint, so that it is there when it is first shown. */
+  fetchAhead(): Lazy<P>;
+};
 
 /** A component whose code is fetched when it is first shown. `failed` stands in if that does not work. */
 export function lazy<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
   failed: VNode | null,
-): FunctionComponent<P> {
+): Lazy<P> {
   let Loaded: FunctionComponent<P> | undefined;
-  return function Lazy(props: P): VNode | null {
+  const fetchCode = async (): Promise<void> => {
+    Loaded = await load();
+  };
+  function Component(props: P): VNode | null {
     const [state, setState] = useState("loading");
     useLayoutEffect(() => {
       if (Loaded) return;
-      load().then(
-        (component) => {
-          Loaded = component;
-          setState("loaded");
-        },
+      fetchCode().then(
+        () => setState("loaded"),
         () => setState("failed"),
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return state === "failed" ? failed : null;
+  }
+  Component.fetchAhead = (): Lazy<P> => {
+    whenIdle(fetchCode);
+    return Component;
   };
+  return Component;
+}
+
+/** Does what the page can do without, after the first paint. */
+export function whenIdle(job: () => Promise<unknown>): void {
+  afterFirstPaint()
+    .then(job)
+    .catch(() => {});
 }
 
 /** A component that the page does not wait for, and can do without. */
-export function afterPaint<P extends object>(
-  load: () => Promise<FunctionComponent<P>>,
-): FunctionComponent<P> {
+export function afterPaint<P extends object>(load: () => Promise<FunctionComponent<P>>): Lazy<P> {
   return lazy(() => afterFirstPaint().then(load), null);
 }

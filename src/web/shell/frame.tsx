@@ -1,13 +1,14 @@
+import * as say from "../../messages/compiled/shell.ts";
 import "./frame.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { lazy, screenIsShown } from "../platform/lazy.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
-import { showMenu } from "./menu.tsx";
 import { Notices } from "./notices.tsx";
 
 /** What the game inside a frame adds to the bar on top. */
@@ -39,11 +40,12 @@ interface Props {
 export function Frame({ children, ...props }: Props): VNode {
   const [bar] = useState(() => new Watched<Bar>({}));
   useLayoutEffect(() => {
-    document.title = props.isHome ? props.title : `${props.title} · Sixfold`;
+    document.title = props.isHome ? props.title : say.pageTitle(props);
   }, [props.title, props.isHome]);
   // What had the focus went with the last screen. A game goes on to pass it to its next step.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
+    screenIsShown();
   }, []);
 
   return (
@@ -65,7 +67,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
     <div class="bar">
       {!isHome && (
         <>
-          <a class="tool" href="#/" aria-label="Home">
+          <a class="tool" href="#/" aria-label={say.home()}>
             <Icon name="back" />
           </a>
           <h1 class={progress && "yields"}>{title}</h1>
@@ -76,13 +78,13 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
         {note && <small>{note}</small>}
       </p>
       {news}
-      {rules && <Tool icon="rules" label="Rules" onClick={() => showRules(title, rules)} />}
+      {rules && <Tool icon="rules" label={say.rules()} onClick={() => showRules(title, rules)} />}
       <Tool
         icon={muted ? "muted" : "sound"}
-        label={muted ? "Unmute" : "Mute"}
+        label={muted ? say.unmute() : say.mute()}
         onClick={() => prefer({ muted: !muted })}
       />
-      <Tool icon="menu" label="Menu" onClick={() => showMenu(bar.value.actions ?? [])} />
+      <Tool icon="menu" label={say.menu()} onClick={() => showMenu(bar.value.actions ?? [])} />
     </div>
   );
 }
@@ -96,6 +98,22 @@ function Tool(props: { icon: "rules" | "sound" | "muted" | "menu"; label: string
   );
 }
 
+const Menu = lazy(async () => (await import("./menu.tsx")).Menu, <MenuNotLoaded />).fetchAhead();
+
+function MenuNotLoaded(): VNode {
+  return (
+    <>
+      <p>{say.menuNotLoaded()}</p>
+      <CloseButton />
+    </>
+  );
+}
+
+async function showMenu(actions: readonly Action[]): Promise<void> {
+  const chosen = await showDialog(say.menu(), <Menu actions={actions} />);
+  if (chosen) actions[Number(chosen)]?.run();
+}
+
 function showRules(title: string, rules: readonly string[]): void {
   showDialog(
     title,
@@ -105,7 +123,7 @@ function showRules(title: string, rules: readonly string[]): void {
           <li key={rule}>{rule}</li>
         ))}
       </ol>
-      <CloseButton label="Got it" />
+      <CloseButton label={say.gotIt()} />
     </>,
   );
 }

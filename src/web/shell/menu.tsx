@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import * as say from "../../messages/compiled/menu.ts";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
-import type { Action } from "../ui/action.ts";
-import { CloseButton, showDialog } from "../ui/dialog.tsx";
+import { CloseButton } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
+import type { Action } from "../ui/action.ts";
 
-export async function showMenu(actions: readonly Action[]): Promise<void> {
-  const chosen = await showDialog("Menu", <Menu actions={actions} />);
-  actions.find(({ label }) => label === chosen)?.run();
-}
-
-function Menu({ actions }: { actions: readonly Action[] }): VNode {
+export function Menu({ actions }: { actions: readonly Action[] }): VNode {
   const chosen = useWatched(preferences);
   // Each sample is drawn by its theme's own styles.
   useEffect(() => THEMES.forEach(loadTheme), []);
@@ -26,8 +22,8 @@ function Menu({ actions }: { actions: readonly Action[] }): VNode {
 
   return (
     <>
-      <div class="themes" role="radiogroup" aria-label="Theme">
-        {THEMES.map(({ id, name }) => (
+      <div class="themes" role="radiogroup" aria-label={say.theme()}>
+        {THEMES.map(({ id }) => (
           <label key={id} class="choice" data-theme={id}>
             <input
               type="radio"
@@ -39,17 +35,17 @@ function Menu({ actions }: { actions: readonly Action[] }): VNode {
               <FlatDie face={5} seat={0} />
               <FlatDie face={3} seat={1} />
             </span>
-            {name}
+            {say.themeName({ theme: id })}
           </label>
         ))}
       </div>
       <div>
-        {toggle("quick", "Quick throws")}
-        {toggle("odds", "Show the odds")}
+        {toggle("quick", say.quickThrows())}
+        {toggle("odds", say.showOdds())}
       </div>
       <div class="buttons">
-        {actions.map(({ label }) => (
-          <button key={label} type="submit" class="button" value={label}>
+        {actions.map(({ label }, index) => (
+          <button key={index} type="submit" class="button" value={index}>
             {label}
           </button>
         ))}

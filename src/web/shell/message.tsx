@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import * as say from "../../messages/compiled/shell.ts";
 import { Portrait } from "../pieces/characters/portrait.tsx";
 import { Frame } from "./frame.tsx";
 
@@ -18,7 +19,7 @@ export function Message({ heading, children, action }: Props): VNode {
       <p>{children}</p>
       {action ?? (
         <a class="button go" href="#/">
-          Back to the games
+          {say.backToGames()}
         </a>
       )}
     </div>
@@ -27,8 +28,8 @@ export function Message({ heading, children, action }: Props): VNode {
 
 export function NotFound(): VNode {
   return (
-    <Frame title="Not found">
-      <Message heading="No table here">This address leads to no game.</Message>
+    <Frame title={say.notFound()}>
+      <Message heading={say.noTable()}>{say.noGameAtAddress()}</Message>
     </Frame>
   );
 }
@@ -36,7 +37,7 @@ export function NotFound(): VNode {
 /** Stands in for a screen whose code could not be fetched. */
 export function NotLoaded(): VNode {
   return (
-    <Frame title="Not loaded">
+    <Frame title={say.notLoaded()}>
       <DidNotLoad />
     </Frame>
   );
@@ -45,12 +46,12 @@ export function NotLoaded(): VNode {
 export function DidNotLoad(): VNode {
   const reload = (
     <button type="button" class="button go" onClick={() => location.reload()}>
-      Try again
+      {say.tryAgain()}
     </button>
   );
   return (
-    <Message heading="This page did not load" action={reload}>
-      The connection is down, or Sixfold has been updated. Saved games are not affected.
+    <Message heading={say.didNotLoad()} action={reload}>
+      {say.whyNotLoaded()}
     </Message>
   );
 }

@@ -1,3 +1,4 @@
+import * as say from "../../messages/compiled/shell.ts";
 import "./notices.css";
 import type { VNode } from "preact";
 import { useWatched, Watched } from "../platform/watched.ts";
@@ -37,7 +38,7 @@ export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): vo
         </button>
       ))}
       {dismiss && (
-        <button type="button" class="tool" aria-label="Dismiss" onClick={dismiss}>
+        <button type="button" class="tool" aria-label={say.dismiss()} onClick={dismiss}>
           ✕
         </button>
       )}

@@ -1,5 +1,7 @@
 /** Tells the player what storage reports. */
-import { Refusal } from "../../core/refusal.ts";
+
+import { explain, Refusal } from "../../core/refusal.ts";
+import * as say from "../../messages/compiled/shell.ts";
 import { type Save, writeHistory } from "../../table/save.ts";
 import { downloadSave } from "../links/downloads.ts";
 import type { Trouble } from "../storage/connection.ts";
@@ -7,22 +9,15 @@ import { damage, gamesAtRisk, savingTrouble, unsaved } from "../storage/memory.t
 import { download } from "../ui/download.ts";
 import { type Notice, notify } from "./notices.tsx";
 
-const NOT_SAVED: Record<Trouble, string> = {
-  blocked: "This game is not being saved: the browser's storage is blocked.",
-  full: "This game is not being saved: the browser's storage is full.",
-  newer: "This game is not being saved: the browser's storage is from a newer Sixfold.",
-  silent: "This game is not being saved: the browser's storage does not answer.",
-};
-
 export function notSaved(trouble: Trouble, run: () => void): Notice {
-  return { text: NOT_SAVED[trouble], actions: [{ label: "Download", run }] };
+  return { text: say.notSaved({ trouble }), actions: [{ label: say.download(), run }] };
 }
 
 export function showStorageNotices(): void {
   savingTrouble.watch((trouble) => notify("storage", trouble && notSaved(trouble, downloadGamesAtRisk)));
   damage.watch((error) => {
-    const cause = error instanceof Refusal ? error.message : "The browser cannot read it.";
-    notify("damage", { text: `Your last game cannot be opened, and is kept in History. ${cause}` });
+    const cause = error instanceof Refusal ? explain(error) : say.unreadable();
+    notify("damage", { text: say.damaged({ cause }) });
   });
   addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 }

@@ -1,3 +1,4 @@
+import * as say from "../../messages/compiled/shell.ts";
 import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -24,7 +25,12 @@ export function isDialogOpen(): boolean {
 }
 
 /** Asks before something is lost. */
-export async function ask(heading: string, text: string, yes: string, no = "Keep playing"): Promise<boolean> {
+export async function ask(
+  heading: string,
+  text: string,
+  yes: string,
+  no = say.keepPlaying(),
+): Promise<boolean> {
   return (await askWhich(heading, <p>{text}</p>, no, { yes })) === "yes";
 }
 
@@ -55,7 +61,7 @@ export function askWhich<Answer extends string>(
   ) as Promise<Answer | "">;
 }
 
-export function CloseButton({ label = "Close" }: { label?: string }): VNode {
+export function CloseButton({ label = say.close() }: { label?: string }): VNode {
   return (
     <button type="submit" class="button go">
       {label}

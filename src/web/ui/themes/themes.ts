@@ -4,19 +4,18 @@ import { preferences } from "../../platform/preferences.ts";
 
 export interface Theme {
   id: string;
-  name: string;
   /** Fetches its styles. The two themes of a first visit come with the page. */
   load?(): Promise<unknown>;
 }
 
-const FELT: Theme = { id: "felt", name: "Card room" };
-const PAPER: Theme = { id: "paper", name: "Paper board" };
+const FELT: Theme = { id: "felt" };
+const PAPER: Theme = { id: "paper" };
 
 export const THEMES: Theme[] = [
   FELT,
   PAPER,
-  { id: "neon", name: "Arcade", load: () => import("./neon.css") },
-  { id: "picnic", name: "Picnic", load: () => import("./picnic.css") },
+  { id: "neon", load: () => import("./neon.css") },
+  { id: "picnic", load: () => import("./picnic.css") },
 ];
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

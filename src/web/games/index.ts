@@ -1,0 +1,29 @@
+/** The one list of games' screens. Each game's own code is fetched apart from the page. */
+import "./common.ts";
+import { type FunctionComponent, h } from "preact";
+import type { GameId } from "../../games/index.ts";
+import type { TableLink } from "../links/table-link.ts";
+import { type Lazy, lazy } from "../platform/lazy.tsx";
+import { NotLoaded } from "../shell/message.tsx";
+
+/** A screen plays on this device. With a link, it shows that table instead. */
+type Props = { link?: TableLink };
+
+/** By the path of each form. It begins with the game's id, by which the page finds what to fetch early. */
+type Screens = { [Id in GameId]: Record<string, () => Promise<FunctionComponent<Props>>> };
+
+const SCREENS: Screens = {
+  "dice-roller": {
+    "dice-roller": async () => (await import("./dice-roller/screen.tsx")).DiceRollerScreen,
+  },
+  "unique-six": {
+    "unique-six": async () => (await import("./unique-six/screens.tsx")).SoloScreen,
+    "unique-six/race": async () => (await import("./unique-six/screens.tsx")).RaceScreen,
+  },
+};
+
+export const GAME_SCREENS: ReadonlyMap<string, Lazy<Props>> = new Map(
+  Object.values(SCREENS)
+    .flatMap((forms) => Object.entries(forms))
+    .map(([path, load]) => [path, lazy(load, h(NotLoaded, null))]),
+);
