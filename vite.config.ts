@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { inlineFirstLoad, listBuild, WORKER } from "./scripts/vite-plugins.ts";
+import { gameChunks } from "./scripts/game-chunks.ts";
+import { inlineFirstLoad, listBuild, stylesInScripts, WORKER } from "./scripts/vite-plugins.ts";
 
 const ROOT = join(import.meta.dirname, "src/web");
 
@@ -8,18 +9,30 @@ export default defineConfig({
   root: ROOT,
   // Relative addresses let the folder work on any host, under any path.
   base: "./",
-  plugins: [inlineFirstLoad(), listBuild(join(ROOT, "public"))],
+  plugins: [stylesInScripts(), inlineFirstLoad(), listBuild(join(ROOT, "public"))],
+  // Plain calls of `h` pack smaller than the automatic runtime's objects of children.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "$h", pragmaFrag: "$Fragment" },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     // Older targets would turn private fields into WeakMaps, which are larger and slower.
     // index.html names these browsers, and main.tsx checks for them.
     target: ["chrome111", "firefox125", "safari16.4"],
     rolldownOptions: {
+      transform: { inject: { $h: ["preact", "h"], $Fragment: ["preact", "Fragment"] } },
       input: { index: join(ROOT, "index.html"), sw: join(ROOT, "offline/worker/sw.ts") },
-      output: { entryFileNames: ({ name }) => (name === "sw" ? WORKER : "assets/[name]-[hash].js") },
+      output: {
+        codeSplitting: {
+          groups: [
+            { debugName: "games", name: gameChunks(join(ROOT, "..")), includeDependenciesRecursively: false },
+          ],
+        },
+        entryFileNames: ({ name }) => (name === "sw" ? WORKER : "assets/[name]-[hash].js"),
+      },
     },
   },
 });

@@ -13,6 +13,7 @@ const SOURCES = [
   "tsconfig.build.json",
   "vite.config.ts",
   "scripts/build.mjs",
+  "scripts/game-chunks.ts",
   "scripts/messages.mjs",
   "scripts/vite-plugins.ts",
 ];

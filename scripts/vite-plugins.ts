@@ -1,69 +1,86 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
-const BRIDGE = 'globalThis[Symbol.for("sixfold")]';
+/** Screens that a visit often starts at, by the first part of their address. A game's is its folder's name. */
+const FIRST_SCREENS: [RegExp, string][] = [
+  [/.*\/web\/games\/([^/]+)\/screen\.tsx$/, "$1"],
+  [/.*\/web\/pages\/home\/home\.tsx$/, ""],
+  [/.*\/web\/pages\/online\/online-screen\.tsx$/, "table"],
+];
 
 /**
- * Puts the first script and its styles into the page, so that a first visit takes one round trip
- * and not two. The script's own file stays, as a bridge through which later scripts share its modules.
+ * Puts each script's styles inside it: one file packs smaller than two, and never shows undressed.
+ * That leaves no work for Vite's own loader of styles, which would be in every first load.
+ */
+export function stylesInScripts(): Plugin {
+  return {
+    ...lastOfAll("styles-in-scripts", (bundle) => {
+      for (const chunk of chunksOf(bundle).filter(({ isEntry }) => !isEntry)) {
+        const css = stylesOf(bundle, chunk);
+        const adopt = `{let s=new CSSStyleSheet;s.replaceSync(${JSON.stringify(css)});document.adoptedStyleSheets.push(s)}`;
+        if (css) chunk.code = adopt + chunk.code;
+      }
+    }),
+    configResolved({ plugins }): void {
+      const kept = plugins.filter(({ name }) => !name.includes("import-analysis"));
+      (plugins as Plugin[]).splice(0, plugins.length, ...kept);
+    },
+  };
+}
+
+/**
+ * Puts the first script and its styles into the page, which saves a round trip.
+ * A script in a page cannot be imported, so it leaves what later scripts need of it in a global.
  */
 export function inlineFirstLoad(): Plugin {
   return lastOfAll("inline-first-load", (bundle) => {
     const { page, script } = firstLoadOf(bundle);
-    const [stylesName = ""] = script.viteMetadata?.importedCss ?? [];
-    const styles = bundle[stylesName];
     const [, body, exported] = /^(.*)export\{([^{}]*)\};?\s*$/s.exec(script.code) ?? [];
-    if (styles?.type !== "asset" || !body || !exported || /<\/script|<!--/i.test(body)) {
+    if (!body || !exported || /<\/script|<!--/i.test(body)) {
       throw new Error("The first script is not of a shape that can go into the page.");
     }
 
-    const shared = exported.split(",").map((pair) => pair.split(" as "));
-    const fields = shared.map(([local, name = local]) => `${name}:${local}`);
-    const code = `${fromPage(body)}${BRIDGE}={${fields}};`;
-    // The minifier may name an export "in" or "do", which no variable can be called.
-    const names = shared.map((pair) => pair.at(-1));
-    script.code = `const{${names.map((n) => `${n}:_${n}`)}}=${BRIDGE};export{${names.map((n) => `_${n} as ${n}`)}};`;
+    const name = basename(script.fileName);
+    const shared = `self["${name}"]`;
+    const pairs = exported.split(",").map((pair) => pair.split(" as "));
+    const imports = new RegExp(`import(?:\\{([^{}]*)\\}from)?"\\./${name}";`, "g");
+    for (const chunk of chunksOf(bundle)) {
+      chunk.code = chunk.code.replace(imports, (_, list?: string) =>
+        list ? `const{${list.replaceAll(" as ", ":")}}=${shared};` : "",
+      );
+      if (chunk.code.includes(`./${name}`))
+        throw new Error(`${chunk.fileName} needs the first script's file.`);
+    }
+
+    const code = `${fromPage(body)}${shared}={${pairs.map(([local, as = local]) => `${as}:${local}`)}};`;
     page.source = String(page.source)
-      .replace(
-        /<script type="module"[^>]*><\/script>/,
-        `<link rel="modulepreload" href="./${script.fileName}"><script>${headStart(bundle)}</script>`,
-      )
-      .replace(
-        /<link rel="stylesheet"[^>]*>/,
-        () => `<style>${fromPage(String(styles.source).trim())}</style>`,
-      )
+      .replace(/<script type="module"[^>]*><\/script>/, () => `<script>${headStart(bundle)}</script>`)
+      .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${fromPage(stylesOf(bundle, script))}</style>`)
       // Ahead of the notice for old browsers, which must not show while the script is on its way.
       .replace("<body>", () => `<body><script type="module">${code}</script>`);
-    // Later scripts may still ask for it, and must not get the same rules twice.
-    styles.source = "/* These styles are in the page. */";
   });
 }
-
-/** The module of a game's screens, whose routes begin with its folder's name, or that of Home. */
-const FIRST_SCREEN = /\/web\/(?:games\/([^/]+)\/screens?|pages\/home\/home)\.tsx$/;
 
 /** A script for the top of the page. It asks for the address's own files while the page is still arriving. */
 function headStart(bundle: Rolldown.OutputBundle): string {
   const filesOf = (name: string): string[] => {
     const chunk = bundle[name];
-    if (chunk?.type !== "chunk" || chunk.isEntry) return [];
-    return [name, ...(chunk.viteMetadata?.importedCss ?? []), ...chunk.imports.flatMap(filesOf)];
+    return chunk?.type !== "chunk" || chunk.isEntry ? [] : [name, ...chunk.imports.flatMap(filesOf)];
   };
-  const files: Record<string, string[]> = {};
-  for (const chunk of Object.values(bundle)) {
-    for (const id of chunk.type === "chunk" ? chunk.moduleIds : []) {
-      const [screen, section = ""] = FIRST_SCREEN.exec(id) ?? [];
-      if (screen) files[section] = [...new Set(filesOf(chunk.fileName))];
-    }
-  }
+  const files = chunksOf(bundle).flatMap(({ moduleIds, fileName }) =>
+    FIRST_SCREENS.flatMap(([screen, section]) =>
+      moduleIds
+        .filter((id) => screen.test(id))
+        .map((id) => [id.replace(screen, section), [...new Set(filesOf(fileName))]]),
+    ),
+  );
   return [
-    `for(const href of new Map(${JSON.stringify(Object.entries(files))}).get(location.hash.split(/[/?]/)[1]??"")??[])`,
-    'document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},',
-    'href.endsWith("css")?{rel:"preload",as:"style"}:{rel:"modulepreload"}))',
+    `new Map(${JSON.stringify(files)}).get(location.hash.split(/[/?]/)[1]||"")?.forEach(href=>`,
+    'document.head.append(Object.assign(document.createElement("link"),{href,rel:"modulepreload"})))',
   ].join("");
 }
 
@@ -74,6 +91,10 @@ export function listBuild(publicFolder: string): Plugin {
     const worker = bundle[WORKER];
     if (worker?.type !== "chunk") throw new Error("The build has no service worker.");
 
+    // These are inside the page and the scripts by now.
+    for (const name of Object.keys(bundle)) {
+      if (name === script.fileName || name.endsWith(".css")) delete bundle[name];
+    }
     const unhashed = readdirSync(publicFolder).filter((name) => !name.startsWith("."));
     const files = [
       ...Object.keys(bundle).filter((name) => name !== PAGE && name !== WORKER),
@@ -81,7 +102,7 @@ export function listBuild(publicFolder: string): Plugin {
     ].sort();
     const hash = createHash("sha256").update(page.source).update(files.join());
     for (const name of unhashed) hash.update(readFileSync(join(publicFolder, name)));
-    const build = { id: hash.digest("hex").slice(0, 12), script: script.fileName, files };
+    const build = { id: hash.digest("hex").slice(0, 12), script: basename(script.fileName), files };
     worker.code = `const BUILD=${JSON.stringify(build)};\n${worker.code}`;
   });
 }
@@ -89,6 +110,15 @@ export function listBuild(publicFolder: string): Plugin {
 /** Runs once Vite itself has finished with the bundle. */
 function lastOfAll(name: string, change: (bundle: Rolldown.OutputBundle) => void): Plugin {
   return { name, generateBundle: { order: "post", handler: (_options, bundle) => change(bundle) } };
+}
+
+function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === "chunk");
+}
+
+function stylesOf(bundle: Rolldown.OutputBundle, { viteMetadata }: Rolldown.OutputChunk): string {
+  const files = [...(viteMetadata?.importedCss ?? [])].map((name) => bundle[name] as Rolldown.OutputAsset);
+  return files.map(({ source }) => String(source).trim()).join("");
 }
 
 function firstLoadOf(bundle: Rolldown.OutputBundle): {

@@ -1,6 +1,9 @@
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import type { Preferences } from "../../src/web/platform/preferences.ts";
 
+/** Each game adds its own. */
+export type Remembered = Partial<Preferences> & Record<string, unknown>;
+
 export const THEMES = { felt: "Card room", paper: "Paper board", neon: "Arcade", picnic: "Picnic" };
 
 /** How much faster than life the browser runs animations, unless a test sets the pace. */
@@ -45,7 +48,7 @@ export class App {
   }
 
   /** Opens a route such as "dice-roller?seed=x". `remembered` is what a browser with no preferences yet is given. */
-  async open(route = "", remembered: Partial<Preferences> = {}): Promise<void> {
+  async open(route = "", remembered: Remembered = {}): Promise<void> {
     await this.page.addInitScript(
       (stored) => {
         try {
@@ -62,7 +65,7 @@ export class App {
   }
 
   /** Opens a game's route, and leaves its first window as it is filled in. */
-  async begin(route: string, remembered: Partial<Preferences> = {}): Promise<void> {
+  async begin(route: string, remembered: Remembered = {}): Promise<void> {
     await this.open(route, remembered);
     if (!/^unique-six(\?|$)/.test(route)) await this.start();
     await expect(this.roll).toBeEnabled();
@@ -170,7 +173,9 @@ export class App {
 /** The themes whose colours the page has been sent. */
 export function loadedThemes(page: Page): Promise<string[]> {
   return page.evaluate((themes) => {
-    const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+    const rules = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(({ cssRules }) => [
+      ...cssRules,
+    ]);
     return themes.filter((theme) => rules.some(({ cssText }) => cssText.includes(`[data-theme="${theme}"]`)));
   }, Object.keys(THEMES));
 }

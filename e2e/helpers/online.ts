@@ -6,8 +6,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import type { BrowserContextOptions } from "@playwright/test";
-import type { Preferences } from "../../src/web/platform/preferences.ts";
-import { App } from "./app.ts";
+import { App, type Remembered } from "./app.ts";
 import { watchForFaults } from "./faults.ts";
 import { DIST } from "./server.ts";
 import { test as base, expect } from "./test.ts";
@@ -93,7 +92,7 @@ export class Friend extends App {
   readonly notes = this.page.locator(".seat-note");
 
   /** Opens a table from a game's first window, and gives the route of its link. */
-  async host(route: string, remembered: Partial<Preferences> = {}): Promise<string> {
+  async host(route: string, remembered: Remembered = {}): Promise<string> {
     await this.open(route, { names: ["Ann", "Player 2"], ...remembered });
     await this.button("Play online").click();
     return (await this.field("Invite link").inputValue()).replace(/.*#\//, "");
@@ -127,10 +126,7 @@ interface Fixtures {
   host: Host;
   friend(options?: BrowserContextOptions & { hostname?: string }): Promise<Friend>;
   /** Ann and Bo, seated at a new table. */
-  seated(
-    route?: string,
-    remembered?: Partial<Preferences>,
-  ): Promise<{ ann: Friend; bo: Friend; table: string }>;
+  seated(route?: string, remembered?: Remembered): Promise<{ ann: Friend; bo: Friend; table: string }>;
 }
 
 export const test = base.extend<Fixtures>({

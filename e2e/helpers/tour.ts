@@ -1,12 +1,11 @@
 /** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
 import { expect } from "@playwright/test";
-import type { Preferences } from "../../src/web/platform/preferences.ts";
-import { App, loadedThemes, THEMES } from "./app.ts";
+import { App, loadedThemes, type Remembered, THEMES } from "./app.ts";
 import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
 export type Stop = (name: string) => Promise<void>;
-export type Tour = (app: App, stop: Stop, remembered?: Partial<Preferences>) => Promise<void>;
+export type Tour = (app: App, stop: Stop, remembered?: Remembered) => Promise<void>;
 
 const LARGEST = { names: ["W".repeat(24), "M".repeat(24)], money: [1_000_000, 1_000_000], dice: 5, rolls: 5 };
 

@@ -84,8 +84,6 @@ function versionOf(file: string): string {
 /** Whether the page is there, with all the hashed files that it names. */
 function isComplete(build: Build): boolean {
   const page = new TextDecoder().decode(build.get(PAGE)?.content);
-  const named = [...page.matchAll(/\b(?:src|href)="(?:\.?\/)?(assets\/[^"?#]+)/g)].map(
-    ([, path]) => `/${path}`,
-  );
+  const named = [...page.matchAll(/"(?:\.?\/)?(assets\/[^"?#]+)/g)].map(([, path]) => `/${path}`);
   return [PAGE, ...named].every((path) => build.get(path)?.content.length);
 }

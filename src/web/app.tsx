@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import { GAME_SCREENS } from "./games/index.ts";
+import { GAME_SCREENS } from "./games/index.tsx";
 import { type Lazy, lazy } from "./platform/lazy.tsx";
 import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { App, fetchScreensAhead } from "./app.tsx";
 import { whenIdle } from "./platform/lazy.tsx";
 import { showStorageNotices } from "./shell/storage-notices.ts";
+import { connection } from "./storage/database.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
 import { listenForSound } from "./ui/sound/cue.ts";
 import { wearTheme } from "./ui/themes/themes.ts";
@@ -17,6 +18,8 @@ const isFit =
 // The notice is in the page itself, so it also stays where this script cannot even be parsed.
 if (isFit) {
   document.getElementById("unfit")?.remove();
+  // Storage opens while the screen's code is on its way. The screen reports any trouble with it.
+  connection.use(async () => {}).catch(() => {});
   wearTheme().then(() => {
     showStorageNotices();
     render(<App />, document.body);

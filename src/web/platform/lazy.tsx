@@ -25,6 +25,7 @@ export type Lazy<P> = FunctionComponent<P> & {
 export function lazy<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
   failed: VNode | null,
+  meanwhile: VNode | null = null,
 ): Lazy<P> {
   let Loaded: FunctionComponent<P> | undefined;
   const fetchCode = async (): Promise<void> => {
@@ -40,7 +41,7 @@ export function lazy<P extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return state === "failed" ? failed : null;
+    return state === "failed" ? failed : meanwhile;
   }
   Component.fetchAhead = (): Lazy<P> => {
     whenIdle(fetchCode);
@@ -56,7 +57,7 @@ export function whenIdle(job: () => Promise<unknown>): void {
     .catch(() => {});
 }
 
-/** A component that the page does not wait for, and can do without. */
+/** A component that comes just after the first paint, shown yet or not. Play can do without it. */
 export function afterPaint<P extends object>(load: () => Promise<FunctionComponent<P>>): Lazy<P> {
-  return lazy(() => afterFirstPaint().then(load), null);
+  return lazy(() => afterFirstPaint().then(load), null).fetchAhead();
 }

@@ -1,8 +1,6 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
 
 import { defaultName } from "../../core/names.ts";
-import { DEFAULTS } from "../../games/dice-roller/setup.ts";
-import { SEATS } from "../../games/dice-roller/words.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "sixfold.preferences";
@@ -16,11 +14,8 @@ const AT_FIRST = {
   quick: false,
   odds: true,
   // The first window, as it was last filled in.
-  names: SEATS.map(defaultName),
+  names: [defaultName(0), defaultName(1)],
   characters: ["fox", "owl"],
-  money: SEATS.map((): number => DEFAULTS.money),
-  dice: DEFAULTS.dice as number,
-  rolls: DEFAULTS.rolls as number,
   computer: false,
   computerCharacter: "robot",
   /** Empty while the computer goes by its character's name. */
@@ -34,14 +29,18 @@ function hasShapeOf(model: unknown, value: unknown): boolean {
   return Array.isArray(value) && model.every((item, index) => hasShapeOf(item, value[index]));
 }
 
-/** Keeps what a newer version stored, and replaces only what is damaged. */
+/** Keeps what a game or a newer version stored, and replaces only what is missing or damaged. */
+export function withDefaults<Own extends object>(stored: object, defaults: Own): Own {
+  const whole: Record<string, unknown> = { ...stored };
+  for (const [key, model] of Object.entries(defaults)) {
+    if (!hasShapeOf(model, whole[key])) whole[key] = model;
+  }
+  return whole as Own;
+}
+
 function load(): Preferences {
   try {
-    const stored = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-    for (const [key, model] of Object.entries(AT_FIRST)) {
-      if (!hasShapeOf(model, stored[key])) stored[key] = model;
-    }
-    return stored;
+    return withDefaults(JSON.parse(localStorage.getItem(KEY) ?? "{}"), AT_FIRST);
   } catch {
     return AT_FIRST;
   }
@@ -50,7 +49,8 @@ function load(): Preferences {
 export const preferences = new Watched(load());
 addEventListener("storage", ({ key }) => key === KEY && preferences.set(load()));
 
-export function prefer(change: Partial<Preferences>): void {
+/** A game may remember more beside these, and names its type as `Own`. */
+export function prefer<Own = Preferences>(change: Partial<NoInfer<Own>>): void {
   preferences.set({ ...preferences.value, ...change });
   try {
     localStorage.setItem(KEY, JSON.stringify(preferences.value));

@@ -1,12 +1,13 @@
+import "./menu.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as say from "../../messages/compiled/menu.ts";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
+import type { Action } from "../ui/action.ts";
 import { CloseButton } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
-import type { Action } from "../ui/action.ts";
 
 export function Menu({ actions }: { actions: readonly Action[] }): VNode {
   const chosen = useWatched(preferences);

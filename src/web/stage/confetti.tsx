@@ -1,3 +1,4 @@
+import "./confetti.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { animate, between, isCalm } from "../platform/motion.ts";

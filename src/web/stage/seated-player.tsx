@@ -6,12 +6,14 @@ import * as say from "../../messages/compiled/stage.ts";
 import { castOf } from "../pieces/characters/cast.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { Portrait } from "../pieces/characters/portrait.tsx";
-import { Speech } from "../pieces/characters/speech.tsx";
+import { afterPaint } from "../platform/lazy.tsx";
 import { isCalm } from "../platform/motion.ts";
 import type { Moods } from "./moods.ts";
-import { RecastButton } from "./recast-button.tsx";
 import type { Play } from "./stage.tsx";
 import "./note.css";
+
+const RecastButton = afterPaint(async () => (await import("./recast-button.tsx")).RecastButton);
+const Speech = afterPaint(async () => (await import("../pieces/characters/speech.tsx")).Speech);
 
 /** A name of more letters than this is set smaller, so that it fits whole. */
 const LONG_NAME = 11;

@@ -1,8 +1,8 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
-import { type DBSchema, type IDBPTransaction, openDB } from "idb";
 import type { MoveRecord, Seat } from "../../core/words.ts";
 import type { Header, Numbered, Save } from "../../table/save.ts";
 import { Connection } from "./connection.ts";
+import { answerOf, type ReadingStore, type Transaction, transact } from "./indexed.ts";
 
 const NAME = "sixfold";
 const VERSION = 1;
@@ -28,52 +28,42 @@ export interface GameRow {
   summary?: unknown;
 }
 
-interface Schema extends DBSchema {
-  games: { key: GameKey; value: GameRow };
-  moves: { key: [...GameKey, page: number]; value: Numbered<MoveRecord>[] };
-  /** Null where a slot was emptied on purpose. */
-  slots: { key: Slot; value: GameKey | null };
+interface Stores {
+  games: GameRow;
+  /** By the game's key and the page's number. */
+  moves: Numbered<MoveRecord>[];
+  /** By slot. Null where one was emptied on purpose. */
+  slots: GameKey | null;
 }
 
-const STORES = ["games", "moves", "slots"] as const;
-export type Reading = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
-export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+const STORES = ["games", "moves", "slots"];
 
-export const connection = new Connection(() =>
-  openDB<Schema>(NAME, VERSION, {
-    upgrade(db): void {
-      db.createObjectStore("games", { keyPath: "key" });
-      db.createObjectStore("moves");
-      db.createObjectStore("slots");
-    },
-    // A newer build in another tab is waiting to migrate.
-    blocking: (_version, _newer, { target }) => (target as IDBDatabase).close(),
-  }),
-);
+export type Writing = Transaction<Stores>;
+export interface Reading {
+  objectStore<Name extends keyof Stores>(name: Name): ReadingStore<Stores[Name]>;
+}
+
+export const connection = new Connection(async () => {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("games", { keyPath: "key" });
+    request.result.createObjectStore("moves");
+    request.result.createObjectStore("slots");
+  };
+  const db = await answerOf(request);
+  // A newer build in another tab is waiting to migrate.
+  db.onversionchange = () => db.close();
+  return db;
+});
 
 /** A job may be run twice, here and in `write`, so it changes nothing outside its transaction. */
 export function read<T>(job: (tx: Reading) => Promise<T>): Promise<T> {
-  return connection.use(async (db) => {
-    const tx = db.transaction(STORES);
-    return (await Promise.all([job(tx), tx.done]))[0];
-  });
+  return connection.use((db) => transact<Stores, T>(db.transaction(STORES), job));
 }
 
 /** All of the job reaches the disk, or none of it. */
 export function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
-  return connection.use(async (db) => {
-    const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
-    try {
-      return (await Promise.all([job(tx), tx.done]))[0];
-    } catch (error) {
-      try {
-        tx.abort();
-      } catch {
-        // It has failed by itself.
-      }
-      throw error;
-    }
-  });
+  return connection.use((db) => transact(db.transaction(STORES, "readwrite", { durability: "strict" }), job));
 }
 
 /** The key of a slot's game: null if the slot is empty or damaged, and undefined if it was never used. */

@@ -1,3 +1,4 @@
+import "./end-screen.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
 import { outcome, verdict } from "../../../games/dice-roller/commentary.ts";

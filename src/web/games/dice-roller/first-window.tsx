@@ -8,15 +8,28 @@ import { SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
+import { prefer, preferences, withDefaults } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { FirstWindow } from "../../stage/first-window.tsx";
 import { problemOf } from "../../stage/problem.ts";
 import { ChoiceField, TextField } from "../../ui/fields.tsx";
 
+/** What the browser remembers of the last match. */
+interface Terms {
+  money: number[];
+  dice: number;
+  rolls: number;
+}
+
+const AT_FIRST: Terms = {
+  money: SEATS.map(() => DEFAULTS.money),
+  dice: DEFAULTS.dice,
+  rolls: DEFAULTS.rolls,
+};
+
 export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
-  const last = useWatched(preferences);
+  const last = withDefaults(useWatched(preferences), AT_FIRST);
   const link = useWatched(route);
   const dice = DICE_CHOICES.find((choice) => choice === Number(link.dice ?? last.dice)) ?? DEFAULTS.dice;
   const rolls = ROLL_CHOICES.find((choice) => choice === Number(link.rolls ?? last.rolls)) ?? DEFAULTS.rolls;
@@ -28,7 +41,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
   const money = readings.filter((reading) => typeof reading === "number");
 
   const choose = (term: "dice" | "rolls", value: number): void => {
-    prefer({ [term]: value });
+    prefer<Terms>({ [term]: value });
     if (link[term]) showTerms({ ...link, [term]: String(value) });
   };
 
@@ -49,7 +62,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       )}
       start={start}
       plan={(entrants, mode) => {
-        prefer({ money, dice, rolls });
+        prefer<Terms>({ money, dice, rolls });
         const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
         return { game: "dice-roller", setup: { mode, players, dice, rolls } };
       }}

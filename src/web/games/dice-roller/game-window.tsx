@@ -1,24 +1,25 @@
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import * as moods from "./moods.ts";
+import { moodOf, speakerOf } from "./moods.ts";
 import "./dice-roller.css";
 import "./score-sheet.css";
 import "./bet-field.css";
-import "./end-screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
 import type { TableLink } from "../../links/table-link.ts";
+import { afterPaint } from "../../platform/lazy.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
 import { type Play, Stage } from "../../stage/stage.tsx";
 import { cue } from "../../ui/sound/cue.ts";
 import { useBetDraft } from "./bet-draft.ts";
 import { Controls } from "./controls.tsx";
-import { EndScreen } from "./end-screen.tsx";
 import { Pot, Purse } from "./money.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { Tray } from "./tray.tsx";
+
+const EndScreen = afterPaint(async () => (await import("./end-screen.tsx")).EndScreen);
 
 export function GameWindow({ link }: { link: TableLink }): VNode {
   return (
@@ -55,7 +56,7 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
   return (
     <div class={isEnded ? "table match ended" : "table match"}>
       {SEATS.map((seat) => (
-        <SeatedPlayer key={seat} play={play} moods={moods} seat={seat}>
+        <SeatedPlayer key={seat} play={play} moods={{ moodOf, speakerOf }} seat={seat}>
           <Purse scene={play} seat={seat} />
         </SeatedPlayer>
       ))}

@@ -3,10 +3,12 @@ import { isLastThrow, sureWinner } from "../../../games/dice-roller/commentary.t
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/trays.ts";
-import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
+import { afterPaint } from "../../platform/lazy.tsx";
 import type { Play } from "../../stage/stage.tsx";
 import { throwing } from "../../stage/throwing.ts";
+
+const TossedCoin = afterPaint(async () => (await import("../../pieces/dice/coin.tsx")).TossedCoin);
 
 /** Both players' dice and totals, and the coin on a tie. */
 export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {

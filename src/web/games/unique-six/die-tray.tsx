@@ -3,11 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/trays.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
+import { afterPaint } from "../../platform/lazy.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
-import { Confetti } from "../../stage/confetti.tsx";
 import type { Play } from "../../stage/stage.tsx";
 import { throwing } from "../../stage/throwing.ts";
 import { cue } from "../../ui/sound/cue.ts";
+
+const Confetti = afterPaint(async () => (await import("../../stage/confetti.tsx")).Confetti);
 
 export const ANSWER_MS = 420;
 

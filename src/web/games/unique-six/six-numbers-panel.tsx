@@ -1,7 +1,7 @@
 import { seating } from "../../../games/unique-six/definition.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
 import { afterPaint } from "../../platform/lazy.tsx";
-import * as moods from "./moods.ts";
+import { moodOf, speakerOf } from "./moods.ts";
 import "./tally.css";
 import { Component, type VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
@@ -58,7 +58,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
     const tally = isWon ? congratulations(view.totalRolls) : say.rollsSoFar({ rolls: view.totalRolls });
     return (
       <div class="table solo">
-        <SeatedPlayer play={play} moods={moods} seat={0}>
+        <SeatedPlayer play={play} moods={{ moodOf, speakerOf }} seat={0}>
           <p class="instructions">
             {name !== defaultName(0) && (
               <strong>

@@ -12,7 +12,7 @@ import { type Play, Stage } from "../../stage/stage.tsx";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
-import * as moods from "./moods.ts";
+import { moodOf, speakerOf } from "./moods.ts";
 import { RaceFirstWindow } from "./race-first-window.tsx";
 
 /** The race: two named players roll in turn. With a link, it shows that table instead of its own. */
@@ -41,7 +41,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
       <div class="table race">
         {view.players.map(({ rolls }, seat) => (
           <div key={seat} class="lane" data-seat={seat}>
-            <SeatedPlayer play={play} moods={moods} seat={seat}>
+            <SeatedPlayer play={play} moods={{ moodOf, speakerOf }} seat={seat}>
               <p class="rolls">{say.rolls({ rolls })}</p>
             </SeatedPlayer>
             <FaceFields scene={play} seat={seat} />

@@ -1,6 +1,6 @@
 /** The service worker: it keeps one whole build, and serves it with or without a network. */
 
-/** Filled in by the build. `script` is the file that the page of this build starts with. */
+/** Filled in by the build. `script` is a name that only the page of this build holds. */
 declare const BUILD: { id: string; script: string; files: string[] };
 
 const worker = self as unknown as ServiceWorkerGlobalScope;

@@ -53,8 +53,9 @@ async function erase(entries: Entry[], job: (tx: Writing) => Promise<unknown>, k
   noteDeleted(games.filter(({ header }) => header.setup.mode === "online").map(({ header }) => header.id));
   // Full storage allows deleting and nothing else. A slot that leads to no game counts as empty anyway.
   await write(async (tx) => {
-    for await (const slot of tx.objectStore("slots"))
-      if (!key || isSameKey(slot.value, key)) await slot.update(null);
+    const slots = tx.objectStore("slots");
+    for (const slot of await slots.getAllKeys())
+      if (!key || isSameKey(await slots.get(slot), key)) await slots.put(null, slot);
   }).catch(() => {});
 }
 

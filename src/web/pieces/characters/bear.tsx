@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const bear: Character = {
-  id: "bear",
-  name: say.bear,
+export const bear: Drawing = {
   head: (
     <>
       <path fill="#9a6238" d="M20 9a16 16 0 1 0 .1 0M80 9a16 16 0 1 0 .1 0" />

@@ -1,18 +1,20 @@
-import { bear } from "./bear.tsx";
-import { cat } from "./cat.tsx";
+import * as say from "../../../messages/compiled/characters.ts";
 import type { Character } from "./character.ts";
-import { chick } from "./chick.tsx";
-import { fox } from "./fox.tsx";
-import { frog } from "./frog.tsx";
-import { owl } from "./owl.tsx";
-import { rabbit } from "./rabbit.tsx";
-import { robot } from "./robot.tsx";
 
-export const CAST: readonly Character[] = [fox, owl, cat, robot, frog, bear, rabbit, chick];
+export const CAST: readonly [Character, ...Character[]] = [
+  { id: "fox", name: say.fox },
+  { id: "owl", name: say.owl },
+  { id: "cat", name: say.cat },
+  { id: "robot", name: say.robot },
+  { id: "frog", name: say.frog },
+  { id: "bear", name: say.bear },
+  { id: "rabbit", name: say.rabbit },
+  { id: "chick", name: say.chick },
+];
 
 /** A save from the terminal has no characters, and a newer one may have others: each seat has a stand-in. */
 export function characterOf(id: string | undefined, seat = 0): Character {
-  return CAST.find((character) => character.id === id) ?? CAST[seat] ?? fox;
+  return CAST.find((character) => character.id === id) ?? CAST[seat] ?? CAST[0];
 }
 
 /** Each seat's character. Two seats never share one: the later seat gets the first that is free. */

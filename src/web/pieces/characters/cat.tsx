@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const cat: Character = {
-  id: "cat",
-  name: say.cat,
+export const cat: Drawing = {
   head: (
     <>
       <path fill="#e0559f" d="M11 50 12 12q1-6 6-3l26 19h12L82 9q5-3 6 3l1 38z" />

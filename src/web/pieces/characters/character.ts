@@ -2,14 +2,17 @@ import type { VNode } from "preact";
 
 export type Mood = "waiting" | "hopeful" | "worried" | "delighted" | "dismayed";
 
-/**
- * A head on a grid of 100 by 100. The family's eyes, brows and mouth are drawn on top of it,
- * around (34, 54), (66, 54) and (50, 76), so that every character has every mood.
- */
 export interface Character {
   /** Saves hold this, so it never changes. */
   id: string;
   name(): string;
+}
+
+/**
+ * A head on a grid of 100 by 100. The family's eyes, brows and mouth are drawn on top of it,
+ * around (34, 54), (66, 54) and (50, 76), so that every character has every mood.
+ */
+export interface Drawing {
   head: VNode;
   /** Drawn over the eyes and mouth: a nose, a beak, whiskers. */
   front?: VNode;

@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const chick: Character = {
-  id: "chick",
-  name: say.chick,
+export const chick: Drawing = {
   head: (
     <>
       <path

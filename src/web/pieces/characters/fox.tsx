@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const fox: Character = {
-  id: "fox",
-  name: say.fox,
+export const fox: Drawing = {
   head: (
     <>
       <path fill="#e2622a" d="M10 48Q6 20 13 7q2-3 6-1l28 20h6L81 6q4-2 6 1 7 13 3 41z" />

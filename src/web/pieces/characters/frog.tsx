@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const frog: Character = {
-  id: "frog",
-  name: say.frog,
+export const frog: Drawing = {
   head: (
     <>
       <path

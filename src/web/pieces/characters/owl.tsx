@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const owl: Character = {
-  id: "owl",
-  name: say.owl,
+export const owl: Drawing = {
   head: (
     <>
       <path fill="#4a9ce0" d="M12 12q0-5 5-3l19 10q14-3 28 0L83 9q5-2 5 3l5 46c0 24-19 37-43 37S7 82 7 58z" />

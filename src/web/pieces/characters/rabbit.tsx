@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const rabbit: Character = {
-  id: "rabbit",
-  name: say.rabbit,
+export const rabbit: Drawing = {
   head: (
     <>
       <path fill="#b9a2ee" d="M24 44C12 14 20 1 30 1s16 16 15 38zm31-5C54 17 60 1 70 1s18 13 6 43z" />

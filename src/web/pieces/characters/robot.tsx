@@ -1,9 +1,6 @@
-import * as say from "../../../messages/compiled/characters.ts";
-import type { Character } from "./character.ts";
+import type { Drawing } from "./character.ts";
 
-export const robot: Character = {
-  id: "robot",
-  name: say.robot,
+export const robot: Drawing = {
   ink: "#d8ff47",
   head: (
     <>

@@ -1,6 +1,7 @@
 import "./felt.css";
 import "./paper.css";
 import { preferences } from "../../platform/preferences.ts";
+import { lazyStyles } from "../styles.ts";
 
 export interface Theme {
   id: string;
@@ -14,8 +15,8 @@ const PAPER: Theme = { id: "paper" };
 export const THEMES: Theme[] = [
   FELT,
   PAPER,
-  { id: "neon", load: () => import("./neon.css") },
-  { id: "picnic", load: () => import("./picnic.css") },
+  { id: "neon", load: lazyStyles(() => import("./neon.css?inline")) },
+  { id: "picnic", load: lazyStyles(() => import("./picnic.css?inline")) },
 ];
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -67,7 +68,7 @@ export function wearTheme(): Promise<void> {
     root.dataset.theme = isReady ? theme.id : (root.dataset.theme ?? systemTheme().id);
     document.querySelector('[name="theme-color"]')?.setAttribute("content", themeValue("ground"));
   };
-  if (isDarkened()) import("./darkened.css").catch(() => {});
+  if (isDarkened()) lazyStyles(() => import("./darkened.css?inline"))().catch(() => {});
   preferences.watch(wear);
   systemIsDark.addEventListener("change", wear);
   return wear();

@@ -1,6 +1,5 @@
 /** The one list of games' screens. Each game's own code is fetched apart from the page. */
-import "./common.ts";
-import { type FunctionComponent, h } from "preact";
+import type { FunctionComponent } from "preact";
 import type { GameId } from "../../games/index.ts";
 import type { TableLink } from "../links/table-link.ts";
 import { type Lazy, lazy } from "../platform/lazy.tsx";
@@ -17,13 +16,13 @@ const SCREENS: Screens = {
     "dice-roller": async () => (await import("./dice-roller/screen.tsx")).DiceRollerScreen,
   },
   "unique-six": {
-    "unique-six": async () => (await import("./unique-six/screens.tsx")).SoloScreen,
-    "unique-six/race": async () => (await import("./unique-six/screens.tsx")).RaceScreen,
+    "unique-six": async () => (await import("./unique-six/screen.tsx")).SoloScreen,
+    "unique-six/race": async () => (await import("./unique-six/screen.tsx")).RaceScreen,
   },
 };
 
 export const GAME_SCREENS: ReadonlyMap<string, Lazy<Props>> = new Map(
   Object.values(SCREENS)
     .flatMap((forms) => Object.entries(forms))
-    .map(([path, load]) => [path, lazy(load, h(NotLoaded, null))]),
+    .map(([path, load]) => [path, lazy(load, <NotLoaded />)]),
 );

@@ -1,0 +1,41 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { GAMES } from "../src/games/index.ts";
+import { expect, test } from "./helpers/test.ts";
+
+/** In gzipped bytes. What is not needed for the first throw is loaded later, and does not count. */
+const LIMITS = { "dice-roller": 45_000, "unique-six": 40_000 };
+
+test.use({ serviceWorkers: "block" });
+
+/** Lets through the page and the files that it asks for at its top, and no others. Gives their sizes. */
+async function allowFirstLoadOnly(page: Page, game: string): Promise<number[]> {
+  const html = await (await page.request.get("./")).text();
+  const early = new Map<string, string[]>(JSON.parse(/<script>new Map\((.*?)\)/.exec(html)?.[1] ?? ""));
+  const sizes: number[] = [];
+  await page.route("**/*", async (route) => {
+    const path = new URL(route.request().url()).pathname.slice(1);
+    if (path !== "" && !early.get(game)?.includes(path)) return route.abort();
+    const response = await route.fetch();
+    sizes.push(gzipSync(await response.body(), { level: 9 }).length);
+    await route.fulfill({ response });
+  });
+  return sizes;
+}
+
+for (const { id, forms } of GAMES) {
+  for (const { path } of forms) {
+    test(`${path} plays on its first load alone, which is small`, async ({ app, page, faults }) => {
+      const sizes = await allowFirstLoadOnly(page, id);
+      await app.begin(path);
+      await app.throwDice();
+      await expect(app.status).not.toBeEmpty();
+      await app.throwDice();
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(LIMITS[id]);
+
+      // The browser reports each file that was withheld.
+      const others = faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"));
+      faults.push(...others);
+    });
+  }
+}
