@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { earlyFiles } from "../scripts/early-files.mjs";
 import { GAMES } from "../src/games/index.ts";
 import { expect, test } from "./helpers/test.ts";
 
@@ -10,12 +11,11 @@ test.use({ serviceWorkers: "block" });
 
 /** Lets through the page and the files that it asks for at its top, and no others. Gives their sizes. */
 async function allowFirstLoadOnly(page: Page, game: string): Promise<number[]> {
-  const html = await (await page.request.get("./")).text();
-  const early = new Map<string, string[]>(JSON.parse(/<script>new Map\((.*?)\)/.exec(html)?.[1] ?? ""));
+  const early = earlyFiles(await (await page.request.get("./")).text(), game);
   const sizes: number[] = [];
   await page.route("**/*", async (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
-    if (path !== "" && !early.get(game)?.includes(path)) return route.abort();
+    if (path !== "" && !early.includes(path)) return route.abort();
     const response = await route.fetch();
     sizes.push(gzipSync(await response.body(), { level: 9 }).length);
     await route.fulfill({ response });

@@ -1,7 +1,13 @@
 /** The measurements. Each takes a browser and a page, and makes one visit. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { earlyFiles } from "../../scripts/early-files.mjs";
 import { sum } from "../measure.mjs";
 import { startCpuClock } from "./cpu.mjs";
+import { relayedServer } from "./relayed-server.mjs";
+import { slowServer } from "./slow-server.mjs";
 import { aimAtRoll, ROLL, sitDown, timeToRoll, visit } from "./visit.mjs";
 
 /** With one to warm up, too few to decide a game of five rolls, so none is brisk or lingers. */
@@ -13,10 +19,11 @@ const IDLE_MS = 10_000;
 const PRECACHE_AFTERMATH_MS = 3000;
 const PLAYBACK_RATE = 100;
 
-/** Fonts, icons, sound and precaching. They are withheld, which shows that Roll does not need them. */
-function comesLater({ url, headers }) {
-  const kinds = ["font", "audio", "manifest", "serviceworker"];
-  return kinds.includes(headers["sec-fetch-dest"]) || /\/(icon|synth)[^/]*$/.test(url);
+/** What is withheld, which shows that Roll does not need it: of Sixfold, all that the page does not ask for at once. */
+function comesLater({ isSixfold, folder, route }) {
+  if (!isSixfold) return ({ headers }) => ["font", "audio"].includes(headers["sec-fetch-dest"]);
+  const early = earlyFiles(readFileSync(join(folder, "index.html"), "utf8"), route.slice("#/".length));
+  return ({ url }) => url !== "/" && !early.includes(url.slice(1));
 }
 
 export function weight(browser, page) {
@@ -28,11 +35,11 @@ export function weight(browser, page) {
     const { sent } = at.server;
     return { kB: sum(sent.map(({ bytes }) => bytes)) / 1000, trips: sent.at(-1).trip };
   };
-  return visit(browser, page, weigh, comesLater);
+  return visit(browser, page, weigh, () => slowServer(page.folder, comesLater(page)));
 }
 
 export function loadTime(browser, page) {
-  return visit(browser, page, timeToRoll);
+  return visit(browser, page, timeToRoll, relayedServer);
 }
 
 export function throws(browser, page) {

@@ -6,11 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { getMimeType } from "hono/utils/mime";
-
-const ROUND_TRIP_MS = 150;
-/** 1.6 Mbit/s. */
-const BYTES_PER_MS = 200;
-const PACKET_BYTES = 1460;
+import { BYTES_PER_MS, PACKET_BYTES, ROUND_TRIP_MS } from "./relay.mjs";
 
 /**
  * Gives the `url`, a way to `close`, and what was `sent`: each file's `bytes`, and the round
@@ -58,11 +54,13 @@ export async function slowServer(folder, withholds = () => false) {
 
 function gzippedFiles(folder) {
   return new Map(
-    readdirSync(folder, { recursive: true })
-      .filter((name) => statSync(join(folder, name)).isFile())
-      .map((name) => [
-        `/${name.replaceAll("\\", "/")}`,
-        gzipSync(readFileSync(join(folder, name)), { level: 9 }),
-      ]),
+    filesIn(folder).map((path) => [path, gzipSync(readFileSync(join(folder, path)), { level: 9 })]),
   );
+}
+
+/** Each file's path in a URL. */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => `/${name.replaceAll("\\", "/")}`);
 }

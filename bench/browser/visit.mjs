@@ -18,8 +18,8 @@ export async function launch() {
 }
 
 /** Serves the page, and hands `use` its `tab`, its `server` and a way to `open` it. A page that fails ends the run. */
-export async function visit(browser, page, use, withholds) {
-  const server = await slowServer(page.folder, withholds);
+export async function visit(browser, page, use, serve = () => slowServer(page.folder)) {
+  const server = await serve(page);
   const tab = await browser.newPage({
     viewport: { width: 390, height: 844 },
     colorScheme: page.colorScheme ?? "light",

@@ -42,8 +42,7 @@ async function* load(chromium, pages) {
   }));
   yield* column("round trips", "", pages, trips, () => ({ atMost: 2 }));
   yield* column("time until Roll works", "ms", pages, times.map(median), (of) => ({
-    atMost: of("react-dice-complete"),
-    aim: of("roll-a-die"),
+    atMost: of("roll-a-die"),
   }));
 }
 

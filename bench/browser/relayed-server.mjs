@@ -1,0 +1,61 @@
+/** A page as a host would serve it, behind the relay: Sixfold by `sixfold serve`, and all with brotli. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { brotliCompressSync, constants } from "node:zlib";
+import { getMimeType } from "hono/utils/mime";
+import { ROOT, scratchFolder } from "../../scripts/run.mjs";
+import { relay } from "./relay.mjs";
+import { filesIn } from "./slow-server.mjs";
+
+/** Brotli's best takes minutes for the megabytes of a 3D engine. */
+const LARGE_BYTES = 500_000;
+
+export async function relayedServer(page) {
+  const host = await (page.isSixfold ? sixfoldServe() : plainHost(page.folder));
+  // A host that has been up for a while has long since compressed its files.
+  for (const path of filesIn(page.folder)) {
+    const headers = { "Accept-Encoding": "br" };
+    await (await fetch(`http://127.0.0.1:${host.port}${path}`, { headers })).arrayBuffer();
+  }
+  const line = await relay(host.port);
+  return {
+    url: line.url,
+    close() {
+      line.close();
+      host.close();
+    },
+  };
+}
+
+async function sixfoldServe() {
+  const child = spawn(process.execPath, [join(ROOT, "dist/cli.js"), "serve", "--port", "0", "--no-open"], {
+    env: { ...process.env, SIXFOLD_DATABASE: join(scratchFolder(), "tables.db") },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const [address] = /http:\/\/\S+/.exec(line) ?? [];
+    if (address) return { port: Number(new URL(address).port), close: () => child.kill() };
+  }
+  throw new Error("`sixfold serve` ended without giving its address.");
+}
+
+async function plainHost(folder) {
+  const files = new Map(filesIn(folder).map((path) => [path, brotli(readFileSync(join(folder, path)))]));
+  const server = createServer(({ url }, response) => {
+    const path = url === "/" ? "/index.html" : url.split("?")[0];
+    if (!files.has(path)) return void response.writeHead(404).end();
+    response.setHeader("Content-Type", getMimeType(path) ?? "application/octet-stream");
+    response.setHeader("Content-Encoding", "br").end(files.get(path));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { port: server.address().port, close: () => server.close().closeAllConnections() };
+}
+
+function brotli(content) {
+  const quality = content.length > LARGE_BYTES ? 9 : constants.BROTLI_MAX_QUALITY;
+  return brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+}
