@@ -1,5 +1,5 @@
 import type { App } from "./helpers/app.ts";
-import { facesOnTop } from "./helpers/cubes.ts";
+import { facesOnTop, seeDice } from "./helpers/cubes.ts";
 import { facesOf, seedWhere, TIE } from "./helpers/seeds.ts";
 import { expect, test } from "./helpers/test.ts";
 
@@ -68,7 +68,9 @@ test("with reduced motion nothing flies, and a repeat is still answered and anno
       for (const one of document.getAnimations())
         one.currentTime = +one.effect.getComputedTiming().endTime * part;
     }, part);
-    shown.add(`${await facesOnTop(page)}`);
+    const [die] = await seeDice(page);
+    shown.add(die.top);
+    expect(die.opposites).toEqual([7, 7, 7, 7, 7, 7]);
     expect(await page.locator(".tray .body").boundingBox()).toEqual(place);
   }
   expect(shown.size).toBe(3);

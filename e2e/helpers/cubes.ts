@@ -9,7 +9,7 @@ export interface SeenDie {
   top: number;
   /** How much larger that side looks than any other. */
   plainness: number;
-  /** For each side, its pips plus those of the side across from it. */
+  /** For each side, its pips plus those of the side across from it. Only a cube in flight has depth. */
   opposites: number[];
   /** The cube's corners, on the screen. */
   corners: { x: number; y: number }[];
@@ -73,25 +73,34 @@ async function readCubes(picture: string): Promise<SeenDie[]> {
   };
 
   return [...document.querySelectorAll(".hand:not(.unthrown) .cube")].map((cube) => {
-    const sides = [...cube.querySelectorAll("svg")].map((svg) => ({
-      svg,
-      pips: spots.filter((spot) => svg.querySelector("path").isPointInStroke(spot)).length,
-      normal: turnOf(cube).multiply(turnOf(svg.parentElement)).transformPoint({ x: 0, y: 0, z: 1, w: 0 }),
-    }));
-    const [top, next] = sides.sort((a, b) => b.normal.z - a.normal.z);
+    const drawn = [...cube.querySelectorAll("svg")].filter((svg) => svg.getClientRects().length > 0);
+    const sides = drawn.map((svg) => {
+      const turn = turnOf(cube).multiply(turnOf(svg.parentElement));
+      return {
+        svg,
+        turn,
+        pips: spots.filter((spot) => svg.querySelector("path").isPointInStroke(spot)).length,
+        area: turn.a * turn.d - turn.b * turn.c,
+        normal: turn.transformPoint({ x: 0, y: 0, z: 1, w: 0 }),
+      };
+    });
+    const [top, next] = sides.sort((a, b) => b.area - a.area);
     const across = ({ x, y, z }: DOMPoint) =>
       sides.find(({ normal }) => Math.hypot(normal.x + x, normal.y + y, normal.z + z) < 0.01)?.pips ?? 0;
 
     const body = cube.parentElement.getBoundingClientRect();
-    const reach = [-body.width / 2, body.width / 2];
-    const corners = reach.flatMap((x) => reach.flatMap((y) => reach.map((z) => ({ x, y, z }))));
+    const reach = [-0.475 * body.width, 0.475 * body.width];
+    const corners = sides
+      .filter(({ area }) => area > 0)
+      .flatMap(({ turn }) => reach.flatMap((x) => reach.map((y) => turn.transformPoint({ x, y }))));
     return {
       top: spots.filter((spot) => isInked(top.svg, spot)).length,
-      plainness: top.normal.z / next.normal.z,
+      plainness: top.area / next.area,
       opposites: sides.map(({ pips, normal }) => pips + across(normal)),
-      corners: corners
-        .map((corner) => turnOf(cube).transformPoint(corner))
-        .map(({ x, y }) => ({ x: x + body.x + body.width / 2, y: y + body.y + body.height / 2 })),
+      corners: corners.map(({ x, y }) => ({
+        x: x + body.x + body.width / 2,
+        y: y + body.y + body.height / 2,
+      })),
     };
   });
 }

@@ -5,7 +5,7 @@ import { Cube } from "../pieces/dice/cube.tsx";
 /** A die for a card's picture. */
 export function StillDie({ face, seat, yaw }: { face: Face; seat: Seat; yaw: number }): VNode {
   return (
-    <div class="die" data-seat={seat} style={{ "--turn": `rotateX(24deg) rotateZ(${yaw}deg)` }}>
+    <div class="die" data-seat={seat} style={{ "--yaw": `${yaw}deg` }}>
       <div class="shadow" />
       <div class="body">
         <Cube face={face} />

@@ -1,3 +1,4 @@
+import "./cube.css";
 import type { VNode } from "preact";
 import type { Face } from "../../../core/words.ts";
 import { Pips } from "./pips.tsx";
@@ -16,13 +17,13 @@ const NEIGHBOURS: Record<Face, [Face, Face]> = {
 
 /**
  * A solid cube with `face` on top. Under each side lies a wider shoulder: together they
- * bevel the edges and close the rounded corners.
+ * bevel the edges and close the rounded corners. A still cube cannot tumble, but is drawn more finely.
  */
-export function Cube({ face }: { face: Face }): VNode {
+export function Cube({ face, isStill }: { face: Face; isStill?: boolean }): VNode {
   const near = [face, ...NEIGHBOURS[face]];
   const faces = [...near, ...near.map((opposite) => 7 - opposite)] as Face[];
   return (
-    <div class="cube">
+    <div class={isStill ? "cube still" : "cube"}>
       {SIDES.map((side) => (
         <div key={side} class={`shoulder ${side}`} />
       ))}

@@ -1,15 +1,6 @@
 /** The path of one thrown die. It only decorates: every path ends with the cube's top side up. */
 import { between } from "../../platform/motion.ts";
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-/** Where a die rests, in die widths from the middle of its place, and how far it is turned, in degrees. */
-interface Pose extends Point {
-  yaw: number;
-}
+import type { Point } from "./scatter.ts";
 
 /** How far through its flight a die strikes the tray, and how high it has hopped before, in die widths. */
 export const BOUNCES = [
@@ -19,17 +10,8 @@ export const BOUNCES = [
 ] as const;
 
 const FRAMES = 30;
-/** Players see the tray from a little in front, which shows one side of each cube. */
+/** As --tilt in dice.css. A variable in keyframes would be worked out again for every one. */
 const TILT = "rotateX(18deg)";
-
-/** A die's place is 1.6 times its width, so these stay clear of the next die. */
-export function randomPose(): Pose {
-  return { x: between(-0.04, 0.04), y: between(-0.06, 0.06), yaw: between(4, 17) * randomSign() };
-}
-
-export function restingTurn({ yaw }: Pose): string {
-  return `${TILT} rotateZ(${yaw}deg)`;
-}
 
 interface Flight {
   body: Keyframe[];
@@ -37,8 +19,11 @@ interface Flight {
   shadow: Keyframe[];
 }
 
-/** `from` is the thrower's hand, in die widths from where the die will rest. `hop` scales the bounces. */
-export function flight(from: Point, pose: Pose, hop: number): Flight {
+/**
+ * `from` is the thrower's hand, in die widths from where the die will rest. `hop` scales the bounces.
+ * A die that is lobbed comes down on its own place, and so on no die that lies still.
+ */
+export function flight(from: Point, yaw: number, hop: number, isLobbed: boolean): Flight {
   const heading = (Math.atan2(-from.y, -from.x) * 180) / Math.PI;
   const roll = between(620, 900);
   const pitch = between(150, 330) * randomSign();
@@ -54,8 +39,9 @@ export function flight(from: Point, pose: Pose, hop: number): Flight {
   const frames: Flight = { body: [], cube: [], shadow: [] };
   for (let frame = 0; frame <= FRAMES; frame++) {
     const time = frame / FRAMES;
-    const toGo = (1 - time) ** 2.6;
-    const bend = Math.sin(Math.PI * time) * (1 - time);
+    const left = isLobbed ? Math.max(0, 1 - time / BOUNCES[0].at) : 1 - time;
+    const toGo = left ** (isLobbed ? 1.5 : 2.6);
+    const bend = isLobbed ? 0 : Math.sin(Math.PI * time) * left;
     const x = from.x * toGo + swerve.x * bend;
     const y = from.y * toGo + swerve.y * bend;
     const height = heightAt(time) * hop;
@@ -65,27 +51,39 @@ export function flight(from: Point, pose: Pose, hop: number): Flight {
     frames.body.push({
       transform: `translate(${x}em,${y - lift}em) scale(${size * (1 + height * 0.22)})`,
     });
-    frames.shadow.push({
-      transform: `translate(${x + height * 0.2}em,${y + height * 0.12}em) scale(${size * (1 - height * 0.2)})`,
-    });
 
     // The die tumbles along its way, tips past its last edge, and rocks back.
     const tumble = Math.max(0, 1 - time / 0.82) ** 1.45;
     const rock = time > 0.8 ? Math.sin(((time - 0.8) / 0.2) * 2 * Math.PI) * (1 - time) * 70 : 0;
+    const [rolled, pitched] = [rock - roll * tumble, pitch * tumble ** 1.5];
+    const spun = `rotateZ(${yaw - heading + spin * (1 - time) ** 2}deg)`;
     frames.cube.push({
+      // The perspective fades, as a still cube has none.
       transform:
-        `${TILT} rotateZ(${heading}deg) rotateY(${rock - roll * tumble}deg) ` +
-        `rotateX(${pitch * tumble ** 1.5}deg) rotateZ(${pose.yaw - heading + spin * (1 - time) ** 2}deg)`,
+        `perspective(${6 / (1.02 - time)}em) ${TILT} rotateZ(${heading}deg) ` +
+        `rotateY(${rolled}deg) rotateX(${pitched}deg) ${spun}`,
+    });
+
+    // The shadow turns with the cube, stretches as it tips, and spreads and fades as it rises.
+    const spread = size * (1 + height * 0.3);
+    frames.shadow.push({
+      opacity: 1 / (1 + height * 2),
+      transform:
+        `translate(${x + height * 0.3}em,${y + height * 0.2}em) rotateZ(${heading}deg) ` +
+        `scale(${spread * breadth(rolled)},${spread * breadth(pitched)}) ${spun}`,
     });
   }
   return frames;
 }
 
 /** For reduced motion: the die stays where it is and shows a few other faces. */
-export function flicker(pose: Pose): Keyframe[] {
+export function flicker(yaw: number): Keyframe[] {
   const turns = ["rotateX(90deg)", "rotateY(90deg)", "rotateX(-90deg)", "rotateY(-90deg)"];
   turns.push(...turns.splice(0, Math.floor(between(0, turns.length))));
-  return [...turns, ""].map((turn) => ({ transform: `${restingTurn(pose)} ${turn}`, easing: "step-end" }));
+  return [...turns, ""].map((turn) => ({
+    transform: `${TILT} rotateZ(${yaw}deg) ${turn}`,
+    easing: "step-end",
+  }));
 }
 
 function heightAt(time: number): number {
@@ -96,6 +94,11 @@ function heightAt(time: number): number {
     start = at;
   }
   return 0;
+}
+
+/** How wide a rounded cube is from above when it is tipped so far, in die widths. */
+function breadth(degrees: number): number {
+  return 1 + Math.abs(Math.sin((degrees * Math.PI) / 90)) * 0.25;
 }
 
 function randomSign(): number {

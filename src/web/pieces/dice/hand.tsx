@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/pieces.ts";
 import { listed } from "../../../messages/formats.ts";
@@ -7,7 +7,8 @@ import { animate, between, isCalm, paced, wayBetween } from "../../platform/moti
 import { cue } from "../../ui/sound/cue.ts";
 import { themeNumber } from "../../ui/themes/themes.ts";
 import { Cube } from "./cube.tsx";
-import { BOUNCES, flicker, flight, randomPose, restingTurn } from "./flight.ts";
+import { BOUNCES, flicker, flight } from "./flight.ts";
+import { type Point, type Pose, roomFor, scatter } from "./scatter.ts";
 
 export const THROW_MS = 840;
 /** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
@@ -29,61 +30,90 @@ interface Props extends Throwing {
   /** The faces that lie on the table, if this hand has been thrown. */
   faces: readonly Face[] | undefined;
   ms?: number;
+  /** The dice that `thrown` sends flying, by index, if the others lie still. `thrown` has the faces of all. */
+  only?: readonly number[] | undefined;
+  /** The dice that are held above the tray, by index. */
+  lifted?: readonly number[] | undefined;
+  /** Lays a control, such as a `DieToggle`, over each die. */
+  control?: ((index: number, face: Face) => VNode) | undefined;
 }
 
-/** One player's dice, each with a place of its own on the tray. */
-export function Hand({ seat, thrown, isShaken, thrower, dice, faces, ms = THROW_MS }: Props): VNode {
+/** One player's dice, scattered over their side of the tray. */
+export function Hand(props: Props): VNode {
+  const { seat, thrown, isShaken, dice, faces, only, lifted, control } = props;
   const ref = useRef<HTMLDivElement>(null);
+  const lying = useRef<Pose[]>([]);
+  const places = FACES.slice(0, dice);
+  const flies = (index: number): boolean => !!thrown && (only?.includes(index) ?? true);
   const shown = thrown ?? faces;
+  const room = roomFor(dice);
+
+  const poses = useMemo(() => {
+    const before = lying.current.length === dice ? lying.current : [];
+    lying.current = scatter(
+      places.map((_, index) => (flies(index) && !isCalm() ? undefined : before[index])),
+    );
+    return lying.current;
+  }, [thrown, dice]);
 
   useLayoutEffect(() => {
-    if (thrown && ref.current) throwDice([...ref.current.children] as HTMLElement[], thrower, ms);
+    if (!thrown || !ref.current) return;
+    const all = [...ref.current.children].map((die, index) => ({ die, ...(poses[index] as Pose) }));
+    throwDice(
+      all.filter((_, index) => flies(index)),
+      props,
+    );
   }, [thrown]);
 
   return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both roles take a label.
     <div
       ref={ref}
       class={`hand${shown ? "" : " unthrown"}${isShaken ? " shaken" : ""}`}
       data-seat={seat}
-      style={{ "--dice": dice, "--half": Math.ceil(dice / 2), "--third": Math.ceil(dice / 3) }}
-      role="img"
+      style={{ "--across": room.x, "--down": room.y }}
+      role={control ? "group" : "img"}
       aria-label={faces && !thrown ? say.showing({ faces: listed(faces, "and") }) : say.notAtRest()}
     >
-      {FACES.slice(0, dice).map((place, index) => (
-        <div key={place} class="die">
+      {poses.map(({ x, y, yaw }, index) => (
+        <div
+          key={places[index]}
+          class={`die${flies(index) ? " flying" : lifted?.includes(index) ? " lifted" : ""}`}
+          style={{ "--x": x, "--y": y, "--yaw": `${yaw}deg` }}
+        >
           <div class="shadow" />
           <div class="body">
-            <Cube face={shown?.[index] ?? place} />
+            <Cube face={(shown ?? places)[index] as Face} isStill={!isShaken && !flies(index)} />
           </div>
+          {faces && control?.(index, faces[index] as Face)}
         </div>
       ))}
     </div>
   );
 }
 
-function throwDice(dice: HTMLElement[], from: string, ms: number): void {
+function throwDice(dice: { die: Element; yaw: number }[], { thrower, only, ms = THROW_MS }: Props): void {
   // Measure everything first: a read between two writes would lay the page out again.
-  const thrower = document.querySelector(from);
-  const width = Number.parseFloat(getComputedStyle(dice[0] as Element).fontSize) || 1;
-  const ways = dice.map((die) => wayBetween(die, thrower ?? die));
+  const from = document.querySelector(thrower);
+  const ways = dice.map(({ die }) => {
+    const { x, y } = wayBetween(die, from ?? die);
+    const width = Number.parseFloat(getComputedStyle(die).fontSize) || 1;
+    return { x: x / width, y: y / width };
+  });
   const hop = themeNumber("hop");
   const first = Math.floor(between(0, dice.length));
   const flightMs = ms * (1 - STAGGER * (dice.length - 1));
 
-  for (const [index, die] of dice.entries()) {
+  for (const [index, { die, yaw }] of dice.entries()) {
     const [shadow, body, cube] = die.querySelectorAll(".shadow, .body, .cube");
-    const pose = randomPose();
-    die.style.setProperty("--turn", restingTurn(pose));
     if (isCalm()) {
-      animate(cube, flicker(pose), ms);
+      animate(cube, flicker(yaw), ms);
       if (index === 0) cue("clack", paced(ms) * 0.8);
       continue;
     }
 
-    die.style.translate = `${pose.x}em ${pose.y}em`;
     const delay = ms * STAGGER * ((index + first) % dice.length);
-    const way = ways[index] ?? { x: 0, y: 0 };
-    const frames = flight({ x: way.x / width, y: way.y / width }, pose, hop);
+    const frames = flight(ways[index] as Point, yaw, hop, !!only);
     animate(shadow, frames.shadow, flightMs, { delay, fill: "backwards" });
     animate(body, frames.body, flightMs, { delay, fill: "backwards" });
     animate(cube, frames.cube, flightMs, { delay, fill: "backwards" });
