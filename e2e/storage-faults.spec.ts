@@ -46,8 +46,9 @@ test("with site data blocked, play goes on and the game can be downloaded", asyn
     '{"profile":{"default_content_setting_values":{"cookies":2}}}',
   );
   // The headless shell has no settings, so the whole browser is asked for.
-  const channel = launchOptions.executablePath ? undefined : "chromium";
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL, channel });
+  const executablePath = process.env.CHROMIUM_PATH || undefined;
+  const whole = { executablePath, channel: executablePath ? undefined : "chromium" };
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...whole, baseURL });
   try {
     const page = await context.newPage();
     const app = new App(page);

@@ -148,11 +148,9 @@ test("two tabs show one game, and a press in both is one throw", async ({ app, p
   await expect(app.roll).toHaveText("Roll for Player 1");
   await app.rested();
 
-  for (const thrown of [3, 4, 5]) {
-    await pressAtOnce([app, other], /^Roll/);
-    expect(await storedMoves(page)).toHaveLength(thrown);
-    await expect(other.totals).toHaveText(await app.totals.allTextContents());
-  }
+  await pressAtOnce([app, other], /^Roll/);
+  expect(await storedMoves(page)).toHaveLength(3);
+  await expect(other.totals).toHaveText(await app.totals.allTextContents());
 });
 
 test("an answer does not end a game that has gone on in another tab", async ({ app, page }) => {

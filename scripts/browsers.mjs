@@ -39,6 +39,11 @@ export async function chromium() {
   );
 }
 
+/** Chromium without its windows, which opens a page for much less work. A chosen browser is not replaced by it. */
+export function chromiumShell() {
+  return process.env.CHROMIUM_PATH ? undefined : findProgram(["chromium-headless-shell"]);
+}
+
 /** The path of the system's Firefox, if it has one. */
 export function firefox() {
   if (process.env.FIREFOX_PATH) return chosen("FIREFOX_PATH");

@@ -1,6 +1,6 @@
 /** `npm test`: sets up what the tests need, and runs them all. */
 import { join } from "node:path";
-import { chromium, firefox, webkit } from "./browsers.mjs";
+import { chromium, chromiumShell, firefox, webkit } from "./browsers.mjs";
 import { build } from "./build.mjs";
 import { install } from "./install.mjs";
 import { fail, scratchFolder, succeeds, tool } from "./run.mjs";
@@ -17,6 +17,7 @@ await build();
 const env = {
   NODE_ENV: "test",
   CHROMIUM_PATH: await chromium(),
+  CHROMIUM_SHELL_PATH: chromiumShell(),
   FIREFOX_PATH: firefox(),
   WEBKIT_DRIVER_PATH: webkit(),
   // The servers under test must not take up the user's own tables.
