@@ -9,7 +9,7 @@ import { type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.t
 import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";
 import {
   commaHint,
-  EXAMPLES,
+  examples,
   PLAYERS_OF_ANY_GAME,
   refuseBareNames,
   refuseGuessedCommand,
@@ -28,7 +28,7 @@ const { version, description } = JSON.parse(
 const program = new Command("sixfold")
   .description(description)
   .version(version)
-  .addHelpText("after", EXAMPLES)
+  .addHelpText("after", examples(GAME_IDS.map((id) => TERMINAL_GAMES[id].example)))
   .showHelpAfterError("Add --help to see the commands and options.")
   .configureOutput({ outputError: (message, write) => write(printable(message)) })
   // One player with a comma in their name is a sound call, but rarely the one that was meant.

@@ -51,7 +51,7 @@ export interface Game<V extends View = View> {
   report(): object;
 }
 
-/** One way to play a game, with a route of its own: Unique Six is played alone, or as a race. */
+/** One way to play a game, with a route of its own, such as alone or as a race. */
 export interface Form {
   path: string;
   /** How many may play it, fewest first. */

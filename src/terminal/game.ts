@@ -1,13 +1,13 @@
 /** What a game adds to its definition to be played at the terminal. Whatever is optional has a default. */
 
+import type { Chance } from "../core/chance.ts";
 import type { Definition, Setup, View } from "../core/game.ts";
 import type { Refusal } from "../core/refusal.ts";
-import type { Move, MoveRecord } from "../core/words.ts";
+import type { Coin, Face, Move, MoveRecord } from "../core/words.ts";
 import type { Tally } from "../simulation/tally.ts";
 import type { MatchTerms } from "../table/match-terms.ts";
 import type { Item } from "./attended/menu.ts";
 import type { PlayFlags } from "./flags.ts";
-import type { Match } from "./match.ts";
 
 /** What --help needs. The rest comes in three parts, each loaded by the commands that use it. */
 export interface TerminalGame {
@@ -27,6 +27,19 @@ export interface GameOption {
   help: string;
   /** The commands that take it, besides the game's own. */
   alsoFor?: ("odds" | "simulate")[];
+}
+
+/** What --faces and --coins gave. */
+export interface Script {
+  faces: Face[];
+  coins: Coin[];
+}
+
+/** A match or race that the command was asked to play. */
+export interface Match extends MatchTerms {
+  plain: Plain;
+  script?: Script;
+  chanceOf(setup: Setup): Chance;
 }
 
 /** The game in flags and plain text. */

@@ -2,12 +2,12 @@
 
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
-import { GAME_IDS, TERMINAL_GAMES } from "./games/index.ts";
 
-export const EXAMPLES = `
+/** `ofGames` has a line for each game. */
+export const examples = (ofGames: string[]): string => `
 Examples:
   sixfold                                 play in the browser
-  ${GAME_IDS.map((id) => TERMINAL_GAMES[id].example).join("\n  ")}
+  ${ofGames.join("\n  ")}
   sixfold dice-roller --auto --games 20 --save match.json
   sixfold replay match.json
   sixfold odds dice-roller --faces 2,5,3,3

@@ -1,44 +1,9 @@
-import { Option } from "commander";
-import { rangeOf, readAmount } from "../core/amounts.ts";
-import { type Chance, secureChance } from "../core/chance.ts";
-import type { Definition, Setup } from "../core/game.ts";
-import { readNames } from "../core/names.ts";
-import { Refusal } from "../core/refusal.ts";
-import type { Coin, Face } from "../core/words.ts";
-import { MAX_GAMES, type MatchTerms } from "../table/match-terms.ts";
+/** What a match needs before its first move. */
 import { newHeader } from "../table/save.ts";
 import { Table } from "../table/table.ts";
-import { namesIn, type PlayFlags, seeding } from "./flags.ts";
-import type { Plain } from "./game.ts";
-import { TERMINAL_GAMES, terminalGame } from "./games/index.ts";
-
-/** What --faces and --coins gave. */
-export interface Script {
-  faces: Face[];
-  coins: Coin[];
-}
-
-/** A match or race that the command was asked to play. */
-export interface Match extends MatchTerms {
-  plain: Plain;
-  script?: Script;
-  chanceOf(setup: Setup): Chance;
-}
-
-/** Reads the flags, all but --faces and --coins, for the game of this name. */
-export async function matchOf(game: string, flags: PlayFlags): Promise<Match> {
-  const { plain } = await terminalGame(game).plain();
-  refuseForeignOptions(game, flags);
-  const { definition } = plain;
-  const setup = { ...(plain.setupOf?.(flags) ?? usualSetup(definition, flags)), ...seeding(flags.seed) };
-  const limit = definition.standing(definition.create(setup, secureChance()).view()).bet?.limit ?? 0;
-  const bet = flags.bet === undefined ? undefined : readAmount(flags.bet, rangeOf("--bet"), limit);
-  const games =
-    flags.games === undefined ? undefined : readAmount(flags.games, rangeOf("--games"), MAX_GAMES);
-  // Only a seed needs the hash, which is slow to load.
-  const chanceOf = setup.seed === undefined ? secureChance : (await import("../core/seeded.ts")).chanceOf;
-  return { plain, plan: { game, setup }, bet, games, chanceOf };
-}
+import type { PlayFlags } from "./flags.ts";
+import type { Match } from "./game.ts";
+import type { SaveFile } from "./save-file.ts";
 
 /** The match's table, with its opening bet made. */
 export function tableFor(match: Match): Table {
@@ -47,19 +12,9 @@ export function tableFor(match: Match): Table {
   return table;
 }
 
-function usualSetup({ forms, fields }: Definition, flags: PlayFlags): Setup {
-  const seats = forms.flatMap((form) => form.seats);
-  const players = readNames(namesIn(flags, seats)).map((name) => ({ name }));
-  return { mode: "shared", players, ...(fields.setup.starts && { starts: 0 }) };
-}
-
-/** `odds` and `simulate` take the options of every game. */
-function refuseForeignOptions(game: string, given: PlayFlags): void {
-  const own = terminalGame(game).options?.map(({ flags }) => flags);
-  for (const [owner, { options = [] }] of Object.entries(TERMINAL_GAMES)) {
-    for (const option of options.map(({ flags }) => new Option(flags))) {
-      if (own?.includes(option.flags) || !(option.attributeName() in given)) continue;
-      throw new Refusal("bad-setup", `${option.long} belongs to ${owner}, not to ${game}.`);
-    }
-  }
+/** The file that --save names, checked before any play. */
+export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefined> {
+  if (save === undefined) return undefined;
+  const { SaveFile } = await import("./save-file.ts");
+  return SaveFile.claim(save);
 }

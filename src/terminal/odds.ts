@@ -1,16 +1,16 @@
 import { scriptedChance } from "../core/fixed-chance.ts";
-import { nameAt, nextMove, type Position, standingOf, type View } from "../core/game.ts";
+import { nextMove, type Position, standingOf } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { SoloOdds, WinOdds } from "../core/study.ts";
-import { type Face, sum } from "../core/words.ts";
+import type { Face } from "../core/words.ts";
 import { count, grouped } from "../messages/formats.ts";
-import { percent } from "../messages/percent.ts";
 import type { PlayFlags } from "./flags.ts";
-import type { Figures } from "./game.ts";
+import type { Figures, Match } from "./game.ts";
 import { figuresOf } from "./games/index.ts";
-import { type Match, matchOf, tableFor } from "./match.ts";
+import { tableFor } from "./match.ts";
+import { oddsLine } from "./odds-line.ts";
 import { print, printJson } from "./output.ts";
+import { matchOf } from "./read-match.ts";
 
 /** `sixfold odds` */
 export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
@@ -21,16 +21,6 @@ export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
   const exact = (await definition.study(match.plan.setup)).odds(view);
   if (flags.json) await printJson(exact);
   else await print(figures.oddsLines?.(view) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
-}
-
-/** Each player's chance to win, or the rolls that a player alone can still expect. */
-export function oddsLine(view: View, exact: WinOdds | SoloOdds, decimals = 0): string {
-  if ("expectedRollsLeft" in exact) return `Rolls to go, on average: ${exact.expectedRollsLeft.toFixed(1)}.`;
-  const shares = exact.win.map((chance, seat, all) => {
-    const against = sum(all.filter((_, rival) => rival !== seat));
-    return `${nameAt(view, seat)} ${percent(chance, against, decimals)}`;
-  });
-  return `Chance to win: ${shares.join(", ")}.`;
 }
 
 /** Throws the faces in one game, which they need not finish. */

@@ -5,8 +5,10 @@ import type { Move } from "../core/words.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import type { Table } from "../table/table.ts";
 import { isAttended, type PlayFlags } from "./flags.ts";
-import { type Match, matchOf, tableFor } from "./match.ts";
+import type { Match } from "./game.ts";
+import { saveFileOf, tableFor } from "./match.ts";
 import { print, printJson, warn } from "./output.ts";
+import { matchOf } from "./read-match.ts";
 import type { SaveFile } from "./save-file.ts";
 import { holdingSignals } from "./signals.ts";
 import { transcript } from "./transcript.ts";
@@ -22,13 +24,6 @@ export async function play(game: string, flags: PlayFlags): Promise<void> {
   if (!isAttended(flags)) return playUnattended({ ...match, games: match.games ?? 1 }, flags);
   const { playAttended } = await import("./attended/play.ts");
   return playAttended(match, flags);
-}
-
-/** The file that --save names, checked before any play. */
-export async function saveFileOf({ save }: PlayFlags): Promise<SaveFile | undefined> {
-  if (save === undefined) return undefined;
-  const { SaveFile } = await import("./save-file.ts");
-  return SaveFile.claim(save);
 }
 
 /** Plays, saves and only then prints, so that a reader who leaves early costs the save nothing. */

@@ -9,7 +9,8 @@ import type { Move } from "../core/words.ts";
 import { count, grouped } from "../messages/formats.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import type { PlayFlags } from "./flags.ts";
-import { type Match, type Script, tableFor } from "./match.ts";
+import type { Match, Script } from "./game.ts";
+import { tableFor } from "./match.ts";
 
 /** Gives the match its script, and as many games as the script holds. */
 export function scripted(match: Match, { faces, coins }: PlayFlags): Match {

@@ -5,8 +5,8 @@ import { Tally } from "../../simulation/tally.ts";
 import { batches } from "../../simulation/trials.ts";
 import type { SimulateFlags } from "../flags.ts";
 import { figuresOf } from "../games/index.ts";
-import { matchOf } from "../match.ts";
 import { print, printJson, write } from "../output.ts";
+import { matchOf } from "../read-match.ts";
 import { withProgress } from "./progress.ts";
 import { summary } from "./summary.ts";
 

@@ -5,8 +5,8 @@ import { formOf, nameAt, type View } from "../../core/game.ts";
 import { sum } from "../../core/words.ts";
 import { count } from "../../messages/formats.ts";
 import type { Tally } from "../../simulation/tally.ts";
-import type { Figures } from "../game.ts";
-import { type Match, tableFor } from "../match.ts";
+import type { Figures, Match } from "../game.ts";
+import { tableFor } from "../match.ts";
 import { winners } from "./histogram.ts";
 
 export function summary(match: Match, figures: Figures, tally: Tally): string[] {

@@ -6,7 +6,7 @@ export type LinkTerms = Partial<Record<(typeof LINK_TERMS)[number], string>>;
 const LINK_TERMS = ["seed", "dice", "rolls"] as const;
 
 export interface Address extends LinkTerms {
-  /** What follows "#/", such as "unique-six/race". */
+  /** What follows "#/", such as "table/ID". */
   path: string;
 }
 

@@ -10,7 +10,7 @@ import { count, grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import { binsOf, stepFor, type Tally } from "../../../simulation/tally.ts";
 import type { Figures } from "../../game.ts";
-import { oddsLine } from "../../odds.ts";
+import { oddsLine } from "../../odds-line.ts";
 import { histogram } from "../../simulate/histogram.ts";
 import { mean, wins } from "../../simulate/summary.ts";
 

@@ -21,9 +21,8 @@ import {
 import { type DiceRollerRecord, type DiceRollerView, SEATS } from "../../../games/dice-roller/words.ts";
 import { count, grouped } from "../../../messages/formats.ts";
 import { mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
-import type { Plain } from "../../game.ts";
+import type { Match, Plain } from "../../game.ts";
 import { commaHint } from "../../guesses.ts";
-import type { Match } from "../../match.ts";
 
 export interface MatchFlags extends PlayFlags {
   money?: string[];

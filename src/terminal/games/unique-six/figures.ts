@@ -11,7 +11,7 @@ import { title } from "../../../messages/compiled/unique-six.ts";
 import { count } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import type { Figures } from "../../game.ts";
-import { oddsLine } from "../../odds.ts";
+import { oddsLine } from "../../odds-line.ts";
 import { histogram } from "../../simulate/histogram.ts";
 import { mean, wins } from "../../simulate/summary.ts";
 

@@ -5,10 +5,9 @@ import { uniqueSix } from "../../../games/unique-six/definition.ts";
 import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/words.ts";
 import { count } from "../../../messages/formats.ts";
 import type { PlayFlags } from "../../flags.ts";
-import type { Plain } from "../../game.ts";
-import type { Match } from "../../match.ts";
+import type { Match, Plain } from "../../game.ts";
+import { saveFileOf } from "../../match.ts";
 import { print, printJson } from "../../output.ts";
-import { saveFileOf } from "../../play.ts";
 import { reportRoll, TestSixNumbers } from "./test-six-numbers.ts";
 
 export const plain: Plain<Setup, UniqueSixView> = {
