@@ -142,7 +142,10 @@ export async function faintLines(page: Page): Promise<string[]> {
   const lines = await linesOf(page);
   await page.evaluate(() => {
     const unlettered = new CSSStyleSheet();
-    unlettered.replaceSync("* { -webkit-text-fill-color: transparent } ::selection { background: #0000 }");
+    unlettered.replaceSync(`
+      * { -webkit-text-fill-color: transparent }
+      text { fill-opacity: 0 }
+      ::selection { background: #0000 }`);
     document.adoptedStyleSheets.push(unlettered);
   });
   const picture = (await page.screenshot({ caret: "initial" })).toString("base64");
@@ -161,12 +164,13 @@ export async function faintLines(page: Page): Promise<string[]> {
 
     return lines.flatMap(({ element, text, box }) => {
       if (element.closest('[aria-disabled="true"]') || box.width < 1) return [];
-      const { color, fontSize } = getComputedStyle(element);
+      const { color, fill, fontSize } = getComputedStyle(element);
+      const fillStyle = element instanceof SVGElement ? fill : color;
       const area = [box.x, box.y, box.width, box.height].map(Math.round);
       canvas.globalAlpha = 1;
       canvas.drawImage(image, ...area, ...area);
       const behind = canvas.getImageData(...area).data;
-      Object.assign(canvas, { globalAlpha: opacityOf(element), fillStyle: color }).fillRect(...area);
+      Object.assign(canvas, { globalAlpha: opacityOf(element), fillStyle }).fillRect(...area);
       const inked = canvas.getImageData(...area).data;
 
       let worst = 21;
