@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM_SHELL_PATH || process.env.CHROMIUM_PATH || undefined },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_SHELL_PATH || process.env.CHROMIUM_PATH || undefined,
+    },
   },
 });
