@@ -1,5 +1,6 @@
 import { facesOnTop } from "./helpers/cubes.ts";
 import { expect, playOut, test } from "./helpers/online.ts";
+import { entries } from "./helpers/storage.ts";
 
 /** Longer than it takes to notice a dead connection and to make a new one. */
 const RECONNECTED = { timeout: 40_000 };
@@ -80,6 +81,22 @@ test("after a backup is restored, a page that was offline drops the throw that w
   bo.network.isCut = false;
   await expect(ann.notes).toHaveText(["you", "here"], RECONNECTED);
   await expect.poll(() => facesOnTop(bo.page)).toEqual(await facesOnTop(ann.page));
+});
+
+test("History keeps both endings of a match that a restored backup makes end twice", async ({
+  seated,
+  host,
+}) => {
+  const { ann, bo } = await seated("dice-roller", { money: [1, 1], dice: 5, rolls: 1 });
+  const restore = await host.backUp();
+  await host.start();
+  await playOut(ann, bo);
+  await restore();
+  await host.start();
+  for (const { totals } of [ann, bo]) await expect(totals).toHaveText(["0", "0"], RECONNECTED);
+  await playOut(ann, bo);
+  await ann.open("history");
+  await expect(entries(ann.page)).toHaveCount(2);
 });
 
 test("a tab in the background says whose turn it is", async ({ seated }) => {

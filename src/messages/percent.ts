@@ -15,7 +15,7 @@ export function finePercent(chance: number): string {
   return percent(chance, 1 - chance, 1);
 }
 
-/** A mean to one decimal. With `fewestDecimals` at 0, a whole number has none. */
-export function tenths(mean: number, fewestDecimals = 1): string {
-  return mean.toLocaleString("en", { minimumFractionDigits: fewestDecimals, maximumFractionDigits: 1 });
+/** A mean to one decimal, or to none if it is whole: "1,200.5", "12". */
+export function tenths(mean: number): string {
+  return mean.toLocaleString("en", { maximumFractionDigits: 1 });
 }

@@ -101,7 +101,7 @@ export function MatchLesson(): VNode {
 function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefined): string {
   const theory = exact === undefined ? say.lengthUnknown() : say.exactLength({ games: exact });
   if (trials === 0 || unfinished > 0) return theory;
-  return `${theory} ${say.simulatedLength({ mean: tenths(meanOf(lengths), 0) })}`;
+  return `${theory} ${say.simulatedLength({ mean: tenths(meanOf(lengths)) })}`;
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {

@@ -4,7 +4,7 @@ import { meanOf, totalsOf } from "../../../core/distributions.ts";
 import { FACES } from "../../../core/words.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
 import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
-import { tenths } from "../../../messages/percent.ts";
+import { decimal } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
@@ -35,7 +35,7 @@ export function TotalsLesson(): VNode {
     bars: bins.map((bin) => ({ ...bin, seat: 0 })),
   };
   const tell = ({ trials, totals }: Tally): string =>
-    say.totalsResult({ trials, mean: tenths(meanOf(totals)), exact: tenths(meanOf(exact)) });
+    say.totalsResult({ trials, mean: decimal(meanOf(totals), 1), exact: decimal(meanOf(exact), 1) });
 
   return (
     <Lesson

@@ -5,8 +5,7 @@ import { defaultName } from "../../../core/names.ts";
 import { FACES, sum } from "../../../core/words.ts";
 import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
 import * as say from "../../../messages/compiled/unique-six-lessons.ts";
-import { grouped } from "../../../messages/formats.ts";
-import { tenths } from "../../../messages/percent.ts";
+import { decimal, grouped } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
@@ -46,7 +45,7 @@ export function SixFacesLesson(): VNode {
           figures={[
             [say.mostOften(), grouped(MODE)],
             [say.halfEndBy(), grouped(MEDIAN)],
-            [say.onAverage(), tenths(MEAN)],
+            [say.onAverage(), decimal(MEAN, 1)],
           ]}
         />
       }
@@ -59,5 +58,5 @@ export function SixFacesLesson(): VNode {
 }
 
 function tell({ trials, lengths }: Tally): string {
-  return say.sixFacesResult({ trials, mean: tenths(meanOf(lengths)), exact: tenths(MEAN) });
+  return say.sixFacesResult({ trials, mean: decimal(meanOf(lengths), 1), exact: decimal(MEAN, 1) });
 }

@@ -64,7 +64,7 @@ export function OwnFacesLesson(): VNode {
         <KeyFigures
           figures={[
             [say.diceThrown(), grouped(thrown)],
-            [say.expectedOfEach(), tenths(thrown / FACES.length, 0)],
+            [say.expectedOfEach(), tenths(thrown / FACES.length)],
           ]}
         />
       }
