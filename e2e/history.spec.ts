@@ -233,6 +233,9 @@ test("History is accessible when it is empty, and with a damaged game", async ({
 
   await restoreDatabase(page, databaseOf([ruin, race, played("a", 9), { ...eight, version: 2 }]));
   await app.open("history");
+  // The import's result would go by itself while it is measured.
+  await app.holdTime();
+  await app.pace(20);
   await importFiles(page, ruin);
   await expect(entries(page)).toHaveCount(4);
   await expectAccessible();
