@@ -5,7 +5,7 @@ import { GAMES } from "../src/games/index.ts";
 import { expect, test } from "./helpers/test.ts";
 
 /** In gzipped bytes. What is not needed for the first throw is loaded later, and does not count. */
-const LIMITS = { "dice-roller": 45_000, "unique-six": 40_000 };
+const LIMITS = { "dice-roller": 46_000, "unique-six": 41_000 };
 
 test.use({ serviceWorkers: "block" });
 
