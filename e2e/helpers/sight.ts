@@ -139,15 +139,17 @@ export function scrollOf(page: Page): Promise<{ across: number; down: number }> 
 
 /** The lines that fall short of WCAG AA against the pixels that are really painted behind them. */
 export async function faintLines(page: Page): Promise<string[]> {
-  const lines = await linesOf(page);
   await page.evaluate(() => {
     const unlettered = new CSSStyleSheet();
+    // The upright box around a tilted badge's text would take in the badge's outline.
     unlettered.replaceSync(`
       * { -webkit-text-fill-color: transparent }
       text { fill-opacity: 0 }
+      .turn { rotate: none !important }
       ::selection { background: #0000 }`);
     document.adoptedStyleSheets.push(unlettered);
   });
+  const lines = await linesOf(page);
   const picture = (await page.screenshot({ caret: "initial" })).toString("base64");
   await page.evaluate(() => void document.adoptedStyleSheets.pop());
 
