@@ -1,5 +1,6 @@
 import "./cube.css";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Face } from "../../../core/words.ts";
 import { Pips } from "./pips.tsx";
 
@@ -20,10 +21,16 @@ const NEIGHBOURS: Record<Face, [Face, Face]> = {
  * bevel the edges and close the rounded corners. A still cube cannot tumble, but is drawn more finely.
  */
 export function Cube({ face, isStill }: { face: Face; isStill?: boolean }): VNode {
+  // The table is drawn several times in a throw, and most of its elements are these.
+  const parts = useMemo(() => partsOf(face), [face]);
+  return <div class={isStill ? "cube still" : "cube"}>{parts}</div>;
+}
+
+function partsOf(face: Face): VNode {
   const near = [face, ...NEIGHBOURS[face]];
   const faces = [...near, ...near.map((opposite) => 7 - opposite)] as Face[];
   return (
-    <div class={isStill ? "cube still" : "cube"}>
+    <>
       {SIDES.map((side) => (
         <div key={side} class={`shoulder ${side}`} />
       ))}
@@ -32,6 +39,6 @@ export function Cube({ face, isStill }: { face: Face; isStill?: boolean }): VNod
           <Pips face={faces[index] as Face} />
         </div>
       ))}
-    </div>
+    </>
   );
 }

@@ -9,7 +9,7 @@ export const BOUNCES = [
   { at: 0.8, height: 0.16 },
 ] as const;
 
-const FRAMES = 30;
+const FRAMES = 25;
 /** As --tilt in dice.css. A variable in keyframes would be worked out again for every one. */
 const TILT = "rotateX(18deg)";
 
