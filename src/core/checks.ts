@@ -38,6 +38,13 @@ export function checkMode(mode: unknown): Mode {
   return checkChoice(mode, MODES, why.badMode);
 }
 
+/** Gives a setup's house rules once each, in the game's own order. */
+export function checkHouseRules<T extends string>(given: readonly unknown[] = [], known: readonly T[]): T[] {
+  if (!Array.isArray(given)) throw new Refusal("bad-setup", "The house rules must be a list.");
+  for (const rule of given) checkChoice(rule, known, why.badHouseRule);
+  return known.filter((rule) => given.includes(rule));
+}
+
 export function checkSeat(seat: unknown, seats: readonly Seat[]): void {
   checkChoice(seat, seats, why.badSeat, "bad-move");
 }

@@ -2,12 +2,14 @@
 import type { Chance } from "./chance.ts";
 import { inSentence } from "./names.ts";
 import type { Study } from "./study.ts";
-import type { Mode, Move, MoveRecord, Seat } from "./words.ts";
+import type { Level, Mode, Move, MoveRecord, Seat } from "./words.ts";
 
 export interface Entrant {
   name: string;
   /** Company on screen. The rules never look at it. */
   character?: string;
+  /** The computer plays this seat, at this level. */
+  computer?: Level;
 }
 
 /** What every game's setup has. A game lists what it adds in its `fields`. */
@@ -16,6 +18,8 @@ export interface Setup {
   players: Entrant[];
   /** Who moves first, in a game that passes the start round the table. */
   starts?: Seat;
+  /** Left out of a classic game. */
+  houseRules?: readonly string[];
   seed?: string;
   /** Counts from 1, and goes with a seed. */
   round?: number;
@@ -59,8 +63,9 @@ export interface Form {
   title(): string;
 }
 
-/** The shapes of fields, by name. Saves and the protocol check the shape, and the rules the value. */
-export type Fields = Record<string, "number" | "numbers" | "text">;
+/** Saves and the protocol check a field's shape, and the rules its value. One with a "?" may be left out. */
+export type Shape = "number" | "number?" | "numbers" | "text" | "texts?";
+export type Fields = Record<string, Shape>;
 
 export interface Bet {
   amount: number;
@@ -88,6 +93,8 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   create(setup: S, chance: Chance): Game<V>;
   /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
   movesOf(view: V, seat: Seat): Move[];
+  /** The move that a screen makes for the player, where no other could help. */
+  foregone?(view: V): Move | null;
   standing(view: V): Standing;
   /** Lists of figures from the game's report, of which History keeps an outline for its records and charts. */
   series?(report: object): Record<string, number[]>;
@@ -111,6 +118,12 @@ export function formOf({ forms }: Definition, seats: number): Form {
   return forms.find((form) => form.seats.includes(seats)) ?? forms[0];
 }
 
+/** The level of a seat that the computer plays. A save of the first release says only that it has the second. */
+export function computerAt({ mode, players }: Setup, seat: Seat): Level | undefined {
+  const isUnmarked = mode === "computer" && seat === 1 && !players.some(({ computer }) => computer);
+  return isUnmarked ? "perfect" : players[seat]?.computer;
+}
+
 export function standingOf({ definition, view }: Position): Standing {
   return definition.standing(view);
 }
@@ -118,6 +131,16 @@ export function standingOf({ definition, view }: Position): Standing {
 /** The move that usually goes on with a game, or null at its end. */
 export function nextMove({ definition, view }: Position): Move | null {
   return definition.movesOf(view, view.turn)[0] ?? null;
+}
+
+/** What the computer does for the seat that is waited for. A seat with no level is played perfectly. */
+export function computerMove<V extends View>(
+  position: Position<V>,
+  study: Study<V>,
+  setup: Setup,
+): Move | null {
+  const { view } = position;
+  return study.choose?.(view, computerAt(setup, view.turn) ?? "perfect") ?? nextMove(position);
 }
 
 /** Whether anything has been thrown in a match or a game that goes on. Quitting then asks first. */

@@ -1,6 +1,6 @@
 /** What a game's mathematics gives: exact odds, and what a simulation counts. */
 import type { Chance } from "./chance.ts";
-import type { Seat } from "./words.ts";
+import type { Level, Move, Seat } from "./words.ts";
 
 export interface WinOdds {
   /** Each seat's chance to win the game on the table, the coin included. */
@@ -23,8 +23,18 @@ export interface Trial {
   end?: { totals: number[]; money: number[] };
 }
 
+/** One choice, and what it is worth to the chooser: the expected gain in money, or in a race the chance to win. */
+export interface Advice<M = Move> {
+  move: M;
+  worth: number;
+}
+
 export interface Study<View> {
   odds(view: View): WinOdds | SoloOdds;
+  /** The choices of the seat that is waited for, best first. None where no best choice is claimed. */
+  advice?(view: View): Advice[];
+  /** What the computer does for that seat. Without an answer, it makes the usual move. */
+  choose?(view: View, level: Level): Move | undefined;
   /** What a trial came to, given its last view. */
   trialOf(view: View): Trial;
   /** A whole trial at once, where there is a quicker way than move by move. */

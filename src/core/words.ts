@@ -13,6 +13,10 @@ export type Seat = number;
 export const MODES = ["shared", "computer", "online"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** How well the computer plays, where there is something to choose. */
+export const LEVELS = ["easy", "good", "perfect"] as const;
+export type Level = (typeof LEVELS)[number];
+
 /** What a player means to do. Each game has its own kinds, and all of them have "quit". */
 export interface Move {
   type: string;

@@ -39,5 +39,6 @@ export function planOf(invitation: Invitation, entrants: readonly Entrant[]): Pl
 }
 
 function eachOf(fields: Fields, valueAt: (key: string) => unknown): object {
-  return Object.fromEntries(Object.keys(fields).map((key) => [key, valueAt(key)]));
+  const entries = Object.keys(fields).map((key) => [key, valueAt(key)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

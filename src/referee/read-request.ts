@@ -14,7 +14,13 @@ const character = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/));
 // Names and amounts are for the rules to judge.
 const entrant = v.strictObject({ name: v.string(), character: v.exactOptional(character) });
 
-const SHAPES = { number: whole, numbers: v.array(whole), text: v.string() };
+const SHAPES = {
+  number: whole,
+  "number?": v.exactOptional(whole),
+  numbers: v.array(whole),
+  text: v.string(),
+  "texts?": v.exactOptional(v.array(v.string())),
+};
 
 function entriesOf(
   fields: Fields,

@@ -1,6 +1,6 @@
 /** Many games at once, for the command and the odds page. They follow the real rules, and log no moves. */
 import { type Chance, secureChance } from "../core/chance.ts";
-import { nextMove, type View } from "../core/game.ts";
+import { computerMove, type View } from "../core/game.ts";
 import { seededChance } from "../core/seeded.ts";
 import type { Study, Trial } from "../core/study.ts";
 import type { Move } from "../core/words.ts";
@@ -51,7 +51,7 @@ function* playOut(terms: MatchTerms, study: Study<View>, chance: Chance): Genera
   if (terms.bet !== undefined) game.apply(game.decide({ type: "bet", seat: 0, amount: terms.bet }));
   const position = { definition, view: game.view() };
   for (let moves = 1; !isPlayedOut(position, terms); moves++) {
-    game.apply(game.decide(nextMove(position) as Move));
+    game.apply(game.decide(computerMove(position, study, terms.plan.setup) as Move));
     position.view = game.view();
     if (moves % MOVES_PER_PAUSE === 0) yield null;
   }

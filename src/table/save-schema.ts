@@ -1,7 +1,7 @@
 /** The shape of a save. Keys come out in the order written here, whatever order the file had. */
 import * as v from "valibot";
 import type { Definition, Fields } from "../core/game.ts";
-import { MODES } from "../core/words.ts";
+import { LEVELS, MODES } from "../core/words.ts";
 import { GAMES } from "../games/index.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 
@@ -14,7 +14,13 @@ const id = v.pipe(text, v.nonEmpty("id"), v.maxLength(MAX_ID_LENGTH, "id"));
 const time = v.pipe(text, v.isoTimestamp("time"));
 
 // Which faces, seats and coins exist is for the rules to say, when the save is replayed.
-const SHAPES = { number, text, numbers: v.array(number, "list") };
+const SHAPES = {
+  number,
+  "number?": v.exactOptional(number),
+  numbers: v.array(number, "list"),
+  text,
+  "texts?": v.exactOptional(v.array(text, "list")),
+};
 
 function entriesOf(fields: Fields): v.ObjectEntries {
   return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, SHAPES[shape]]));
@@ -25,7 +31,12 @@ const KNOWN_MOVES: Record<string, Fields> = Object.assign({}, ...GAMES.map(({ fi
 
 function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchema }, undefined> {
   const { fields } = game;
-  const player = { name: text, character: v.exactOptional(id), ...entriesOf(fields.player) };
+  const player = {
+    name: text,
+    character: v.exactOptional(id),
+    computer: v.exactOptional(v.picklist(LEVELS, "text")),
+    ...entriesOf(fields.player),
+  };
   const setup = {
     mode: v.picklist(MODES, "text"),
     players: v.array(v.strictObject(player, "player"), "list"),
