@@ -12,6 +12,7 @@ export type {
   DiceRollerReport,
   DiceRollerView,
   GameResult,
+  HouseRule,
 } from "./games/dice-roller/words.ts";
 export { Player } from "./games/unique-six/player.ts";
 export * from "./library.ts";

@@ -1,10 +1,11 @@
 /** The games as programs see them. Released types stay true, so seats and moves are named here for good. */
 import type { Chance } from "./core/chance.ts";
 import { Refusal } from "./core/refusal.ts";
-import type { WinOdds as AnyWinOdds, SoloOdds } from "./core/study.ts";
-import { DiceRoller as DiceRollerRules } from "./games/dice-roller/rules.ts";
+import type { Advice as AnyAdvice, WinOdds as AnyWinOdds, SoloOdds } from "./core/study.ts";
+import { isView as isMatchView } from "./games/dice-roller/house/is-view.ts";
+import { HouseDiceRoller } from "./games/dice-roller/house/rules.ts";
+import * as diceRoller from "./games/dice-roller/house/study.ts";
 import type { DiceRollerSetup } from "./games/dice-roller/setup.ts";
-import * as diceRoller from "./games/dice-roller/study.ts";
 import type {
   DiceRollerMove,
   DiceRollerRecord,
@@ -29,6 +30,9 @@ export interface WinOdds extends AnyWinOdds {
   win: [number, number];
 }
 
+/** A choice, and the chooser's expected gain from it in this game, in money. In a race, their chance to win. */
+export type Advice = AnyAdvice<Move>;
+
 interface Game<View, Report> {
   /** Checks a move and draws its faces. Changes nothing. */
   decide(move: Move): MoveRecord;
@@ -47,7 +51,30 @@ interface GameClass<Setup, Instance> {
 
 /** A match of Dice Roller: the higher total wins the bet, and a coin settles a tie. */
 export interface DiceRoller extends Game<DiceRollerView, DiceRollerReport> {}
-export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = DiceRollerRules;
+export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = class DiceRoller {
+  // The rules are held and not extended, so that a program's own subclass cannot clash with their members.
+  readonly #match: HouseDiceRoller;
+
+  constructor(setup?: DiceRollerSetup, chance?: Chance) {
+    this.#match = new HouseDiceRoller(setup, chance);
+  }
+
+  decide(move: Move): MoveRecord {
+    return this.#match.decide(move);
+  }
+
+  apply(record: MoveRecord): void {
+    this.#match.apply(record);
+  }
+
+  view(): DiceRollerView {
+    return this.#match.view();
+  }
+
+  report(): DiceRollerReport {
+    return this.#match.report();
+  }
+};
 
 /** Unique Six, alone or as a race: the first to roll every face wins. */
 export interface UniqueSix extends Game<UniqueSixView, UniqueSixReport> {}
@@ -57,8 +84,15 @@ export const UniqueSix = UniqueSixRules as GameClass<UniqueSixSetup, UniqueSix>;
 export function odds(view: DiceRollerView): WinOdds;
 export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds;
 export function odds(view: DiceRollerView | UniqueSixView): AnyWinOdds | SoloOdds {
-  if (view?.game === "dice-roller" && diceRoller.isView(view)) return diceRoller.odds(view);
+  if (view?.game === "dice-roller" && isMatchView(view)) return diceRoller.odds(view);
   const raceView = view as race.UniqueSixView;
   if (view?.game === "unique-six" && uniqueSix.isView(raceView)) return uniqueSix.odds(raceView);
   throw new Refusal("bad-setup", "odds takes a view: odds(game.view()).");
+}
+
+/** The choices of the seat that is waited for, best first. None where there is nothing to choose. */
+export function advice(view: DiceRollerView | UniqueSixView): Advice[] {
+  if (view?.game === "dice-roller" && isMatchView(view)) return diceRoller.advice(view);
+  if (view?.game === "unique-six" && uniqueSix.isView(view as race.UniqueSixView)) return [];
+  throw new Refusal("bad-setup", "advice takes a view: advice(game.view()).");
 }

@@ -15,6 +15,7 @@ const EXPORTS = [
   "Player",
   "Refusal",
   "UniqueSix",
+  "advice",
   "odds",
   "scriptedChance",
   "secureChance",

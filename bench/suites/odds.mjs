@@ -1,4 +1,4 @@
-/** The exact odds of the largest games, and a million simulated games beside a bare loop. */
+/** The exact odds of the largest games, the solver, and a million simulated games beside a bare loop. */
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { measure, median } from "../measure.mjs";
@@ -10,6 +10,11 @@ const LARGEST = {
   "5 dice and 5 rolls": "new DiceRoller({ dice: 5, rolls: 5 })",
   "a race": "new UniqueSix({ players: [{}, {}] })",
 };
+
+const SOLVED = [
+  { name: "the defaults", setup: {}, bet: 25, atMost: 20 },
+  { name: "5 dice, 5 rolls and a bet of 1", setup: { dice: 5, rolls: 5 }, bet: 1, atMost: 300 },
+];
 
 /** The same rows with no rules, no checks and no fair source of chance. */
 const BARE_LOOP = `
@@ -25,6 +30,19 @@ export default async function* odds() {
   for (const [name, game] of Object.entries(LARGEST)) {
     const value = median(Array.from({ length: 11 }, () => firstCall(game)));
     yield { name: `odds of ${name}, first call`, value, unit: "µs", atMost: 5000 };
+  }
+
+  for (const { name, setup, bet, atMost } of SOLVED) {
+    const runs = Array.from({ length: 7 }, () => solve(setup, bet));
+    const typical = (key) => median(runs.map((run) => run[key]));
+    yield { name: `advice on ${name}, first call`, value: typical("first"), unit: "ms", atMost };
+    yield { name: `advice on ${name}, memory`, value: typical("mb"), unit: "MB", atMost: 50 };
+    yield {
+      name: `advice on ${name}, later calls (95th percentile)`,
+      value: typical("later") * 1000,
+      unit: "µs",
+      atMost: 1000,
+    };
   }
 
   const solo = (trials, ...more) => [CLI, "simulate", "unique-six", "--csv", "--trials", trials, ...more];
@@ -51,7 +69,33 @@ function firstCall(game) {
     odds(view);
     const taken = performance.now() - started;
     console.log(String(taken * 1000));`;
-  return Number(
+  return printedBy(code);
+}
+
+/** A match of ten games under both rules, in a new process. `later` is the 95th percentile of the other calls. */
+function solve(setup, bet) {
+  return printedBy(`
+    import { advice, DiceRoller, seededChance } from "${LIBRARY}";
+    const setup = { ...${JSON.stringify(setup)}, houseRules: ["rethrow", "double"], length: 10 };
+    const game = new DiceRoller(setup, seededChance("bench"));
+    const play = (move) => game.apply(game.decide(move));
+    play({ type: "bet", seat: 0, amount: ${bet} });
+    play({ type: "throw", seat: 0 });
+    const before = process.memoryUsage().rss;
+    const times = [];
+    for (let view = game.view(); view.phase !== "over"; view = game.view()) {
+      const started = performance.now();
+      const [best] = advice(view);
+      times.push(performance.now() - started);
+      play(best?.move ?? { type: view.phase === "tied" ? "flip" : "throw", seat: view.turn });
+    }
+    const first = times.shift();
+    const later = times.sort((a, b) => a - b)[Math.floor(0.95 * (times.length - 1))];
+    console.log(JSON.stringify({ first, later, mb: (process.memoryUsage().rss - before) / 1e6 }));`);
+}
+
+function printedBy(code) {
+  return JSON.parse(
     execFileSync(process.execPath, ["--input-type=module", "--eval", code], { encoding: "utf8" }),
   );
 }

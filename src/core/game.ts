@@ -89,7 +89,7 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   id: V["game"];
   forms: readonly [Form, ...Form[]];
   /** What the game adds to a setup, to each of its players, and to each kind of record. */
-  fields: { setup: Fields; player: Fields; moves: Record<V["allowed"][number], Fields> };
+  fields: { setup: Fields; player: Fields; moves: Record<string, Fields> };
   create(setup: S, chance: Chance): Game<V>;
   /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
   movesOf(view: V, seat: Seat): Move[];

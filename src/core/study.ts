@@ -19,8 +19,8 @@ export interface Trial {
   winner: Seat | null;
   /** The winner's rolls, or the number of games in a match. */
   length: number;
-  /** How a match ended: the last game's totals, and the money. */
-  end?: { totals: number[]; money: number[] };
+  /** How a match ended: the last game's totals, the money, and what the first seat gained. */
+  end?: { totals: number[]; money: number[]; gain: number };
 }
 
 /** One choice, and what it is worth to the chooser: the expected gain in money, or in a race the chance to win. */

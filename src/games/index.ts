@@ -1,6 +1,6 @@
 /** The one list of games. */
 import type { Definition } from "../core/game.ts";
-import { diceRoller } from "./dice-roller/definition.ts";
+import { diceRoller } from "./dice-roller/house/definition.ts";
 import { uniqueSix } from "./unique-six/definition.ts";
 
 export const GAMES = [diceRoller, uniqueSix];

@@ -12,6 +12,7 @@ export class Tally {
   readonly lengths: number[] = [];
   /** The first seat's totals. */
   readonly totals: number[] = [];
+  #gain = 0;
 
   constructor(seats: number) {
     this.wins = new Array<number>(seats).fill(0);
@@ -23,10 +24,16 @@ export class Tally {
       this.trials++;
       countIn(this.lengths, length);
       if (end) countIn(this.totals, end.totals[0] as number);
+      this.#gain += end?.gain ?? 0;
       if (winner === null) continue;
       countIn(this.wins, winner);
       if (end?.money.includes(0)) countIn(this.winsByRuin, winner);
     }
+  }
+
+  /** The first seat's mean gain in a match. */
+  get meanGain(): number {
+    return this.#gain / this.trials;
   }
 
   /** The matches that ran out of games before anybody ran out of money. */

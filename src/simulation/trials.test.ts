@@ -37,7 +37,11 @@ it.each([
     while (!isPlayedOut(game.position(), terms)) game.play(nextMove(game.position()));
     const { players, winner, games } = game.report();
     if (!games) return { winner, length: players[winner].rolls };
-    const end = { totals: games.at(-1).totals, money: players.map(({ money }) => money) };
+    const end = {
+      totals: games.at(-1).totals,
+      money: players.map(({ money }) => money),
+      gain: players[0].money - 3,
+    };
     return { winner: game.view().leader, length: games.length, end };
   });
   expect([...batches(terms, 600)].flat()).toEqual(rounds);
@@ -62,7 +66,11 @@ it("lets its caller stop in the middle of an endless match", () => {
 
 it("tallies draws and unfinished matches apart from ruins", () => {
   const tally = new Tally(2);
-  const ended = (winner, money) => ({ winner, length: 2, end: { totals: [1, 3], money } });
+  const ended = (winner, money) => ({
+    winner,
+    length: 2,
+    end: { totals: [1, 3], money, gain: money[0] - 5 },
+  });
   tally.add([ended(null, [5, 5]), ended(0, [7, 3]), ended(1, [0, 10])]);
   expect(tally).toMatchObject({
     trials: 3,
@@ -72,6 +80,7 @@ it("tallies draws and unfinished matches apart from ruins", () => {
     totals: [0, 3],
   });
   expect(tally.unfinished).toBe(2);
+  expect(tally.meanGain).toBe(-1);
 });
 
 it("sorts counts into bins, and loses none in a long tail", () => {

@@ -143,7 +143,7 @@ describe("a refusal names its cause", () => {
     ['"shared"', '"league"', 'the mode "league"'],
     ['"dice":1', '"dice":1,"doubling":true', 'the setting "doubling"'],
     ['"money":50', '"money":50,"loan":5', 'the setting "loan"'],
-    ['"quit"', '"double"', 'the type "double" in move 5'],
+    ['"quit"', '"beaver"', 'the type "beaver" in move 5'],
     ['"amount":10', '"amount":10,"side":1', 'the field "side" in move 1'],
     ['"game"', '"\\u001b[2J":1,"game"', 'the field "\ufffd[2J"'],
   ])("newer: %s as %s", (before, after, cause) => {

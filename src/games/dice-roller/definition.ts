@@ -1,12 +1,13 @@
 import type { Definition } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import { title } from "../../messages/compiled/dice-roller.ts";
-import { costOfQuitting, narrate, stakes } from "./commentary.ts";
+import { costOfQuitting, narrator, stakes, tell } from "./commentary.ts";
 import { DiceRoller } from "./rules.ts";
 import { series } from "./series.ts";
 import type { MatchSetup } from "./setup.ts";
 import { type DiceRollerView, isInMidGame } from "./words.ts";
 
+/** The classic game. It knows no house rules and no length: `house/definition.ts` adds them. */
 export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   id: "dice-roller",
   forms: [{ path: "dice-roller", seats: [2], title }],
@@ -26,10 +27,15 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   }),
   series,
   stakes,
-  narrate,
+  narrate: narrator(tell, stakes),
   costOfQuitting,
   study: () => import("./study.ts"),
 };
+
+/** The lightest definition that can play a setup. */
+export async function definitionFor({ houseRules, length }: MatchSetup): Promise<typeof diceRoller> {
+  return houseRules || length !== undefined ? (await import("./house/definition.ts")).diceRoller : diceRoller;
+}
 
 function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {
   switch (phase) {
@@ -39,7 +45,7 @@ function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {
     case "tied":
       // Either player may flip the coin.
       return [{ type: "flip", seat }];
-    case "over":
+    default:
       return [];
   }
 }

@@ -18,56 +18,62 @@ import type {
 } from "./words.ts";
 import { ahead, other, type Pair, type PairSeat, perSeat, SEATS } from "./words.ts";
 
-const ALLOWED: Record<DiceRollerPhase, readonly DiceRollerMove["type"][]> = {
+export type Kind = DiceRollerMove["type"];
+
+/** What a result says besides the totals. */
+export type Ending = Partial<Omit<GameResult, "bet" | "totals" | "winner">>;
+
+const KINDS: readonly Kind[] = ["bet", "throw", "flip", "quit"];
+
+const ALLOWED: Partial<Record<DiceRollerPhase, readonly Kind[]>> = {
   betting: ["bet", "throw", "quit"],
   throwing: ["throw", "quit"],
   tied: ["flip", "quit"],
-  over: [],
 };
 
-/** A match of Dice Roller: the higher total wins the bet, and a coin settles a tie. */
+/** A classic match: the higher total wins the bet, and a coin settles a tie. House rules extend it. */
 export class DiceRoller implements Game<DiceRollerView> {
-  readonly #terms: Terms;
-  readonly #chance: Chance;
+  protected readonly terms: Terms;
+  protected readonly chance: Chance;
   readonly #die: Die;
   readonly #money: Pair<number>;
   readonly #wins: Pair<number> = [0, 0];
-  readonly #games: GameResult[] = [];
-  #phase: DiceRollerPhase = "betting";
-  #bet: number;
-  #betDropped = false;
-  #turn: PairSeat = 0;
-  #throws: Pair<Face[][]> = [[], []];
-  #totals: Pair<number> = [0, 0];
+  protected readonly games: GameResult[] = [];
+  protected phase: DiceRollerPhase = "betting";
+  protected bet: number;
+  protected betDropped = false;
+  protected turn: PairSeat = 0;
+  protected throws: Pair<Face[][]> = [[], []];
+  protected totals: Pair<number> = [0, 0];
   #result: GameResult | null = null;
   #quitter: PairSeat | null = null;
 
   constructor(setup: DiceRollerSetup = {}, chance: Chance = secureChance()) {
-    this.#terms = termsOf(setup);
-    this.#chance = checkChance(chance);
+    this.terms = termsOf(setup);
+    this.chance = checkChance(chance);
     this.#die = new Die(chance);
-    this.#money = perSeat((seat) => this.#terms.players[seat].money);
+    this.#money = perSeat((seat) => this.terms.players[seat].money);
     // A quarter makes a match between equals last about 16 games.
-    this.#bet = Math.max(1, Math.floor(this.#betLimit / 4));
+    this.bet = Math.max(1, Math.floor(this.betLimit / 4));
   }
 
   decide(move: DiceRollerMove): DiceRollerRecord {
-    this.#check(move);
+    this.check(move);
     const { seat } = move;
     switch (move.type) {
       case "bet":
         return { type: "bet", seat, amount: move.amount };
       case "throw":
-        return { type: "throw", seat, faces: this.#chance.preview(() => this.#cast()) };
+        return { type: "throw", seat, faces: this.cast(this.terms.dice) };
       case "flip":
-        return { type: "flip", seat, coin: this.#chance.preview(() => this.#chance.coin()) };
-      case "quit":
-        return { type: "quit", seat };
+        return { type: "flip", seat, coin: this.chance.preview(() => this.chance.coin()) };
+      default:
+        return { type: move.type, seat } as DiceRollerRecord;
     }
   }
 
   apply(record: DiceRollerRecord): void {
-    this.#check(record);
+    this.check(record);
     switch (record.type) {
       case "bet":
         this.#setBet(record.amount);
@@ -81,18 +87,16 @@ export class DiceRoller implements Game<DiceRollerView> {
       case "quit":
         this.#quit(record.seat);
         break;
-      default:
-        record satisfies never;
     }
   }
 
   view(): DiceRollerView {
-    const { players, dice, rolls } = this.#terms;
+    const { players, dice, rolls } = this.terms;
     const gains = perSeat((seat) => this.#money[seat] - players[seat].money);
     return {
       game: "dice-roller",
-      phase: this.#phase,
-      allowed: [...ALLOWED[this.#phase]],
+      phase: this.phase,
+      allowed: [...this.allowed],
       players: perSeat((seat) => ({
         name: players[seat].name,
         money: this.#money[seat],
@@ -101,14 +105,14 @@ export class DiceRoller implements Game<DiceRollerView> {
       })),
       dice,
       rolls,
-      bet: this.#bet,
-      betLimit: this.#betLimit,
-      betDropped: this.#betDropped,
-      turn: this.#turn,
-      throws: perSeat((seat) => this.#throws[seat].map((faces) => [...faces])),
-      totals: [...this.#totals],
+      bet: this.bet,
+      betLimit: this.betLimit,
+      betDropped: this.betDropped,
+      turn: this.turn,
+      throws: perSeat((seat) => this.throws[seat].map((faces) => [...faces])),
+      totals: [...this.totals],
       result: this.#result && copyOf(this.#result),
-      gamesSettled: this.#games.length,
+      gamesSettled: this.games.length,
       leader: ahead(gains),
       quitter: this.#quitter,
     };
@@ -116,86 +120,111 @@ export class DiceRoller implements Game<DiceRollerView> {
 
   report(): DiceRollerReport {
     return {
-      players: perSeat((seat) => ({ name: this.#terms.players[seat].name, money: this.#money[seat] })),
-      games: this.#games.map(copyOf),
-      over: this.#phase === "over",
+      players: perSeat((seat) => ({ name: this.terms.players[seat].name, money: this.#money[seat] })),
+      games: this.games.map(copyOf),
+      over: this.phase === "over",
     };
   }
 
-  get #betLimit(): number {
+  protected get betLimit(): number {
     return Math.min(this.#money[0], this.#money[1]);
   }
 
-  #check(move: DiceRollerMove): void {
-    checkChoice(move?.type, ["bet", "throw", "flip", "quit"], why.badDiceRollerMove, "bad-move");
-    checkSeat(move.seat, SEATS);
-    if (!ALLOWED[this.#phase].includes(move.type)) throw this.#whyNot(move);
-    if (move.type === "bet") checkAmount(move.amount, betRange, this.#betLimit);
-    if (move.type === "throw") checkTurn(move.seat, this.#turn, this.#terms.players[this.#turn].name);
+  /** The kinds of move that the match has. */
+  protected get kinds(): readonly Kind[] {
+    return KINDS;
   }
 
-  #whyNot(move: DiceRollerMove): Refusal {
-    if (this.#phase === "over") return matchOver();
+  protected get allowed(): readonly Kind[] {
+    return ALLOWED[this.phase] ?? [];
+  }
+
+  protected get hasEnded(): boolean {
+    return this.betLimit === 0;
+  }
+
+  protected check(move: DiceRollerMove): void {
+    checkChoice(move?.type, this.kinds, why.badDiceRollerMove, "bad-move");
+    checkSeat(move.seat, SEATS);
+    if (!this.allowed.includes(move.type)) throw this.whyNot(move);
+    if (move.type === "bet") checkAmount(move.amount, betRange, this.betLimit);
+    if (move.type === "throw") this.checkTurn(move.seat);
+  }
+
+  protected checkTurn(seat: PairSeat): void {
+    checkTurn(seat, this.turn, this.terms.players[this.turn].name);
+  }
+
+  protected whyNot(move: DiceRollerMove): Refusal {
+    if (this.phase === "over") return matchOver();
     if (move.type === "bet") return new Refusal("bet-locked", why.betLocked());
     if (move.type === "flip") return new Refusal("no-tie", why.noTie());
     return new Refusal("tied", why.flipFirst());
   }
 
-  #cast(): Face[] {
-    const faces: Face[] = [];
-    while (faces.length < this.#terms.dice) faces.push(this.#die.roll());
-    return faces;
+  protected cast(dice: number): Face[] {
+    return this.chance.preview(() => {
+      const faces: Face[] = [];
+      while (faces.length < dice) faces.push(this.#die.roll());
+      return faces;
+    });
   }
 
   #setBet(amount: number): void {
-    this.#bet = amount;
-    this.#betDropped = false;
+    this.bet = amount;
+    this.betDropped = false;
   }
 
   #throw(seat: PairSeat, faces: Face[]): void {
-    checkThrow(faces, this.#terms.dice);
-    this.#chance.confirm({ faces });
-    if (this.#phase === "betting") this.#startGame();
-    this.#throws[seat].push([...faces]);
-    this.#totals[seat] += sum(faces);
-    this.#turn = other(seat);
-    if (this.#throws[1].length < this.#terms.rolls) return;
+    checkThrow(faces, this.terms.dice);
+    this.chance.confirm({ faces });
+    if (this.phase === "betting") this.startGame();
+    this.throws[seat].push([...faces]);
+    this.totals[seat] += sum(faces);
+    this.endThrow(seat);
+  }
 
-    const winner = ahead(this.#totals);
-    if (winner === null) this.#phase = "tied";
-    else this.#settle(winner);
+  /** The throw stands. The turn passes, and the last throw decides the game. */
+  protected endThrow(seat: PairSeat): void {
+    this.turn = other(seat);
+    if (this.throws[this.turn].length < this.terms.rolls) return;
+
+    const winner = ahead(this.totals);
+    if (winner === null) this.phase = "tied";
+    else this.settle(winner);
   }
 
   #flip(coin: Coin): void {
-    this.#chance.confirm({ coin: checkCoin(coin) });
-    this.#settle(coin === "heads" ? 0 : 1, { coin });
+    this.chance.confirm({ coin: checkCoin(coin) });
+    this.settle(coin === "heads" ? 0 : 1, { coin });
   }
 
-  #startGame(): void {
-    this.#betDropped = false;
-    this.#phase = "throwing";
-    this.#throws = [[], []];
-    this.#totals = [0, 0];
+  protected startGame(): void {
+    this.betDropped = false;
+    this.phase = "throwing";
+    this.throws = [[], []];
+    this.totals = [0, 0];
     this.#result = null;
   }
 
-  #settle(winner: PairSeat, how: Partial<Pick<GameResult, "coin" | "forfeit">> = {}): void {
-    this.#result = { bet: this.#bet, totals: [...this.#totals], coin: null, winner, ...how };
-    this.#games.push(this.#result);
+  protected settle(winner: PairSeat, how: Ending = {}): void {
+    const { stake = this.bet } = how;
+    this.#result = { bet: this.bet, totals: [...this.totals], coin: null, winner, ...how };
+    this.games.push(this.#result);
     this.#wins[winner]++;
-    this.#money[winner] += this.#bet;
-    this.#money[other(winner)] -= this.#bet;
+    this.#money[winner] += stake;
+    this.#money[other(winner)] -= stake;
 
-    this.#phase = this.#betLimit === 0 ? "over" : "betting";
-    this.#betDropped = this.#phase === "betting" && this.#bet > this.#betLimit;
-    if (this.#betDropped) this.#bet = this.#betLimit;
+    this.phase = this.hasEnded ? "over" : "betting";
+    this.betDropped = this.phase === "betting" && this.bet > this.betLimit;
+    if (this.betDropped) this.bet = this.betLimit;
   }
 
   #quit(seat: PairSeat): void {
-    const inMidGame = this.#phase !== "betting";
-    if (inMidGame && !isQuittingFree(this.#terms.mode)) this.#settle(other(seat), { forfeit: true });
-    this.#phase = "over";
-    this.#betDropped = false;
+    const inMidGame = this.phase !== "betting";
+    if (inMidGame && !isQuittingFree(this.terms.mode)) this.settle(other(seat), { forfeit: true });
+    this.phase = "over";
+    this.betDropped = false;
     this.#quitter = seat;
   }
 }

@@ -4,9 +4,10 @@ import type { Entrant, Plan, Setup } from "../../core/game.ts";
 import type { Mode } from "../../core/words.ts";
 import * as why from "../../messages/compiled/dice-roller-refusals.ts";
 import { moneyRange } from "../../messages/compiled/refusals.ts";
-import { type Pair, perSeat } from "./words.ts";
+import { type HouseRule, type Pair, perSeat } from "./words.ts";
 
 export const MAX_MONEY = 1_000_000;
+export const MAX_LENGTH = 1000;
 export const DICE_CHOICES = [1, 2, 3, 4, 5] as const;
 export const ROLL_CHOICES = [1, 3, 5] as const;
 export const DEFAULTS = { money: 100, dice: 2, rolls: 3 } as const;
@@ -17,6 +18,9 @@ export interface DiceRollerSetup {
   dice?: number;
   rolls?: number;
   mode?: Mode;
+  houseRules?: readonly HouseRule[];
+  /** The number of games after which the match ends, if ruin has not come first. */
+  length?: number;
 }
 
 /** A setup as a save holds it. */
@@ -24,6 +28,8 @@ export interface MatchSetup extends Setup {
   players: (Entrant & { money: number })[];
   dice: number;
   rolls: number;
+  houseRules?: readonly HouseRule[];
+  length?: number;
 }
 
 export type DiceRollerPlan = Plan<MatchSetup>;

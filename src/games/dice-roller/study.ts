@@ -7,7 +7,7 @@ import { type DiceRollerView, type Pair, type PairSeat, perSeat, SEATS } from ".
 
 const OPPOSITE_FACES = FACES.length + 1;
 /** The last number below 1, for a chance that would round to a certainty which it is not. */
-const ALMOST_SURE = 1 - Number.EPSILON / 2;
+export const ALMOST_SURE = 1 - Number.EPSILON / 2;
 
 export function odds({
   result,
@@ -47,7 +47,7 @@ export function trialOf({ leader, gamesSettled, totals, players }: DiceRollerVie
   return {
     winner: leader,
     length: gamesSettled,
-    end: { totals, money: perSeat((seat) => players[seat].money) },
+    end: { totals, money: perSeat((seat) => players[seat].money), gain: players[0].gain },
   };
 }
 

@@ -1,0 +1,38 @@
+import type { Move, Seat } from "../../../core/words.ts";
+import { narrator } from "../commentary.ts";
+import { diceRoller as classic } from "../definition.ts";
+import type { DiceRollerView } from "../words.ts";
+import { choicesOf, foregone } from "./choices.ts";
+import { costOfQuitting, stakes, tell } from "./commentary.ts";
+import { HouseDiceRoller } from "./rules.ts";
+
+const { setup, player, moves } = classic.fields;
+
+/** All of Dice Roller: the classic game, its house rules and a match's length. */
+export const diceRoller: typeof classic = {
+  ...classic,
+  fields: {
+    setup: { ...setup, houseRules: "texts?", length: "number?" },
+    player,
+    moves: {
+      ...moves,
+      keep: {},
+      rethrow: { dice: "numbers", faces: "numbers" },
+      double: {},
+      take: {},
+      drop: {},
+    },
+  },
+  create: (setup, chance) => new HouseDiceRoller(setup, chance),
+  movesOf,
+  foregone,
+  stakes,
+  narrate: narrator(tell, stakes),
+  costOfQuitting,
+  study: (setup) => (setup.houseRules?.length ? import("./study.ts") : classic.study(setup)),
+};
+
+function movesOf(view: DiceRollerView, seat: Seat): Move[] {
+  const choices = seat === view.turn ? choicesOf(view) : [];
+  return choices.length > 0 ? choices : classic.movesOf(view, seat);
+}

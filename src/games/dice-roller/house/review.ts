@@ -1,0 +1,132 @@
+/** A coach's note on a match: how much of its result was luck, and which choices cost the most. */
+import { nameAt } from "../../../core/game.ts";
+import { sum } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/review.ts";
+import { grouped, listed } from "../../../messages/formats.ts";
+import { percent } from "../../../messages/percent.ts";
+import type { DiceRollerMove, DiceRollerView, Pair, PairSeat } from "../words.ts";
+import { isInMidGame, other, perSeat, waitingThrow } from "../words.ts";
+import { foregone, stakeOf } from "./choices.ts";
+import { advice, chanceAfter, isAsGood, odds, worthOf } from "./worth.ts";
+
+const MOST_MISTAKES = 3;
+const DOUBLING = { double: say.double, throw: say.wait, take: say.take, drop: say.drop };
+
+export interface Mistake {
+  /** How many moves came before it, so `views[n]` shows the choice. */
+  n: number;
+  /** Counts the match's games from 1. */
+  game: number;
+  /** The expected money that it gave away. */
+  cost: number;
+  sentence: string;
+}
+
+export interface Review {
+  /** The money gained, which is `luck` and `choices` together. */
+  gain: number;
+  luck: number;
+  /** What the other's choices gave away, less what one's own did. */
+  choices: number;
+  /** How many choices were made, and how many of them were best. */
+  made: number;
+  best: number;
+  /** The split and the count, a sentence each. */
+  summary: Pair<string>;
+  /** The costliest few, worst first. */
+  mistakes: Mistake[];
+}
+
+interface Choice {
+  n: number;
+  view: DiceRollerView;
+  move: DiceRollerMove;
+  /** The best move, if another was made. */
+  better?: DiceRollerMove;
+  cost: number;
+}
+
+/** `views` has the view before each move, and then the last. Only settled games count. */
+export function review(moves: readonly DiceRollerMove[], views: readonly DiceRollerView[]): Pair<Review> {
+  const end = views.at(-1) as DiceRollerView;
+  const all = moves.flatMap((move, n) => {
+    const view = views[n] as DiceRollerView;
+    return view.houseRules && view.gamesSettled < end.gamesSettled ? (judge(n, view, move) ?? []) : [];
+  });
+  const bySeat = perSeat((seat) => all.filter(({ move }) => move.seat === seat));
+  const costs = perSeat((seat) => sum(bySeat[seat].map(({ cost }) => cost)));
+
+  return perSeat((seat) => {
+    const { gain } = end.players[seat];
+    const choices = costs[other(seat)] - costs[seat];
+    const made = bySeat[seat].filter(({ move }) => move.type !== "quit");
+    const best = made.filter(({ cost }) => cost === 0).length;
+    const figures = { gain, luck: gain - choices, choices, made: made.length, best };
+    const worst = bySeat[seat].filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
+    const mistakes = worst.slice(0, MOST_MISTAKES).map(mistakeOf);
+    return { ...figures, summary: summaryOf(nameAt(end, seat), figures), mistakes };
+  });
+}
+
+function judge(n: number, view: DiceRollerView, move: DiceRollerMove): Choice | undefined {
+  if (move.type === "quit" && isInMidGame(view)) {
+    const worth = worthTo(move.seat, view);
+    return { n, view, move, cost: isAsGood(view, -stakeOf(view), worth) ? 0 : worth + stakeOf(view) };
+  }
+  const [best] = advice(view);
+  if (!best || (move.type === "keep" && foregone(view))) return undefined;
+  const worth = worthOf(view, move);
+  if (isAsGood(view, worth, best.worth)) return { n, view, move, cost: 0 };
+  return { n, view, move, better: best.move, cost: best.worth - worth };
+}
+
+/** What a game under way is worth to a seat, if both play best. */
+function worthTo(seat: PairSeat, view: DiceRollerView): number {
+  if (view.phase === "tied") return 0;
+  const worth = advice(view)[0]?.worth ?? worthOf(view, { type: "throw", seat: view.turn });
+  return seat === view.turn ? worth : -worth;
+}
+
+function mistakeOf(choice: Choice): Mistake {
+  const { n, view, cost } = choice;
+  return { n, game: view.gamesSettled + 1, cost, sentence: sentenceOf(choice) };
+}
+
+function sentenceOf({ view, move, better, cost: exactCost }: Choice): string {
+  const cost = exactCost < 10 ? String(Number(exactCost.toPrecision(2))) : grouped(Math.round(exactCost));
+  if (better?.type !== "keep" && better?.type !== "rethrow") {
+    const tell = better ? DOUBLING[better.type as keyof typeof DOUBLING] : say.playOn;
+    return tell({ chance: percent(odds(view).win[move.seat]), cost });
+  }
+  const isKeep = better.type === "keep";
+  const faces = listed(
+    waitingThrow(view).filter((_, place) => isKeep || better.dice.includes(place)),
+    "and",
+  );
+  const [high, low] = [better, move].map((each) => chanceAfter(view, each)) as Pair<number>;
+  // Under doubling, the choice that is worth more need not win more often.
+  if (high < low || percent(high) === percent(low)) {
+    return (isKeep ? say.keepByMoney : say.rethrowByMoney)({ faces, cost });
+  }
+  return (isKeep ? say.keepByChance : say.rethrowByChance)({
+    faces,
+    better: percent(high),
+    worse: percent(low),
+  });
+}
+
+function summaryOf(
+  name: string,
+  { gain, choices, made, best }: Omit<Review, "summary" | "mistakes">,
+): Pair<string> {
+  // Only one part is rounded, and alike for both seats, so that the whole numbers add up too.
+  const whole = Math.sign(choices) * Math.round(Math.abs(choices));
+  return [
+    say.split({ name, gain: signed(gain), luck: signed(gain - whole), chosen: signed(whole) }),
+    made > 0 ? say.choseBest({ name, best, made }) : say.noChoices({ name }),
+  ];
+}
+
+function signed(amount: number): string {
+  return amount === 0 ? "0" : (amount > 0 ? "+" : "−") + grouped(Math.abs(amount));
+}
