@@ -16,3 +16,12 @@ export type {
 } from "./games/dice-roller/words.ts";
 export { Player } from "./games/unique-six/player.ts";
 export * from "./library.ts";
+export {
+  Race,
+  type RaceMove,
+  type RaceOdds,
+  type RaceRecord,
+  type RaceReport,
+  type RaceSetup,
+  type RaceView,
+} from "./library-race.ts";

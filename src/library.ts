@@ -12,15 +12,15 @@ import type {
   DiceRollerReport,
   DiceRollerView,
 } from "./games/dice-roller/words.ts";
-import { UniqueSix as UniqueSixRules } from "./games/unique-six/rules.ts";
-import * as uniqueSix from "./games/unique-six/study.ts";
+import * as uniqueSix from "./games/unique-six/press-on/study.ts";
 import type * as race from "./games/unique-six/words.ts";
+import { ForOneOrTwo, type RaceOdds, type RaceView } from "./library-race.ts";
 
 export type Seat = 0 | 1;
 /** What a player means to do. */
-export type Move = DiceRollerMove;
+export type Move = DiceRollerMove | { type: "stop"; seat: Seat };
 /** A move together with what chance gave it. */
-export type MoveRecord = DiceRollerRecord;
+export type MoveRecord = DiceRollerRecord | { type: "stop"; seat: Seat };
 
 export type UniqueSixSetup = race.UniqueSixSetup<Seat>;
 export type UniqueSixView = race.UniqueSixView<Seat, Move["type"]>;
@@ -78,12 +78,14 @@ export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = class DiceRoll
 
 /** Unique Six, alone or as a race: the first to roll every face wins. */
 export interface UniqueSix extends Game<UniqueSixView, UniqueSixReport> {}
-export const UniqueSix = UniqueSixRules as GameClass<UniqueSixSetup, UniqueSix>;
+export const UniqueSix = ForOneOrTwo as GameClass<UniqueSixSetup, UniqueSix>;
 
 /** The exact odds of the game that a view shows. */
 export function odds(view: DiceRollerView): WinOdds;
 export function odds(view: DiceRollerView | UniqueSixView): WinOdds | SoloOdds;
-export function odds(view: DiceRollerView | UniqueSixView): AnyWinOdds | SoloOdds {
+export function odds(view: RaceView): RaceOdds;
+export function odds(view: DiceRollerView | UniqueSixView | RaceView): RaceOdds | SoloOdds;
+export function odds(view: DiceRollerView | UniqueSixView | RaceView): AnyWinOdds | SoloOdds {
   if (view?.game === "dice-roller" && isMatchView(view)) return diceRoller.odds(view);
   const raceView = view as race.UniqueSixView;
   if (view?.game === "unique-six" && uniqueSix.isView(raceView)) return uniqueSix.odds(raceView);

@@ -13,6 +13,7 @@ const EXPORTS = [
   "DiceRoller",
   "Die",
   "Player",
+  "Race",
   "Refusal",
   "UniqueSix",
   "advice",

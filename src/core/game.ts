@@ -81,6 +81,8 @@ export interface Standing {
   winner: Seat | null;
   /** Each seat's score, in the game's own unit. */
   scores: number[];
+  /** Who has dropped out, while the rest went on. */
+  out?: Seat[];
   /** In a match for money, which takes the move "bet" between its games. */
   bet?: Bet;
 }
@@ -95,6 +97,8 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   movesOf(view: V, seat: Seat): Move[];
   /** The move that a screen makes for the player, where no other could help. */
   foregone?(view: V): Move | null;
+  /** The move that a server makes for an absent player, where the usual one would be reckless. */
+  standIn?(view: V): Move | null;
   standing(view: V): Standing;
   /** Lists of figures from the game's report, of which History keeps an outline for its records and charts. */
   series?(report: object): Record<string, number[]>;

@@ -1,6 +1,8 @@
 /** How the players of a match agree on its next bet. */
 import { checkAmount } from "../core/amounts.ts";
-import type { Bet } from "../core/game.ts";
+import { matchOver } from "../core/checks.ts";
+import { type Bet, type Position, standingOf } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Seat } from "../core/words.ts";
 import { betRange } from "../messages/compiled/refusals.ts";
 import type { Wishes } from "./protocol.ts";
@@ -26,4 +28,17 @@ export function bidderOf(before: Wishes, after: Wishes): Seat | null {
     (kind) => after[kind] && JSON.stringify(after[kind]) !== JSON.stringify(before[kind]),
   );
   return (kind && after[kind]?.seat) ?? null;
+}
+
+/** The bet of a match that is between two games. */
+export function openBet(position: Position): Bet | undefined {
+  return position.view.allowed.includes("bet") ? standingOf(position).bet : undefined;
+}
+
+/** Refuses unless this is a match for money that goes on. */
+export function betOf(position: Position): Bet {
+  const { bet } = standingOf(position);
+  if (!bet) throw new Refusal("bad-move", "A race has one game, and no bets.");
+  if (position.view.phase === "over") throw matchOver();
+  return bet;
 }

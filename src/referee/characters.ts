@@ -16,10 +16,20 @@ function shownAs({ character }: Entrant, seat: Seat): string {
 export function unlike(seated: readonly Entrant[], guest: Entrant): Entrant {
   const taken = seated.map(shownAs);
   if (!taken.includes(shownAs(guest, seated.length))) return guest;
-  return {
-    ...guest,
-    character: [STAND_INS[seated.length], ...STAND_INS].find((free) => !taken.includes(free as string)),
-  };
+  const character = [STAND_INS[seated.length], ...STAND_INS].find((free) => free && !taken.includes(free));
+  // Latecomers may outnumber the characters. Theirs is settled when they are seated.
+  return character ? { ...guest, character } : guest;
+}
+
+/** Some of a table's people in new seats, each looking as before unless another already does. */
+export function reseated(people: readonly Entrant[], kept: readonly Seat[]): Entrant[] {
+  const seated: Entrant[] = [];
+  for (const seat of kept) {
+    const person = people[seat] as Entrant;
+    const character = shownAs(person, seat);
+    seated.push(unlike(seated, { name: person.name, ...(character && { character }) }));
+  }
+  return seated;
 }
 
 export function charactersAfter(players: readonly Entrant[], seat: Seat, character: string): string[] {

@@ -16,6 +16,8 @@ export const APP = "sixfold";
 export interface Invitation {
   game: string;
   host: Entrant;
+  /** Asks for more seats than the game needs. Guests then join until the host starts, or all are taken. */
+  seats?: number;
   [setting: string]: unknown;
 }
 
@@ -34,9 +36,15 @@ export type Greeting = { protocol: number; key: string } & (
 
 /** What a player would like to do. `match` is the id of the save that they were looking at. */
 export type Intention =
+  /** Once play has begun at a table with more seats, the guest is a latecomer, who waits for New Game. */
   | { type: "join"; guest: Entrant }
-  /** The host closes a table that nobody has joined. */
+  /** Before play begins, the host closes the table, or starts with those who have come. */
   | { type: "call-off" }
+  | { type: "start" }
+  /** A guest or latecomer who has not begun to play gives up their place. */
+  | { type: "stand-up" }
+  /** Makes an overdue player drop out, where more than two play. */
+  | { type: "leave-behind"; match: string; seat: Seat }
   | { type: "recast"; match: string; character: string }
   /** The move is for the player's own seat. */
   | { type: "move"; match: string; n: number; move: { type: string } }
@@ -82,6 +90,16 @@ export interface Status extends Wishes, Presence {
   /** The visitor's own seat, or null for a watcher. */
   seat: Seat | null;
   openSeat: Seat | null;
+  /** Before play begins, who has joined the host, from seat 1 on. */
+  guests?: Entrant[];
+  /** Who waits for New Game. */
+  latecomers?: Entrant[];
+  /** The visitor is one of them. */
+  isLatecomer?: true;
+  /** A watcher may join as a latecomer. */
+  takesLatecomers?: true;
+  /** At a table with more seats, whose New Game starts at once: the first player who is there. */
+  leader?: Seat;
   /** Each seat's character, once one has been changed in this match. */
   characters?: string[];
   isCalledOff?: true;

@@ -35,6 +35,7 @@ function invitationTo(game: Definition): v.StrictObjectSchema<{ game: v.GenericS
   return v.strictObject({
     game: v.literal(game.id),
     host: entrant,
+    seats: v.exactOptional(whole),
     ...entriesOf(game.fields.player, bySeat),
     ...entriesOf(settingsOf(game)),
   });
@@ -71,7 +72,8 @@ const request = v.variant("type", [
   v.strictObject({ ...inMatch, type: v.literal("leave"), isLeaving: v.boolean() }),
   v.strictObject({ ...inMatch, type: v.picklist(["again", "finish", "reopen"]) }),
   v.strictObject({ id: whole, type: v.literal("ping") }),
-  v.strictObject({ id: whole, type: v.literal("call-off") }),
+  v.strictObject({ id: whole, type: v.picklist(["call-off", "start", "stand-up"]) }),
+  v.strictObject({ ...inMatch, type: v.literal("leave-behind"), seat: whole }),
   v.strictObject({ id: whole, type: v.literal("join"), guest: entrant }),
   v.strictObject({ ...greeting, type: v.literal("open"), invitation }),
   v.strictObject({

@@ -1,25 +1,19 @@
 import { matchOver } from "../core/checks.ts";
-import { type Bet, type Entrant, nextMove, type Position, standingOf } from "../core/game.ts";
+import { type Entrant, type Position, standingOf } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import { type MoveRecord, type Seat, seatsOf } from "../core/words.ts";
+import { type Seat, seatsOf } from "../core/words.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import { openTable } from "../table/open.ts";
-import { nextPlan } from "../table/plans.ts";
-import { type Header, type Numbered, newHeader } from "../table/save.ts";
 import { movedOn, type Table } from "../table/table.ts";
-import { askForBet, bidderOf, standingBet } from "./bets.ts";
+import { askAgain, asWishes, type Company, leaderOf, whoWantsAgain } from "./again.ts";
+import { askForBet, betOf, bidderOf, openBet } from "./bets.ts";
 import { charactersAfter, withCharacters } from "./characters.ts";
-import { planOf } from "./invitation.ts";
-import { entrantsWith, type Lobby, noWishes, seating } from "./lobby.ts";
-import type { Intention, Presence, Status, Wishes } from "./protocol.ts";
+import { dutyOf, foregoneMove } from "./duties.ts";
+import { join, joinLate, standUp, start, takesLatecomers } from "./guests.ts";
+import { type Change, type Lobby, seating, wishing } from "./lobby.ts";
+import type { Intention, Presence, Status } from "./protocol.ts";
 
-/** One step in the life of an online table. It is stored whole before it is applied. */
-export interface Change {
-  lobby?: Lobby;
-  /** Opens a new match, and always comes with a lobby. */
-  header?: Header;
-  move?: Numbered<MoveRecord>;
-}
+export type { Change };
 
 /** An online table's seats and its match. Like a game, it decides and applies in separate steps. */
 export class Referee {
@@ -38,14 +32,14 @@ export class Referee {
     return this.#lobby;
   }
 
-  /** Null until all have joined. */
+  /** Null until play begins. */
   get table(): Table | null {
     return this.#table;
   }
 
   /** The seat that anybody with the link may take. */
   get openSeat(): Seat | null {
-    const seat = this.seatOf(null);
+    const seat = this.placeOf(null);
     return seat === null || this.#lobby.isCalledOff || this.#isOver ? null : seat;
   }
 
@@ -63,17 +57,41 @@ export class Referee {
     return others.length > 0 || (this.#lobby.wishes.offer?.seat === seat && openBet(position)) ? null : seat;
   }
 
-  /** The seat of a key's fingerprint. With null, a seat that nobody holds. */
-  seatOf(holder: string | null): Seat | null {
-    const seat = this.#lobby.holders.indexOf(holder);
-    return seat < 0 ? null : seat;
+  /** The place of a key's fingerprint: a seat, or for a latecomer one past the seats. With null, a seat that nobody holds. */
+  placeOf(holder: string | null): Seat | null {
+    const place = this.#lobby.holders.indexOf(holder);
+    return place < 0 ? null : place;
+  }
+
+  seatOf(holder: string): Seat | null {
+    const place = this.placeOf(holder);
+    return place !== null && place < this.#seats ? place : null;
   }
 
   /** What every visitor may know. */
   status(presence: Presence): Omit<Status, "seat"> {
-    const { invitation, wishes, characters, isCalledOff } = this.#lobby;
-    const again = asWishes(this.#wantAgain(presence));
-    return { ...wishes, ...presence, ...again, invitation, characters, isCalledOff, openSeat: this.openSeat };
+    const lobby = this.#lobby;
+    const { invitation, wishes, characters, isCalledOff, guests } = lobby;
+    const header = this.#table?.header;
+    return {
+      ...wishes,
+      ...asWishes(whoWantsAgain(lobby, presence)),
+      present: presence.present.slice(0, this.#seats),
+      overdue: this.#overdue(presence),
+      invitation,
+      characters,
+      isCalledOff,
+      openSeat: this.openSeat,
+      [header ? "latecomers" : "guests"]: guests,
+      takesLatecomers: (header && takesLatecomers(lobby)) || undefined,
+      leader: header && leaderOf(lobby, header, presence),
+    };
+  }
+
+  /** What a status tells one visitor of their own place. */
+  statusOf(holder: string): Pick<Status, "seat" | "isLatecomer"> {
+    const seat = this.seatOf(holder);
+    return seat === this.placeOf(holder) ? { seat } : { seat, isLatecomer: true };
   }
 
   /**
@@ -83,6 +101,9 @@ export class Referee {
   isProgress({ move, lobby }: Change): boolean {
     if (move) return move.type !== "bet";
     if (!lobby) return false;
+    // So does a change of who holds a seat, but not a latecomer's coming or going.
+    const seated = ({ holders }: Lobby): string => String(holders.slice(0, this.#seats));
+    if (seated(lobby) !== seated(this.#lobby)) return true;
     if (this.#table && openBet(this.#table.position()))
       return JSON.stringify(lobby.wishes) !== JSON.stringify(this.#lobby.wishes);
     const bidder = bidderOf(this.#lobby.wishes, lobby.wishes);
@@ -90,60 +111,52 @@ export class Referee {
   }
 
   /** Gives null where things are already as the player wants them. */
-  decide(intention: Intention, holder: string, presence: Presence): Change | null {
+  decide(intention: Intention, holder: string, presence: Company): Change | null {
+    const place = this.placeOf(holder);
+    if (intention.type === "join") return place === null ? this.#join(holder, intention.guest) : null;
+    if (intention.type === "stand-up")
+      return place === null ? null : standUp(this.#lobby, this.#table?.header, place);
     const seat = this.seatOf(holder);
-    if (intention.type === "join") return seat === null ? this.#join(holder, intention.guest) : null;
     if (seat === null) throw new Refusal("no-seat", why.onlyWatching());
-    if (intention.type === "call-off") return this.#callOff();
+    if (intention.type === "call-off" || intention.type === "start") {
+      if (seat !== 0) throw new Refusal("bad-move", why.onlyHost());
+      return intention.type === "start" ? this.#start() : this.#callOff();
+    }
     const table = this.#table;
     if (table?.header.id !== intention.match) throw movedOn();
-    if (this.#changesInMatch >= this.#mostChanges && prolongs(intention, table.position()))
-      throw new Refusal("too-many", why.tooManyMoves({ limit: this.#mostChanges }));
+    if (this.#isAtLimit && prolongs(intention, table.position())) throw this.#tooMany();
 
-    const { wishes } = this.#lobby;
+    const lobby = this.#lobby;
+    const { wishes } = lobby;
     switch (intention.type) {
       case "move":
         if (intention.move.type === "bet") throw new Refusal("bad-move", "Online, a bet is asked for.");
         return { move: table.decide({ ...intention.move, seat }, intention.n) };
       case "bet":
-        return this.#wish(askForBet(wishes, betOf(table), seat, intention.amount));
+        return wishing(lobby, askForBet(wishes, betOf(table.position()), seat, intention.amount));
       case "leave":
-        betOf(table);
-        return this.#wish({ leaving: wishes.leaving.with(seat, intention.isLeaving) });
+        betOf(table.position());
+        return wishing(lobby, { leaving: wishes.leaving.with(seat, intention.isLeaving) });
       case "again":
-        return this.#again(table, seat, presence);
+        if (!this.#isOver) throw new Refusal("bad-move", why.gameMustEnd());
+        return askAgain(lobby, table, seat, presence);
       case "recast":
         return this.#recast(table, seat, intention.character);
       case "reopen":
-        return this.#reopen(overdueFor(seat, presence));
+        return this.#reopen(this.#overdueFor(seat, presence));
       case "finish":
-        overdueFor(seat, presence);
-        return this.#isOver ? null : this.#wish({ finishing: seat });
+        // It would take the game out of the hands of the others who are there.
+        if (this.#seats > 2) throw new Refusal("bad-move", why.leaveBehindInstead());
+        this.#overdueFor(seat, presence);
+        return this.#isOver ? null : wishing(lobby, { finishing: seat });
+      case "leave-behind":
+        return this.#leaveBehind(table, seat, intention.seat, presence);
     }
   }
 
-  /**
-   * What the table does by itself before anybody may move. It follows from the stored
-   * state alone, so any server can carry it out, also after a crash.
-   */
-  duty(): Change | null {
-    const { wishes, formerHolder } = this.#lobby;
-    const table = this.#table;
-    if (formerHolder && this.#isOver) return { lobby: seating(this.#lobby, formerHolder) };
-    const leaver = wishes.finishing ?? seatsOf(wishes.leaving).find((seat) => wishes.leaving[seat]) ?? null;
-    if (!table || (leaver === null && !wishes.nextBet && !wishes.offer)) return null;
-
-    const position = table.position();
-    const bet = openBet(position);
-    if (bet) {
-      if (leaver !== null) return { move: table.decide({ type: "quit", seat: leaver }) };
-      if (wishes.offer && wishes.offer.amount > bet.limit) return this.#wish({ offer: null });
-      if (!wishes.nextBet) return null;
-      const move = table.decide({ type: "bet", seat: wishes.nextBet.seat, amount: standingBet(wishes, bet) });
-      return { ...this.#wish({ nextBet: null }), move };
-    }
-    const move = wishes.finishing === null ? null : nextMove(position);
-    return move && { move: table.decide(move) };
+  /** What the table does by itself before anybody may move. */
+  duty(present: readonly boolean[] = []): Change | null {
+    return this.#table && (dutyOf(this.#lobby, this.#table) ?? foregoneMove(this.#table, present));
   }
 
   apply({ lobby, header, move }: Change): void {
@@ -158,19 +171,40 @@ export class Referee {
     return this.#table?.view().phase === "over";
   }
 
+  get #isAtLimit(): boolean {
+    return this.#changesInMatch >= this.#mostChanges;
+  }
+
+  get #seats(): number {
+    return (this.#table?.header.setup.players ?? this.#lobby.holders).length;
+  }
+
+  /** Only where more than two play can anybody have dropped out, so a table for two is spared the look. */
+  get #out(): Seat[] {
+    return (this.#table && this.#seats > 2 && standingOf(this.#table.position()).out) || [];
+  }
+
+  #tooMany(): Refusal {
+    return new Refusal("too-many", why.tooManyMoves({ limit: this.#mostChanges }));
+  }
+
   #join(holder: string, guest: Entrant): Change {
-    if (this.#lobby.isCalledOff) throw new Refusal("no-table", why.calledOff());
-    if (this.openSeat === null) throw new Refusal("no-seat", why.seatTaken());
-    const { guests: _, ...lobby } = seating(this.#lobby, holder);
+    const lobby = this.#lobby;
+    if (lobby.isCalledOff) throw new Refusal("no-table", why.calledOff());
     // A seat that was opened again goes on under its old name.
-    if (this.#table) return { lobby };
-    const entrants = entrantsWith(this.#lobby, guest);
-    if (lobby.holders.includes(null)) return { lobby: { ...lobby, guests: entrants.slice(1) } };
-    return { lobby, header: newHeader(planOf(lobby.invitation, entrants)) };
+    if (this.#table && this.openSeat !== null) return { lobby: seating(lobby, holder) };
+    // Coming and going is stored too, and must not go on without end.
+    if (lobby.invitation.seats && this.#isAtLimit) throw this.#tooMany();
+    return this.#table ? joinLate(lobby, this.#table.header, holder, guest) : join(lobby, holder, guest);
+  }
+
+  #start(): Change | null {
+    if (this.#lobby.isCalledOff) throw new Refusal("no-table", why.calledOff());
+    return this.#table ? null : start(this.#lobby);
   }
 
   #callOff(): Change | null {
-    if (this.#table) throw new Refusal("stale", why.justJoined());
+    if (this.#table) throw new Refusal("stale", this.#seats > 2 ? why.playHasBegun() : why.justJoined());
     return this.#lobby.isCalledOff ? null : { lobby: { ...this.#lobby, isCalledOff: true } };
   }
 
@@ -190,56 +224,30 @@ export class Referee {
     return { lobby: { ...this.#lobby, ...opened, wishes: { ...wishes, offer: null, again: null } } };
   }
 
-  #again(table: Table, seat: Seat, presence: Presence): Change | null {
-    if (!this.#isOver) throw new Refusal("bad-move", why.gameMustEnd());
-    const { characters, ...lobby } = this.#lobby;
-    const willing = [...new Set([...this.#wantAgain(presence), seat])];
-    if (willing.length < lobby.holders.length) return this.#wish(asWishes(willing));
-    const plan = nextPlan(withCharacters(table.header, characters));
-    return { lobby: { ...lobby, wishes: noWishes(willing.length) }, header: newHeader(plan) };
+  #leaveBehind(table: Table, seat: Seat, late: Seat, presence: Presence): Change | null {
+    if (this.#seats <= 2) throw new Refusal("bad-move", why.finishInstead());
+    // Several may ask at once.
+    if (this.#isOver || this.#out.includes(late)) return null;
+    if (late === seat || !this.#overdue(presence)[late]) throw new Refusal("too-soon", why.stillHasTime());
+    return { move: table.decide({ type: "quit", seat: late }) };
   }
 
-  /** A wish for a rematch counts only while its player is there. */
-  #wantAgain({ present }: Presence): Seat[] {
-    const { again, alsoAgain = [] } = this.#lobby.wishes;
-    return again === null ? [] : [again, ...alsoAgain].filter((seat) => present[seat]);
+  /** Nobody waits for a latecomer, or for a player who has dropped out. */
+  #overdue({ overdue }: Presence): boolean[] {
+    const out = this.#out;
+    return overdue.slice(0, this.#seats).map((isOverdue, seat) => isOverdue && !out.includes(seat));
   }
 
-  #wish(change: Partial<Wishes>): Change | null {
-    const wishes = { ...this.#lobby.wishes, ...change };
-    return JSON.stringify(wishes) === JSON.stringify(this.#lobby.wishes)
-      ? null
-      : { lobby: { ...this.#lobby, wishes } };
+  /** The first of the others who has kept a seat waiting too long. Refuses if there is none. */
+  #overdueFor(seat: Seat, presence: Presence): Seat {
+    const late = this.#overdue(presence).findIndex((isOverdue, of) => isOverdue && of !== seat);
+    if (late < 0) throw new Refusal("too-soon", why.stillHasTime());
+    return late;
   }
-}
-
-function asWishes([again, ...others]: Seat[]): Pick<Wishes, "again" | "alsoAgain"> {
-  return { again: again ?? null, alsoAgain: others.length > 0 ? others : undefined };
-}
-
-/** The bet of a match that is between two games. */
-function openBet(position: Position): Bet | undefined {
-  return position.view.allowed.includes("bet") ? standingOf(position).bet : undefined;
-}
-
-/** Refuses unless the table has a match for money that goes on. */
-function betOf(table: Table): Bet {
-  const position = table.position();
-  const { bet } = standingOf(position);
-  if (!bet) throw new Refusal("bad-move", "A race has one game, and no bets.");
-  if (position.view.phase === "over") throw matchOver();
-  return bet;
 }
 
 function prolongs(intention: Intention, position: Position): boolean {
   if (intention.type === "leave") return !intention.isLeaving;
   if (intention.type === "move") return intention.move.type !== "quit" && openBet(position) !== undefined;
   return intention.type === "bet" || intention.type === "recast";
-}
-
-/** The first of the others who has kept a seat waiting too long. Refuses if there is none. */
-function overdueFor(seat: Seat, { overdue }: Presence): Seat {
-  const late = overdue.findIndex((isOverdue, of) => isOverdue && of !== seat);
-  if (late < 0) throw new Refusal("too-soon", why.stillHasTime());
-  return late;
 }

@@ -7,16 +7,10 @@ import type { UniqueSixRecord, UniqueSixView } from "./words.ts";
 
 /** What a move did, given the view after it. */
 export function tell(record: UniqueSixRecord, view: UniqueSixView): string {
-  switch (record.type) {
-    case "throw": {
-      const roll = { face: record.faces[0] as number, isNew: view.last?.isNew === true };
-      return view.players.length === 1
-        ? say.youRoll(roll)
-        : say.rolls({ name: nameAt(view, record.seat), ...roll });
-    }
-    case "quit":
-      return say.gameEnded();
-  }
+  const name = nameAt(view, record.seat);
+  if (record.type !== "throw") return view.phase === "over" ? say.gameEnded() : say.dropsOut({ name });
+  const roll = { face: record.faces[0] as number, isNew: view.last?.isNew === true };
+  return view.players.length === 1 ? say.youRoll(roll) : say.rolls({ name, ...roll });
 }
 
 export function narrate(record: UniqueSixRecord | null, view: UniqueSixView): string {
@@ -32,7 +26,10 @@ export function congratulations(rolls: number): string {
 
 /** The second line of a race's report. */
 export function rollsTogether(view: UniqueSixView): string {
-  return say.rollsTogether({ rolls: view.totalRolls });
+  const { players, totalRolls: rolls } = view;
+  return players.length > 2
+    ? say.rollsOfAll({ players: players.length, rolls })
+    : say.rollsTogether({ rolls });
 }
 
 export function stakes(view: UniqueSixView): string {
@@ -46,7 +43,8 @@ export function stakes(view: UniqueSixView): string {
     : say.winsByForfeit({ name, quitter: nameAt(view, quitter) });
 }
 
-export function costOfQuitting(_view: UniqueSixView, mode: Mode): string {
+export function costOfQuitting({ players, out = [] }: UniqueSixView, mode: Mode): string {
+  if (mode === "online" && players.length - out.length > 2) return say.quitDropsOut();
   return isQuittingFree(mode) ? say.quitVoids() : say.quitLoses();
 }
 

@@ -7,7 +7,7 @@ import { FACES, type Face } from "../../core/words.ts";
 /** A player of Unique Six, who rolls one die until each face has come up. */
 export class Player {
   readonly die: Die;
-  readonly #seen: Face[] = [];
+  #seen: Face[] = [];
   #rolls = 0;
 
   constructor(chance?: Chance) {
@@ -34,6 +34,11 @@ export class Player {
     if (isNew) this.#seen.push(checkFace(face));
     this.#rolls++;
     return isNew;
+  }
+
+  /** @internal Gives faces up again. Their rolls still count. */
+  lose(faces: readonly Face[]): void {
+    this.#seen = this.#seen.filter((face) => !faces.includes(face));
   }
 
   /** Rolls to six faces, and gives the number of rolls. */

@@ -97,8 +97,7 @@ describe("the race", () => {
     expect(game.view()).toMatchObject({ phase: "over", quitter: 0, winner });
   });
 
-  test("has two players with different names", () => {
-    expect(() => new UniqueSix({ players: [{}, {}, {}] })).toThrow("must be 1 or 2");
+  test("has players with different names", () => {
     expect(() => new UniqueSix({ players: [{ name: "Sam" }, { name: "sam" }] })).toThrow("must differ");
   });
 });

@@ -20,16 +20,20 @@ import type {
   UniqueSixSetup,
   UniqueSixView,
 } from "./words.ts";
-import { SEAT_COUNTS } from "./words.ts";
+import { inOrderFrom, SEAT_COUNTS } from "./words.ts";
 
-/** Unique Six, alone or as a race: the first to roll every face wins. */
+export type Roll = NonNullable<UniqueSixView["last"]>;
+
+/** Classic Unique Six, alone or as a race: the first to roll every face wins. */
 export class UniqueSix implements Game<UniqueSixView> {
+  protected readonly kinds: readonly UniqueSixMove["type"][] = ["throw", "quit"];
   readonly #chance: Chance;
   readonly #mode: Mode;
   readonly #seated: { name: string; player: Player }[];
   readonly #seats: Seat[];
+  readonly #out: Seat[] = [];
   #turn: Seat;
-  #last: UniqueSixView["last"] = null;
+  #last: Roll | null = null;
   #winner: Seat | null = null;
   #quitter: Seat | null = null;
 
@@ -46,21 +50,20 @@ export class UniqueSix implements Game<UniqueSixView> {
   }
 
   decide(move: UniqueSixMove): UniqueSixRecord {
-    this.#check(move);
-    const { seat } = move;
-    switch (move.type) {
-      case "throw":
-        return { type: "throw", seat, faces: [this.#chance.preview(() => this.#at(seat).player.die.roll())] };
-      case "quit":
-        return { type: "quit", seat };
-    }
+    this.check(move);
+    const { type, seat } = move;
+    if (type !== "throw") return { type, seat };
+    return { type, seat, faces: [this.#chance.preview(() => this.#at(seat).player.die.roll())] };
   }
 
   apply(record: UniqueSixRecord): void {
-    this.#check(record);
+    this.check(record);
     switch (record.type) {
       case "throw":
         this.#roll(record.seat, record.faces);
+        break;
+      case "stop":
+        this.endTurn();
         break;
       case "quit":
         this.#quit(record.seat);
@@ -86,6 +89,7 @@ export class UniqueSix implements Game<UniqueSixView> {
       totalRolls: sum(players.map(({ rolls }) => rolls)),
       winner: this.#winner,
       quitter: this.#quitter,
+      ...(this.#out.length > 0 && { out: [...this.#out] }),
     };
   }
 
@@ -94,23 +98,31 @@ export class UniqueSix implements Game<UniqueSixView> {
     return { players: players.map(({ name, rolls }) => ({ name, rolls })), winner, totalRolls };
   }
 
+  protected check(move: UniqueSixMove): void {
+    checkChoice(move?.type, this.kinds, why.badUniqueSixMove, "bad-move");
+    const { type, seat } = move;
+    checkSeat(seat, this.#seats);
+    if (this.#over) throw new Refusal("over", why.gameOver());
+    if (this.#out.includes(seat)) throw new Refusal("over", why.droppedOut({ name: this.#at(seat).name }));
+    if (type !== "quit") checkTurn(seat, this.#turn, this.#at(this.#turn).name);
+  }
+
+  /** What follows a roll that has not won. */
+  protected afterRoll(_player: Player, _roll: Roll): void {
+    this.endTurn();
+  }
+
+  protected endTurn(): void {
+    do this.#turn = (this.#turn + 1) % this.#seats.length;
+    while (this.#out.includes(this.#turn));
+  }
+
   get #over(): boolean {
     return this.#winner !== null || this.#quitter !== null;
   }
 
-  #after(seat: Seat): Seat {
-    return (seat + 1) % this.#seats.length;
-  }
-
   #at(seat: Seat): { name: string; player: Player } {
     return this.#seated[seat] as { name: string; player: Player };
-  }
-
-  #check(move: UniqueSixMove): void {
-    checkChoice(move?.type, ["throw", "quit"], why.badUniqueSixMove, "bad-move");
-    checkSeat(move.seat, this.#seats);
-    if (this.#over) throw new Refusal("over", why.gameOver());
-    if (move.type === "throw") checkTurn(move.seat, this.#turn, this.#at(this.#turn).name);
   }
 
   #roll(seat: Seat, faces: Face[]): void {
@@ -120,11 +132,19 @@ export class UniqueSix implements Game<UniqueSixView> {
     const { player } = this.#at(seat);
     this.#last = { seat, face, isNew: player.keep(face) };
     if (player.done) this.#winner = seat;
-    else this.#turn = this.#after(seat);
+    else this.afterRoll(player, this.#last);
   }
 
   #quit(seat: Seat): void {
+    const rest = inOrderFrom(this.#turn, this.#seats.length, [...this.#out, seat]);
+    if (this.#mode === "online" && rest.length > 1) {
+      this.#out.push(seat);
+      if (seat === this.#turn) this.endTurn();
+      return;
+    }
     this.#quitter = seat;
-    if (this.#seats.length > 1 && !isQuittingFree(this.#mode)) this.#winner = this.#after(seat);
+    // Of several computers, the one that is furthest on wins.
+    const facesAt = (of: Seat): number => this.#at(of).player.faces.length;
+    if (!isQuittingFree(this.#mode)) this.#winner = rest.sort((a, b) => facesAt(b) - facesAt(a))[0] ?? null;
   }
 }

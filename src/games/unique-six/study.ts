@@ -2,17 +2,50 @@
 import type { Chance } from "../../core/chance.ts";
 import type { SoloOdds, Trial, WinOdds } from "../../core/study.ts";
 import { FACES, seatsOf, sum } from "../../core/words.ts";
-import { chanceOfNewFace } from "./distributions.ts";
+import { chanceOfNewFace, rollsToSixFaces } from "./distributions.ts";
 import { Player } from "./player.ts";
-import { SEAT_COUNTS, type UniqueSixView } from "./words.ts";
+import { inOrderFrom, SEAT_COUNTS, type UniqueSixView } from "./words.ts";
 
-export function odds({ players, turn, winner }: UniqueSixView): WinOdds | SoloOdds {
-  const faces = players.map((player) => player.faces.length);
-  const [mover = 0, waiter] = [...faces.slice(turn), ...faces.slice(0, turn)];
-  if (waiter === undefined) return { expectedRollsLeft: expectedRolls(mover) };
-  if (winner !== null) return { win: faces.map((_, seat) => (seat === winner ? 1 : 0)), tie: 0 };
+export function odds(view: UniqueSixView): WinOdds | SoloOdds {
+  const { players, winner } = view;
+  const faces = facesInOrder(view);
+  const [mover = 0, waiter = 0] = faces;
+  if (players.length === 1) return { expectedRollsLeft: expectedRolls(mover) };
+  if (winner !== null) return { win: players.map((_, seat) => (seat === winner ? 1 : 0)), tie: 0 };
+  if (faces.length > 2)
+    return bySeat(view, firstToFinish(faces.map((held) => rollsToSixFaces(undefined, held))));
   const moverWins = raceOdds(mover, waiter);
-  return { win: faces.map((_, seat) => (seat === turn ? moverWins : 1 - moverWins)), tie: 0 };
+  return bySeat(view, [moverWins, 1 - moverWins]);
+}
+
+/** How many faces each player has who is still in, in the order of rolling. */
+export function facesInOrder({ players, turn, out }: UniqueSixView): number[] {
+  return inOrderFrom(turn, players.length, out).map((seat) => players[seat]?.faces.length ?? 0);
+}
+
+/** Gives chances that are in the order of rolling to their seats. */
+export function bySeat({ players, turn, out }: UniqueSixView, chances: readonly number[]): WinOdds {
+  const order = inOrderFrom(turn, players.length, out);
+  return { win: players.map((_, seat) => chances[order.indexOf(seat)] ?? 0), tie: 0 };
+}
+
+/**
+ * Each player's chance to win, given each one's chance of needing every number of turns. Nobody's
+ * dice touch another's, so a player wins on a turn if they finish on it and nobody has yet.
+ */
+export function firstToFinish(turnsNeeded: readonly number[][]): number[] {
+  const racers = turnsNeeded.map((turns) => ({ turns, notDone: 1, wins: 0 }));
+  for (const turn of turnsNeeded[0]?.keys() ?? []) {
+    for (const racer of racers) {
+      const finishes = racer.turns[turn] ?? 0;
+      racer.wins += racers.reduce(
+        (chance, other) => (other === racer ? chance : chance * other.notDone),
+        finishes,
+      );
+      racer.notDone -= finishes;
+    }
+  }
+  return racers.map(({ wins }) => wins);
 }
 
 export function trialOf({ winner, players, turn }: UniqueSixView): Trial {
@@ -25,9 +58,11 @@ export function shortcut(seats: number, chance: Chance): Trial | undefined {
 }
 
 /** Whether all that the odds read could have come from a game. */
-export function isView({ players, turn, winner }: UniqueSixView): boolean {
+export function isView({ players, turn, winner, out = [] }: UniqueSixView): boolean {
   if (!Array.isArray(players) || !SEAT_COUNTS.includes(players.length)) return false;
   const seats = seatsOf(players);
+  if (!Array.isArray(out) || out.includes(turn)) return false;
+  if (out.length > 0 && inOrderFrom(0, seats.length, out).length < 2) return false;
   const isSeated = (seat: number): boolean => {
     const faces = players[seat]?.faces;
     return Array.isArray(faces) && faces.length <= FACES.length - (seat === winner ? 0 : 1);
@@ -40,7 +75,7 @@ function expectedRolls(faces: number): number {
   return sum(FACES.slice(faces).map((_, missing) => FACES.length / (missing + 1)));
 }
 
-/** The chance that the player to move wins a race, given how many faces each has. */
+/** The chance that the player to move wins a race of two, given how many faces each has. */
 function raceOdds(mover: number, waiter: number, known = new Map<string, number>()): number {
   if (waiter === FACES.length) return 0;
   const state = `${mover} ${waiter}`;

@@ -1,19 +1,28 @@
 /** The words that Unique Six is told in. The library names seats and kinds of move by narrower types. */
 import type { Face, Mode, Seat } from "../../core/words.ts";
 
-export const RACE_SEATS = [2];
+export const RACE_SEATS = [2, 3, 4, 5, 6];
 export const SEAT_COUNTS = [1, ...RACE_SEATS];
 
-export type UniqueSixMove = { seat: Seat } & ({ type: "throw" } | { type: "quit" });
+export type RaceRule = "press-on";
 
-export type UniqueSixRecord = { seat: Seat } & ({ type: "throw"; faces: Face[] } | { type: "quit" });
+/** To press on is to throw. */
+export type UniqueSixMove<S = Seat> = { seat: S } & ({ type: "throw" } | { type: "stop" } | { type: "quit" });
+
+export type UniqueSixRecord<S = Seat> = { seat: S } & (
+  | { type: "throw"; faces: Face[] }
+  | { type: "stop" }
+  | { type: "quit" }
+);
 
 export interface UniqueSixSetup<S = Seat> {
-  /** One player, or two for a race. Default: one. */
+  /** One player, or more for a race. */
   players?: readonly { name?: string }[];
   /** Who rolls first. Default: seat 0. */
   starts?: S;
   mode?: Mode;
+  /** For a race. Default: none. */
+  houseRules?: readonly RaceRule[];
 }
 
 export interface UniqueSixView<S = Seat, Kind = UniqueSixMove["type"]> {
@@ -23,15 +32,28 @@ export interface UniqueSixView<S = Seat, Kind = UniqueSixMove["type"]> {
   allowed: Kind[];
   players: { name: string; faces: Face[]; rolls: number }[];
   turn: S;
-  /** The latest roll, and whether it added a face. */
-  last: { seat: S; face: Face; isNew: boolean } | null;
+  /** The latest roll, whether it added a face, and under press on the faces that it lost, if any. */
+  last: { seat: S; face: Face; isNew: boolean; lost?: Face[] } | null;
   totalRolls: number;
   winner: S | null;
+  /** Whose quitting ended the game. */
   quitter: S | null;
+  /** Who has dropped out while the rest went on, once anybody has. */
+  out?: S[];
+  /** Left out of a classic game. */
+  houseRules?: RaceRule[];
+  /** Under press on, the faces that this turn has won and a repeat would lose. They are among the player's `faces`. */
+  atRisk?: Face[];
 }
 
 export interface UniqueSixReport<S = Seat> {
   players: { name: string; rolls: number }[];
   winner: S | null;
   totalRolls: number;
+}
+
+/** The seats that are still in, in the order of rolling from this one on. */
+export function inOrderFrom(first: Seat, seats: number, out: readonly Seat[] = []): Seat[] {
+  const all = Array.from({ length: seats }, (_, step) => (first + step) % seats);
+  return all.filter((seat) => !out.includes(seat));
 }

@@ -23,3 +23,14 @@ test("a reload by either player gives a slow one no more time", () => {
   for (const seats of [[0], [1], [0, 1]]) attendance.report("", seats);
   expect(attendance.overdue(() => 0)).toEqual([true, false]);
 });
+
+test("clocks follow people to new places, and a reload does not count as having gone", () => {
+  const attendance = new Attendance(180, 3);
+  attendance.report("another server", [0, 2]);
+  vi.advanceTimersByTime(180_000);
+  attendance.reseat([1, 2, -1]);
+  attendance.report("", []);
+  expect(attendance.present).toEqual([false, true, false]);
+  expect(attendance.overdue(() => null)).toEqual([true, false, false]);
+  expect(attendance.near).toEqual([false, true, true]);
+});

@@ -1,5 +1,8 @@
 import { type Seat, seatsOf } from "../../core/words.ts";
 
+/** Long enough for a reload. */
+const MOMENT_MS = 5000;
+
 /** Who is at one table, on this server or another, and who has kept the others waiting. */
 export class Attendance {
   readonly #patienceMs: number;
@@ -9,7 +12,7 @@ export class Attendance {
   #awaySince: (number | null)[];
   #movedAt = performance.now();
   /** When each seat last came back from an absence that outlasted the patience. */
-  readonly #backAt: number[] = [];
+  #backAt: (number | undefined)[] = [];
 
   constructor(patienceSeconds: number, seats: number) {
     this.#patienceMs = patienceSeconds * 1000;
@@ -18,6 +21,23 @@ export class Attendance {
 
   get present(): boolean[] {
     return this.#awaySince.map((since) => since === null);
+  }
+
+  /** Who is there, or was a moment ago. */
+  get near(): boolean[] {
+    return this.#awaySince.map((since) => since === null || performance.now() - since < MOMENT_MS);
+  }
+
+  /** Follows people to their new places. `from` has the place that each had, or -1 for a newcomer. */
+  reseat(from: readonly number[]): void {
+    this.#awaySince = from.map((old) => (old < 0 ? performance.now() : (this.#awaySince[old] ?? null)));
+    this.#backAt = from.map((old) => this.#backAt[old]);
+    for (const [server, seats] of this.#seats) {
+      this.#seats.set(
+        server,
+        seatsOf(from).filter((seat) => seats.includes(from[seat] as Seat)),
+      );
+    }
   }
 
   report(server: string, seats: readonly Seat[]): void {

@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
+import { isClassicForTwo } from "../../referee/invitation.ts";
 import { newLobby } from "../../referee/lobby.ts";
 import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
 import { readRequest } from "../../referee/read-request.ts";
@@ -126,6 +127,8 @@ export class Connection implements Visitor {
       ? this.#open(greeting.invitation)
       : this.#find(greeting.table));
     if (!this.#isOpen) return;
+    if (greeting.protocol === 1 && !isClassicForTwo(room.invitation))
+      return this.turnAway(new Refusal("bad-message", why.updatePage()));
     const { patienceSeconds } = settings;
     room.enter(this, greeting, {
       type: "welcome",

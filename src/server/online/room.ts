@@ -3,7 +3,7 @@ import { type Seat, seatsOf } from "../../core/words.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
 import { missedSince } from "../../referee/catching-up.ts";
 import type { Lobby } from "../../referee/lobby.ts";
-import type { Greeting, Intention, Presence, Reply } from "../../referee/protocol.ts";
+import type { Greeting, Intention, Invitation, Presence, Reply } from "../../referee/protocol.ts";
 import { type Change, Referee } from "../../referee/referee.ts";
 import type { Settings } from "../settings.ts";
 import type { Store, StoredChange } from "../store/store.ts";
@@ -57,6 +57,10 @@ export class Room {
     for (const stored of changes) this.#apply(stored);
   }
 
+  get invitation(): Invitation {
+    return this.#referee.lobby.invitation;
+  }
+
   /** How many changes the table has had. */
   get steps(): number {
     return this.#steps;
@@ -78,7 +82,7 @@ export class Room {
 
   /** Lets a visitor in with a welcome, and sends all that it has not seen. */
   enter(visitor: Visitor, greeting: Greeting, welcome: Reply): void {
-    const seat = this.#referee.seatOf(visitor.holder);
+    const seat = this.#referee.placeOf(visitor.holder);
     const { watchersPerTable } = this.#around.settings;
     const limit = seat === null ? watchersPerTable : TABS_PER_SEAT;
     if (this.#countAt(seat) >= limit)
@@ -96,7 +100,7 @@ export class Room {
   leave(visitor: Visitor): void {
     if (!this.#visitors.delete(visitor)) return;
     this.#emptySince = performance.now();
-    if (this.#referee.seatOf(visitor.holder) !== null) this.#seatsChanged();
+    if (this.#referee.placeOf(visitor.holder) !== null) this.#seatsChanged();
   }
 
   /** Resolves once the intention, and all that follows from it, is stored and told. */
@@ -105,7 +109,8 @@ export class Room {
     return this.#inTurn(async () => {
       for (;;) {
         await this.#doDuties();
-        const change = this.#referee.decide(intention, holder, this.#presence());
+        const near = intention.type === "again" ? this.#attendance.near : undefined;
+        const change = this.#referee.decide(intention, holder, { ...this.#presence(), near });
         if (!change || (await this.#commit(change))) break;
       }
       // The intention stands even if what follows from it has to wait for the database.
@@ -146,11 +151,17 @@ export class Room {
       // If it was, no other server has heard of it.
       this.catchUp().then(() => this.#around.announce(this));
     }
+    // A player's going can leave the table a move to make.
+    if (this.#visitors.size > 0 && this.#attendance.near.includes(false)) this.catchUp(this.#steps);
     this.#tellIfOverdueChanged();
   }
 
+  #duty(): Change | null {
+    return this.#referee.duty(this.#attendance.near);
+  }
+
   async #doDuties(): Promise<void> {
-    for (let duty = this.#referee.duty(); duty; duty = this.#referee.duty()) await this.#commit(duty);
+    for (let duty = this.#duty(); duty; duty = this.#duty()) await this.#commit(duty);
   }
 
   /** Gives false, having caught up, if another server took this step first. */
@@ -170,8 +181,10 @@ export class Room {
 
   #apply({ step, change }: StoredChange): void {
     const { header, move, lobby } = change;
-    const areSeatsChanged = lobby && String(lobby.holders) !== String(this.#referee.lobby.holders);
-    if (areSeatsChanged || this.#referee.isProgress(change)) this.#attendance.restartClock();
+    const before = this.#referee.lobby.holders;
+    const areSeatsChanged = lobby && String(lobby.holders) !== String(before);
+    if (areSeatsChanged) this.#attendance.reseat(formerPlaces(before, lobby.holders));
+    if (this.#referee.isProgress(change)) this.#attendance.restartClock();
     this.#referee.apply(change);
     this.#steps = step + 1;
     // Time away before a match counts against nobody.
@@ -183,7 +196,8 @@ export class Room {
       for (const visitor of this.#visitors) visitor.send(reply);
     }
     if (areSeatsChanged) this.#seatsChanged();
-    else if (lobby) this.#tellStatus();
+    // Whoever drops out is no longer overdue.
+    else if (lobby || (move?.type === "quit" && before.length > 2)) this.#tellStatus();
     else this.#tellIfOverdueChanged();
   }
 
@@ -198,10 +212,11 @@ export class Room {
   }
 
   #tellStatus(visitors: Iterable<Visitor> = this.#visitors): void {
-    const common = this.#referee.status(this.#presence());
-    if (visitors === this.#visitors) this.#toldOverdue = String(common.overdue);
+    const presence = this.#presence();
+    const common = this.#referee.status(presence);
+    if (visitors === this.#visitors) this.#toldOverdue = String(presence.overdue);
     for (const visitor of visitors) {
-      visitor.send({ type: "status", status: { ...common, seat: this.#referee.seatOf(visitor.holder) } });
+      visitor.send({ type: "status", status: { ...common, ...this.#referee.statusOf(visitor.holder) } });
     }
   }
 
@@ -213,7 +228,7 @@ export class Room {
   }
 
   #countAt(seat: Seat | null): number {
-    return [...this.#visitors].filter(({ holder }) => this.#referee.seatOf(holder) === seat).length;
+    return [...this.#visitors].filter(({ holder }) => this.#referee.placeOf(holder) === seat).length;
   }
 
   /** One job ends before the next begins, so a change is always decided on the latest state. */
@@ -232,4 +247,13 @@ export class Room {
     );
     return done;
   }
+}
+
+/** Where each holder was before, or -1. A seat that is opened keeps its clock: its player is still away. */
+function formerPlaces(before: Lobby["holders"], after: Lobby["holders"]): number[] {
+  return after.map((holder, place) => {
+    if (holder !== null) return before.indexOf(holder);
+    const former = before[place];
+    return former && after.includes(former) ? -1 : place;
+  });
 }

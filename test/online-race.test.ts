@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { Client, comeBack, DONE, eventually, inStep, open, RACE, refused, visit } from "./online-client.ts";
+import { hosted, sqlite } from "./online-helpers.ts";
+
+async function joined(address, table, name) {
+  const guest = await visit(address, table);
+  expect(await guest.ask({ type: "join", guest: { name } })).toEqual(DONE);
+  return guest;
+}
+
+it("a race for more goes on without an absent player, through a restart, and takes a latecomer in", async () => {
+  const database = await sqlite.create();
+  const env = { SIXFOLD_PATIENCE_SECONDS: "1" };
+  const first = await hosted(database, env);
+  const host = await open(first.address, { ...RACE, seats: 6, houseRules: ["press-on"] });
+  const guests = [];
+  for (const name of ["Zed", "Bo", "Cy"]) guests.push(await joined(first.address, host.id, name));
+  await guests.shift().ask({ type: "stand-up" });
+  await eventually(() => host.status.present).toEqual([true, true, true, false, false, false]);
+  await host.ask({ type: "start" });
+  await host.move("throw");
+  expect(await host.ask({ type: "move", ...host.seen, move: { type: "stop" } })).toEqual(DONE);
+  guests.push(await joined(first.address, host.id, "Di"));
+  await inStep([host, ...guests]);
+  await first.stop();
+
+  const { address } = await hosted(database, env);
+  const [ann, cy, di] = await Promise.all([host, ...guests.slice(1)].map((one) => comeBack(address, one)));
+  expect(di.status).toMatchObject({ seat: null, isLatecomer: true });
+  await eventually(() => cy.status.overdue).toEqual([false, true, false]);
+  expect(await cy.wish("leave-behind", { seat: 1 })).toEqual(DONE);
+  expect([cy.view.turn, cy.status.overdue]).toEqual([2, [false, false, false]]);
+  await cy.move("quit");
+  await ann.wish("again");
+  await eventually(() => di.status).toMatchObject({ seat: 2, present: [true, true, true] });
+  expect(di.view.players.map(({ name }) => name)).toEqual(["Ann", "Cy", "Di"]);
+});
+
+it.each([
+  [{}, DONE],
+  [{ seats: 3 }, refused("bad-message", /Update the page/)],
+  [{ houseRules: ["press-on"] }, refused("bad-message", /Update the page/)],
+])("a page of protocol 1 at a table with %j", async (terms, answer) => {
+  const { address } = await hosted(await sqlite.create());
+  const host = await open(address, { ...RACE, ...terms });
+  const page = await Client.connect(address);
+  await page.greet({ type: "visit", table: host.id, protocol: 1 });
+  expect(page.replies.at(-1)).toMatchObject(answer);
+});
