@@ -123,7 +123,7 @@ export class Referee {
       return intention.type === "start" ? this.#start() : this.#callOff();
     }
     const table = this.#table;
-    if (table?.header.id !== intention.match) throw movedOn();
+    if (!table || table.header.id !== intention.match) throw movedOn();
     if (this.#isAtLimit && prolongs(intention, table.position())) throw this.#tooMany();
 
     const lobby = this.#lobby;

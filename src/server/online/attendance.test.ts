@@ -26,10 +26,10 @@ test("a reload by either player gives a slow one no more time", () => {
 
 test("clocks follow people to new places, and a reload does not count as having gone", () => {
   const attendance = new Attendance(180, 3);
-  attendance.report("another server", [0, 2]);
+  attendance.report("", [0, 2]);
   vi.advanceTimersByTime(180_000);
   attendance.reseat([1, 2, -1]);
-  attendance.report("", []);
+  attendance.report("", [1]);
   expect(attendance.present).toEqual([false, true, false]);
   expect(attendance.overdue(() => null)).toEqual([true, false, false]);
   expect(attendance.near).toEqual([false, true, true]);

@@ -28,16 +28,13 @@ export class Attendance {
     return this.#awaySince.map((since) => since === null || performance.now() - since < MOMENT_MS);
   }
 
-  /** Follows people to their new places. `from` has the place that each had, or -1 for a newcomer. */
+  /**
+   * Moves each clock to its person's new place: `from` has the place that each had, or -1 for a newcomer.
+   * Every server reports the new places itself, and another may have done so already.
+   */
   reseat(from: readonly number[]): void {
     this.#awaySince = from.map((old) => (old < 0 ? performance.now() : (this.#awaySince[old] ?? null)));
     this.#backAt = from.map((old) => this.#backAt[old]);
-    for (const [server, seats] of this.#seats) {
-      this.#seats.set(
-        server,
-        seatsOf(from).filter((seat) => seats.includes(from[seat] as Seat)),
-      );
-    }
   }
 
   report(server: string, seats: readonly Seat[]): void {
