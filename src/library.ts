@@ -14,7 +14,7 @@ import type {
 } from "./games/dice-roller/words.ts";
 import * as uniqueSix from "./games/unique-six/press-on/study.ts";
 import type * as race from "./games/unique-six/words.ts";
-import { ForOneOrTwo, type RaceOdds, type RaceView } from "./library-race.ts";
+import { ForOneOrTwo, type RaceMove, type RaceOdds, type RaceView } from "./library-race.ts";
 
 export type Seat = 0 | 1;
 /** What a player means to do. */
@@ -60,11 +60,11 @@ export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = class DiceRoll
   }
 
   decide(move: Move): MoveRecord {
-    return this.#match.decide(move);
+    return this.#match.decide(move as DiceRollerMove);
   }
 
   apply(record: MoveRecord): void {
-    this.#match.apply(record);
+    this.#match.apply(record as DiceRollerRecord);
   }
 
   view(): DiceRollerView {
@@ -93,8 +93,11 @@ export function odds(view: DiceRollerView | UniqueSixView | RaceView): AnyWinOdd
 }
 
 /** The choices of the seat that is waited for, best first. None where there is nothing to choose. */
-export function advice(view: DiceRollerView | UniqueSixView): Advice[] {
+export function advice(view: DiceRollerView | UniqueSixView): Advice[];
+export function advice(view: DiceRollerView | UniqueSixView | RaceView): AnyAdvice<Move | RaceMove>[];
+export function advice(view: DiceRollerView | UniqueSixView | RaceView): AnyAdvice[] {
   if (view?.game === "dice-roller" && isMatchView(view)) return diceRoller.advice(view);
-  if (view?.game === "unique-six" && uniqueSix.isView(view as race.UniqueSixView)) return [];
+  const raceView = view as race.UniqueSixView;
+  if (view?.game === "unique-six" && uniqueSix.isView(raceView)) return uniqueSix.advice(raceView);
   throw new Refusal("bad-setup", "advice takes a view: advice(game.view()).");
 }

@@ -30,12 +30,9 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   narrate: narrator(tell, stakes),
   costOfQuitting,
   study: () => import("./study.ts"),
+  fuller: async ({ houseRules, length }) =>
+    houseRules || length !== undefined ? (await import("./house/definition.ts")).diceRoller : undefined,
 };
-
-/** The lightest definition that can play a setup. */
-export async function definitionFor({ houseRules, length }: MatchSetup): Promise<typeof diceRoller> {
-  return houseRules || length !== undefined ? (await import("./house/definition.ts")).diceRoller : diceRoller;
-}
 
 function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {
   switch (phase) {

@@ -103,7 +103,11 @@ export class LocalTable {
     // Most games have no seed, and need not wait for its hash function.
     const isSeeded = header.setup.seed !== undefined;
     const chance = isSeeded ? (await import("../../core/seeded.ts")).chanceOf(header.setup) : undefined;
-    const table = new Table(this.#definition, header, chance);
+    const table = new Table(
+      (await this.#definition.fuller?.(header.setup)) ?? this.#definition,
+      header,
+      chance,
+    );
     for (const record of moves) table.apply(record);
     return table;
   }
