@@ -14,6 +14,11 @@ export const attended: Attended<MatchSetup, DiceRollerView> = {
   firstWindow,
   menu: (view) => ({
     throw: { label: `Roll for ${colouredName(view, view.turn)}` },
+    keep: { label: "Keep" },
+    rethrow: { label: "Re-throw" },
+    double: { label: "Double" },
+    take: { label: "Take" },
+    drop: { label: "Drop" },
     flip: { label: "Flip coin" },
   }),
   situation,
@@ -30,11 +35,11 @@ function situation(view: DiceRollerView, chances: string[]): string[] {
   switch (view.phase) {
     case "throwing":
       return [heading(`, roll ${view.throws[1].length + 1} of ${view.rolls}`), stakes(view), ...chances];
-    case "tied":
-      return [heading(), stakes(view), ...chances];
     // A settled game's result has already been shown.
     case "betting":
     case "over":
       return [heading()];
+    default:
+      return [heading(), stakes(view), ...chances];
   }
 }

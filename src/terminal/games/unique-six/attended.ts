@@ -9,7 +9,10 @@ import type { Attended } from "../../game.ts";
 
 export const attended: Attended<Setup, UniqueSixView> = {
   rules: "Roll in turn. The first to get all six faces wins.",
-  menu: (view) => ({ throw: { label: `Roll for ${colouredName(view, view.turn)}` } }),
+  menu: (view) => ({
+    throw: { label: `Roll for ${colouredName(view, view.turn)}` },
+    stop: { label: "Stop" },
+  }),
   situation: (view, chances) => [...racePicture(view), stakes(view), ...chances],
   showResult(record: UniqueSixRecord, view): void {
     if (record.type !== "quit") say(tell(record, view));
