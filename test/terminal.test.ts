@@ -135,7 +135,7 @@ describe("a wrong call", () => {
     ["dice-roller --players \x1b[31mAnn Bo", "control character"],
     ["dice-roller --money 0", "from 1 to 1,000,000"],
     ["dice-roller --money -5", "is negative"],
-    ["dice-roller --money 1 2 3", "must be 1, 2, 3, 4, 5 or 6"],
+    ["dice-roller --money 1 2 3", "must be 1 or 2"],
     ["dice-roller --money 100 30 --bet 31", "from 1 to 30"],
     ["dice-roller --bet 1.5", "has a fraction"],
     ["dice-roller --dice 6", "1, 2, 3, 4 or 5"],

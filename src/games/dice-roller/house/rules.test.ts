@@ -9,7 +9,7 @@ import { parseSave } from "../../../table/read-save.ts";
 import { newHeader, writeSave } from "../../../table/save.ts";
 import { viewsOf } from "../../../table/views.ts";
 import { isLastThrow, sureWinner } from "../commentary.ts";
-import { definitionFor } from "../definition.ts";
+import { diceRoller as classic } from "../definition.ts";
 import { DiceRoller as Classic } from "../rules.ts";
 import { diceRoller } from "./definition.ts";
 
@@ -150,8 +150,8 @@ test.each([
 });
 
 test("only a game that uses something new needs the full definition, and only a house rule the solver", async () => {
-  expect(await definitionFor({})).not.toBe(diceRoller);
-  expect(await definitionFor({ length: 5 })).toBe(diceRoller);
+  expect(await classic.fuller({})).toBeUndefined();
+  expect(await classic.fuller({ length: 5 })).toBe(diceRoller);
   expect(await diceRoller.study({ length: 5 })).not.toHaveProperty("advice");
   expect(await diceRoller.study(DOUBLE)).toHaveProperty("advice");
 });
