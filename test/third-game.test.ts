@@ -120,12 +120,11 @@ describe("the referee", () => {
     });
   });
 
-  test("finishes for a player who leaves a choice open", () => {
+  test("leaves behind a player who leaves a choice open", () => {
     const { referee, presence, wish, move } = seated();
     move("Ann", { type: "cast" });
     presence.overdue[0] = true;
-    wish("Cy", "finish");
-    expect(referee.table.moves).toHaveLength(6);
-    expect(referee.table.view().winner).not.toBeNull();
+    wish("Cy", "leave-behind", { seat: 0 });
+    expect(referee.table.moves.at(-1)).toEqual({ n: 1, type: "quit", seat: 0 });
   });
 });

@@ -62,6 +62,8 @@ function nextLabel(view: DiceRollerView): string {
   switch (view.phase) {
     case "betting":
     case "throwing":
+    case "choosing":
+    case "doubled":
       return view.result
         ? say.rollNextGame({ bet: view.bet })
         : say.rollFor({ name: nameAt(view, view.turn) });

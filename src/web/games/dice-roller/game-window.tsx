@@ -35,6 +35,8 @@ function progress({ phase, gamesSettled, throws, rolls }: DiceRollerView): strin
   switch (phase) {
     case "betting":
     case "throwing":
+    case "choosing":
+    case "doubled":
       return say.gameAtRoll({ game, roll: throws[1].length + 1, rolls });
     case "tied":
       return say.gameTied({ game });

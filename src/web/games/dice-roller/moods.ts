@@ -9,7 +9,7 @@ export function moodOf(view: DiceRollerView, seat: PairSeat): Mood {
   if (view.phase === "over") return afterResult(view.leader, seat);
   if (view.phase === "tied") return "worried";
   if (view.phase === "betting") return afterResult(view.result?.winner ?? null, seat);
-  view.phase satisfies "throwing";
+  view.phase satisfies "throwing" | "choosing" | "doubled";
   if (sureWinner(view) === other(seat)) return "dismayed";
   const abovePar = (of: PairSeat): number =>
     view.totals[of] - view.throws[of].length * view.dice * AVERAGE_FACE;
