@@ -30,8 +30,6 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   narrate: narrator(tell, stakes),
   costOfQuitting,
   study: () => import("./study.ts"),
-  fuller: async ({ houseRules, length }) =>
-    houseRules || length !== undefined ? (await import("./house/definition.ts")).diceRoller : undefined,
 };
 
 function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {

@@ -30,7 +30,6 @@ export const uniqueSix: Definition<Setup, UniqueSixView> = {
   stakes,
   narrate,
   costOfQuitting,
-  fuller: async ({ houseRules }) => houseRules && (await import("./press-on/definition.ts")).uniqueSix,
   study: () => import("./study.ts"),
 };
 

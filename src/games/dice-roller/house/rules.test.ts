@@ -9,7 +9,7 @@ import { parseSave } from "../../../table/read-save.ts";
 import { newHeader, writeSave } from "../../../table/save.ts";
 import { viewsOf } from "../../../table/views.ts";
 import { isLastThrow, sureWinner } from "../commentary.ts";
-import { diceRoller as classic } from "../definition.ts";
+import { diceRoller as classic } from "../on-demand.ts";
 import { DiceRoller as Classic } from "../rules.ts";
 import { diceRoller } from "./definition.ts";
 

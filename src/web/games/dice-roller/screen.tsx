@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { checkChoice } from "../../../core/checks.ts";
-import { diceRoller } from "../../../games/dice-roller/definition.ts";
+import { diceRoller } from "../../../games/dice-roller/on-demand.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
 import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";

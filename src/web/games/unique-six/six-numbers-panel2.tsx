@@ -1,7 +1,7 @@
 import { Component, type VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
 import { rollsTogether, stakes } from "../../../games/unique-six/commentary.ts";
-import { uniqueSix } from "../../../games/unique-six/definition.ts";
+import { uniqueSix } from "../../../games/unique-six/on-demand.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
