@@ -1,6 +1,6 @@
 /** What a game's mathematics gives: exact odds, and what a simulation counts. */
 import type { Chance } from "./chance.ts";
-import type { Level, Move, Seat } from "./words.ts";
+import type { Face, Level, Move, MoveRecord, Seat } from "./words.ts";
 
 export interface WinOdds {
   /** Each seat's chance to win the game on the table, the coin included. */
@@ -29,6 +29,16 @@ export interface Advice<M = Move> {
   worth: number;
 }
 
+/** How one player did in one finished game. */
+export interface Score {
+  /** In the game's own unit: a total, or a number of rolls. */
+  score: number;
+  isWinner: boolean;
+  /** After the game, where it is played for money. */
+  money?: number;
+  faces: readonly Face[];
+}
+
 export interface Study<View> {
   odds(view: View): WinOdds | SoloOdds;
   /** The choices of the seat that is waited for, best first. None where no best choice is claimed. */
@@ -37,6 +47,8 @@ export interface Study<View> {
   choose?(view: View, level: Level): Move | undefined;
   /** What a trial came to, given its last view. */
   trialOf(view: View): Trial;
+  /** Each seat's score in the game that has just been settled, given that game's moves. */
+  scoresOf(view: View, moves: readonly MoveRecord[]): Score[];
   /** A whole trial at once, where there is a quicker way than move by move. */
   shortcut?(seats: number, chance: Chance): Trial | undefined;
 }

@@ -1,6 +1,6 @@
 /** The mathematics of Dice Roller. */
 import { totalsOf } from "../../core/distributions.ts";
-import type { Trial, WinOdds } from "../../core/study.ts";
+import type { Score, Trial, WinOdds } from "../../core/study.ts";
 import { FACES, sum } from "../../core/words.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "./setup.ts";
 import { type DiceRollerView, type Pair, type PairSeat, perSeat, SEATS } from "./words.ts";
@@ -49,6 +49,15 @@ export function trialOf({ leader, gamesSettled, totals, players }: DiceRollerVie
     length: gamesSettled,
     end: { totals, money: perSeat((seat) => players[seat].money), gain: players[0].gain },
   };
+}
+
+export function scoresOf({ players, throws, totals, result }: DiceRollerView): Score[] {
+  return perSeat((seat) => ({
+    score: totals[seat],
+    isWinner: seat === result?.winner,
+    money: players[seat].money,
+    faces: throws[seat].flat(),
+  }));
 }
 
 /** Whether all that the odds read could have come from a game. */

@@ -1,7 +1,7 @@
 /** The mathematics of Unique Six. */
 import type { Chance } from "../../core/chance.ts";
-import type { SoloOdds, Trial, WinOdds } from "../../core/study.ts";
-import { FACES, seatsOf, sum } from "../../core/words.ts";
+import type { Score, SoloOdds, Trial, WinOdds } from "../../core/study.ts";
+import { FACES, type MoveRecord, seatsOf, sum } from "../../core/words.ts";
 import { chanceOfNewFace, rollsToSixFaces } from "./distributions.ts";
 import { Player } from "./player.ts";
 import { inOrderFrom, SEAT_COUNTS, type UniqueSixView } from "./words.ts";
@@ -55,6 +55,14 @@ export function trialOf({ winner, players, turn }: UniqueSixView): Trial {
 
 export function shortcut(seats: number, chance: Chance): Trial | undefined {
   return seats === 1 ? { winner: 0, length: new Player(chance).play() } : undefined;
+}
+
+export function scoresOf({ players, winner }: UniqueSixView, moves: readonly MoveRecord[]): Score[] {
+  return players.map(({ rolls }, seat) => ({
+    score: rolls,
+    isWinner: seat === winner,
+    faces: moves.flatMap((move) => (move.seat === seat && move.faces) || []),
+  }));
 }
 
 /** Whether all that the odds read could have come from a game. */

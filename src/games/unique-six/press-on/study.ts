@@ -7,7 +7,7 @@ import type { UniqueSixMove, UniqueSixView } from "../words.ts";
 import { chanceOfRun, worthOfRolling, worthOfStopping } from "./duel.ts";
 import { byRuleOfThumb, ENOUGH_FACES } from "./rule-of-thumb.ts";
 
-export { trialOf } from "../study.ts";
+export { scoresOf, trialOf } from "../study.ts";
 
 /** Choices that are closer than this are equal. */
 const TOLERANCE = 1e-12;
