@@ -48,11 +48,11 @@ onBothStores((kind) => {
   };
   const USES = {
     "the health check": (store) => store.isWell(),
-    "a move": (store) => store.append("other", 0, {}),
-    "a visit": (store) => store.noteVisit("other"),
-    "a reading": (store) => store.changesFrom("table", 0),
+    "a move": (store) => store.tables.append("other", 0, {}),
+    "a visit": (store) => store.tables.noteVisit("other"),
+    "a reading": (store) => store.tables.changesFrom("table", 0),
     "the search for a match": (store) => store.latestMatch("table"),
-    "a sweep": (store) => store.deleteUnvisited(Date.now() + 1000),
+    "a sweep": (store) => store.tables.deleteUnvisited(Date.now() + 1000),
     "the migration": (store) => store.open(true),
   };
   const cases = Object.keys(FAULTS).flatMap((fault) => Object.keys(USES).map((use) => [fault, use]));
@@ -62,16 +62,16 @@ onBothStores((kind) => {
     if (kind.isShared) await sql(place, `alter database ${place.split("/").at(-1)} set lock_timeout = 50`);
     const started = async () => new Store(await locateDatabase(place), () => {});
     let store = await started();
-    await store.noteVisit("stale");
-    for (const n of [0, 1, 2]) await store.append("table", n, {});
+    await store.tables.noteVisit("stale");
+    for (const n of [0, 1, 2]) await store.tables.append("table", n, {});
     if (use === "the migration") store = await store.close().then(started);
     await FAULTS[fault](place, () => USES[use](store).catch(() => {}));
 
-    for (const n of [3, 4, 5, 6, 7, 8]) expect(await store.append("table", n, {})).toBe(true);
+    for (const n of [3, 4, 5, 6, 7, 8]) expect(await store.tables.append("table", n, {})).toBe(true);
     // Before the stop too, as a server may be killed.
     expect(await sql(place, "select step from sixfold_changes")).toHaveLength(9);
     store = await store.close().then(started);
-    expect(await store.changesFrom("table", 0)).toHaveLength(9);
+    expect(await store.tables.changesFrom("table", 0)).toHaveLength(9);
     await store.close();
   });
 

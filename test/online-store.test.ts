@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newLobby } from "../src/referee/lobby.ts";
+import { Memory } from "../src/server/online/memory.ts";
 import { Rooms } from "../src/server/online/rooms.ts";
 import { readSettings } from "../src/server/settings.ts";
 import { locateDatabase } from "../src/server/store/locate.ts";
@@ -52,7 +53,7 @@ onBothStores((kind) => {
 
   test("a step is written once, also within one commit", async () => {
     const store = new Store(await connected(), () => {});
-    const append = (table, step, mark) => store.append(table, step, { mark });
+    const append = (table, step, mark) => store.tables.append(table, step, { mark });
     const written = await Promise.all([
       append("b", 0, 1),
       append("a", 0, 2),
@@ -60,14 +61,15 @@ onBothStores((kind) => {
       append("b", 1, 4),
     ]);
     expect([...written, await append("b", 1, 5)]).toEqual([true, true, false, true, false]);
-    expect((await store.changesFrom("b", 0)).map(({ change }) => change.mark)).toEqual([1, 4]);
+    expect((await store.tables.changesFrom("b", 0)).map(({ change }) => change.mark)).toEqual([1, 4]);
   });
 
   test("an idle table leaves memory, and one with a visitor stays", async () => {
     const store = new Store(await connected(), () => {});
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
     onTestFinished(() => vi.useRealTimers());
-    const rooms = new Rooms(store, readSettings({}), undefined);
+    const settings = readSettings({});
+    const rooms = new Rooms(store, settings, new Memory(store, settings, undefined));
     const [idle, busy] = [await rooms.create(lobby), await rooms.create(lobby)];
     busy.enter({ holder: "holder", send() {} }, { type: "open" }, {});
     const inMemory = () =>

@@ -1,4 +1,5 @@
 /** What a browser and the server say to each other, as JSON over one WebSocket. */
+import type { ClassGreeting, ClassReply, ClassRequest } from "../classroom/protocol.ts";
 import type { Entrant } from "../core/game.ts";
 import type { Refusal, RefusalCode } from "../core/refusal.ts";
 import type { MoveRecord, Seat } from "../core/words.ts";
@@ -32,6 +33,7 @@ export interface Seen {
 export type Greeting = { protocol: number; key: string } & (
   | { type: "open"; invitation: Invitation }
   | { type: "visit"; table: string; seen?: Seen }
+  | ClassGreeting
 );
 
 /** What a player would like to do. `match` is the id of the save that they were looking at. */
@@ -54,7 +56,7 @@ export type Intention =
   | { type: "again" | "finish" | "reopen"; match: string };
 
 /** Each request is answered with "done" or "refused", under its `id`. */
-export type Request = { id: number } & (Greeting | Intention | { type: "ping" });
+export type Request = { id: number } & (Greeting | Intention | ClassRequest | { type: "ping" });
 
 interface Bid {
   seat: Seat;
@@ -111,6 +113,7 @@ export type Reply =
   | { type: "status"; status: Status }
   /** With a header, the moves are a new match's, from its start. */
   | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }
+  | ClassReply
   | { type: "done"; id: number }
   /** With no `id`, it is the connection that is refused, and it closes. */
   | { type: "refused"; id?: number; code: RefusalCode; message: string; reasons?: Refusal["reasons"] };

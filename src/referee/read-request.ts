@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { classWishSchema } from "../classroom/schemas.ts";
 import type { Definition, Fields } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
@@ -10,6 +11,7 @@ import { PROTOCOL, type Request } from "./protocol.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const token = v.pipe(v.string(), v.regex(ID_PATTERN));
+const typedId = v.pipe(v.string(), v.maxLength(200));
 const character = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/));
 // Names and amounts are for the rules to judge.
 const entrant = v.strictObject({ name: v.string(), character: v.exactOptional(character) });
@@ -79,9 +81,12 @@ const request = v.variant("type", [
   v.strictObject({
     ...greeting,
     type: v.literal("visit"),
-    table: v.pipe(v.string(), v.maxLength(200)),
+    table: typedId,
     seen: v.exactOptional(seen),
   }),
+  v.strictObject({ ...greeting, type: v.literal("open-class") }),
+  v.strictObject({ ...greeting, type: v.picklist(["visit-class", "teach-class"]), class: typedId }),
+  v.strictObject({ id: whole, type: v.literal("class"), wish: classWishSchema }),
 ]);
 
 /** Checks a message's shape. A refusal names the field and never its value, which may be a key. */

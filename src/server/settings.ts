@@ -4,18 +4,21 @@ import { rangeOf, readAmount } from "../core/amounts.ts";
 const MAX_SETTING = 1_000_000;
 
 const DEFAULTS = {
-  /** A class behind one school router, several times over. */
-  connectionsPerAddress: 300,
+  /** A whole school behind one router. */
+  connectionsPerAddress: 2000,
+  /** A new class counts as a table. */
   tablesPerHour: 300,
   messagesPerSecond: 50,
   watchersPerTable: 100,
+  pupilsPerClass: 500,
+  resultsPerClass: 20_000,
   /** A day of play without a break. A match is held in memory, and sent whole to a newcomer. */
   movesPerMatch: 20_000,
   /** Longer than a tunnel or a phone call keeps a player offline. */
   patienceSeconds: 180,
-  /** How long a table with no visitor stays in memory. */
+  /** How long a table or class with no visitor stays in memory. */
   restSeconds: 300,
-  /** How long a table with no visitor stays in the database. */
+  /** How long a table or class with no visitor stays in the database. */
   keepDays: 30,
 };
 

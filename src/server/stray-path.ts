@@ -3,7 +3,7 @@
 /** The signs that hold a link together, percent-encoded once or more: # & / = ? */
 const ENCODED_SIGN = /%(?:25)*(23|26|2f|3d|3f)/gi;
 /** A route after its `#`, or an invitation without one. What follows it is the sentence's punctuation. */
-const ROUTE = /(?:#\/*|^\/+(?=table\/[\w-]))([\w/-]*)[^?]*(?:\?(.*))?/;
+const ROUTE = /(?:#\/*|^\/+(?=(?:table|class)\/[\w-]))([\w/-]*)[^?]*(?:\?(.*))?/;
 
 /** Relative, as a proxy may have stripped a sub-path. */
 export function wayHome({ pathname }: URL): string {

@@ -1,15 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
+import type { ClassGreeting } from "../../classroom/protocol.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
 import { isClassicForTwo } from "../../referee/invitation.ts";
 import { newLobby } from "../../referee/lobby.ts";
 import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
 import { readRequest } from "../../referee/read-request.ts";
+import type { Classroom } from "../classes/classroom.ts";
+import type { Classrooms } from "../classes/classrooms.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
-import type { Room, Visitor } from "./room.ts";
+import { Room, type Visitor } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** What may wait for a slow reader, on top of the match that it was sent to catch up with. */
@@ -19,6 +22,7 @@ const POLICY_VIOLATION = 1008;
 
 interface Context {
   rooms: Rooms;
+  classrooms: Classrooms;
   settings: Settings;
   /** Refuses if this address has opened too many tables. */
   countNewTable(): void;
@@ -33,7 +37,7 @@ export class Connection implements Visitor {
   readonly #stream: Duplex;
   readonly #context: Context;
   readonly #rate: Allowance;
-  #room: Room | undefined;
+  #room: Room | Classroom | undefined;
   #isAlive = true;
   #checks = 0;
   #longestReply = 0;
@@ -113,9 +117,14 @@ export class Connection implements Visitor {
 
   #carryOut(request: Request): Promise<void> | undefined {
     if (request.type === "ping") return undefined;
-    if (request.type === "open" || request.type === "visit") return this.#greet(request);
-    if (!this.#room) throw new Refusal("bad-message", "Open or visit a table first.");
-    return this.#room.act(this, request);
+    if ("key" in request) return this.#greet(request);
+    const room = this.#room;
+    if (request.type === "class") {
+      if (!room || room instanceof Room) throw new Refusal("bad-message", "Open or visit a class first.");
+      return room.act(this, request.wish);
+    }
+    if (!(room instanceof Room)) throw new Refusal("bad-message", "Open or visit a table first.");
+    return room.act(this, request);
   }
 
   async #greet(greeting: Greeting): Promise<void> {
@@ -123,6 +132,7 @@ export class Connection implements Visitor {
     const { settings, networks } = this.#context;
     // The key itself is neither kept nor stored.
     this.holder = createHash("sha256").update(greeting.key).digest("base64url");
+    if (greeting.type !== "open" && greeting.type !== "visit") return this.#enterClass(greeting);
     const room = await (greeting.type === "open"
       ? this.#open(greeting.invitation)
       : this.#find(greeting.table));
@@ -137,6 +147,17 @@ export class Connection implements Visitor {
       network: networks[0] ?? null,
       networks,
     });
+    this.#room = room;
+  }
+
+  async #enterClass(greeting: ClassGreeting): Promise<void> {
+    const { classrooms, networks, countNewTable } = this.#context;
+    if (greeting.type === "open-class") countNewTable();
+    const room = await ("class" in greeting
+      ? classrooms.find(greeting.class)
+      : classrooms.create(this.holder));
+    if (!this.#isOpen) return;
+    room.enter(this, greeting.type !== "visit-class", networks);
     this.#room = room;
   }
 

@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
 import { ONLINE_PATH } from "../../referee/protocol.ts";
+import type { Classrooms } from "../classes/classrooms.ts";
 import { answerPlainly } from "../plain-answer.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./allowance.ts";
@@ -20,6 +21,7 @@ const GOING_AWAY = 1001;
 
 interface GateOptions {
   rooms: Rooms;
+  classrooms: Classrooms;
   settings: Settings;
   trustProxy: boolean;
   /** Where other devices reach this server, if they can. */
@@ -69,7 +71,7 @@ export class Gate {
   }
 
   #admit(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
-    const { rooms, settings, trustProxy, log } = this.#options;
+    const { settings, trustProxy } = this.#options;
     // Behind a proxy, a stranger's request can look like one from this computer.
     const networks = !trustProxy && isOnLoopback(request) ? this.#options.networks() : [];
     // ws closes the socket itself, with the cause as its code.
@@ -78,7 +80,7 @@ export class Gate {
     const countNewTable = (): void => {
       if (!tables.take()) throw new Refusal("too-many", why.tooManyTables({ limit: settings.tablesPerHour }));
     };
-    const connection = new Connection(socket, stream, { rooms, settings, networks, log, countNewTable });
+    const connection = new Connection(socket, stream, { ...this.#options, networks, countNewTable });
     // A browser cannot read why a handshake failed, so this refusal comes after it.
     const isFull = connections.size >= settings.connectionsPerAddress;
     if (isFull || !arrivals.take()) {

@@ -1,10 +1,12 @@
 import type { Server } from "node:http";
 import { networkAddresses } from "../addresses.ts";
+import { Classrooms } from "../classes/classrooms.ts";
 import { boundTo } from "../listen.ts";
 import { readSettings } from "../settings.ts";
 import { locateDatabase } from "../store/locate.ts";
 import { Store } from "../store/store.ts";
 import { Gate } from "./gate.ts";
+import { Memory } from "./memory.ts";
 import { Rooms } from "./rooms.ts";
 
 export interface OnlineOptions {
@@ -27,19 +29,22 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const database = await locateDatabase(named);
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
-  const rooms = new Rooms(store, settings, database.channel);
+  const memory = new Memory(store, settings, database.channel);
+  const rooms = new Rooms(store, settings, memory);
+  const classrooms = new Classrooms(store, settings, memory);
+  const trustProxy = options.trustProxy ?? false;
   const networks = (): string[] => networkAddresses(boundTo(server));
-  const gate = new Gate(server, { rooms, settings, trustProxy: options.trustProxy ?? false, networks, log });
+  const gate = new Gate(server, { rooms, classrooms, settings, trustProxy, networks, log });
   return {
     isWell: () => store.isWell(),
     async start(): Promise<void> {
       // A database that nobody asked for must not stand between a player and local play.
       await store.open(named !== undefined);
-      rooms.startSweeping();
+      memory.startSweeping();
     },
     async close(): Promise<void> {
       await gate.close();
-      await rooms.stop();
+      await memory.stop();
       await store.close();
     },
   };

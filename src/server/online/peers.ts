@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { newId } from "../../table/save.ts";
 import { Batches } from "../store/batches.ts";
 import type { Database } from "../store/database.ts";
-import type { Room } from "./room.ts";
 
 const HEARTBEAT_MS = 3000;
 const SILENT_FOR_GOOD_MS = 10_000;
@@ -25,6 +24,17 @@ const messageSchema = v.object({
   ),
 });
 
+/** A room that several servers may have at once. Only a table's has seats, and a clock to excuse. */
+export interface Shared {
+  readonly id: string;
+  readonly steps: number;
+  readonly seats?: readonly number[];
+  readonly isStalled?: boolean;
+  catchUp(steps?: number): Promise<void>;
+  hear?(server: string, seats: readonly number[]): void;
+  excuse?(): void;
+}
+
 /**
  * The other servers on this database. They tell each other only how far a table has got and
  * who is at it: the moves themselves are read from the database.
@@ -32,10 +42,10 @@ const messageSchema = v.object({
 export class Peers {
   readonly #id = newId();
   readonly #channel: NonNullable<Database["channel"]>;
-  readonly #rooms: ReadonlyMap<string, Room>;
+  readonly #rooms: ReadonlyMap<string, Shared>;
   readonly #heardAt = new Map<string, number>();
   /** One queue, so that an older word on a room cannot overtake a newer one. */
-  readonly #news = new Batches(ROOMS_PER_MESSAGE, (news: { room: Room; asks: boolean }[]) =>
+  readonly #news = new Batches(ROOMS_PER_MESSAGE, (news: { room: Shared; asks: boolean }[]) =>
     this.#publish(
       news.map(({ room }) => room),
       news.some(({ asks }) => asks),
@@ -44,18 +54,18 @@ export class Peers {
   readonly #heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #hasLostMessages = false;
 
-  constructor(channel: NonNullable<Database["channel"]>, rooms: ReadonlyMap<string, Room>) {
+  constructor(channel: NonNullable<Database["channel"]>, rooms: ReadonlyMap<string, Shared>) {
     this.#channel = channel;
     this.#rooms = rooms;
     channel.listen({ hear: (text) => this.#hear(text), resume: () => this.#startOver() });
   }
 
-  announce(room: Room): void {
+  announce(room: Shared): void {
     if (this.#heardAt.size > 0) this.#news.add({ room, asks: false });
   }
 
   /** Asks who else is at a table that this server has just opened. */
-  ask(room: Room): void {
+  ask(room: Shared): void {
     if (this.#heardAt.size > 0) this.#news.add({ room, asks: true });
   }
 
@@ -78,8 +88,8 @@ export class Peers {
     for (const { id, steps, seats, isStalled } of rooms) {
       const room = this.#rooms.get(id);
       if (!room) continue;
-      if (isStalled) room.excuse();
-      room.hear(from, seats);
+      if (isStalled) room.excuse?.();
+      room.hear?.(from, seats);
       if (steps > room.steps) room.catchUp(steps);
       if (asks) this.announce(room);
     }
@@ -93,7 +103,7 @@ export class Peers {
       if (performance.now() - heardAt < SILENT_FOR_GOOD_MS) continue;
       this.#heardAt.delete(peer);
       for (const room of this.#rooms.values()) {
-        room.hear(peer, []);
+        room.hear?.(peer, []);
         // It may have died between storing a move and saying so.
         room.catchUp();
       }
@@ -103,7 +113,7 @@ export class Peers {
   /** After a gap in either direction, everybody says everything again. */
   #startOver(): void {
     this.#hasLostMessages = false;
-    for (const room of this.#rooms.values()) room.excuse();
+    for (const room of this.#rooms.values()) room.excuse?.();
     this.#publish([], true);
     this.#announceAll();
   }
@@ -112,8 +122,8 @@ export class Peers {
     for (const room of this.#rooms.values()) this.announce(room);
   }
 
-  async #publish(rooms: readonly Room[], asks: boolean): Promise<void> {
-    const states = [...new Set(rooms)].map(({ id, steps, seats, isStalled }) => ({
+  async #publish(rooms: readonly Shared[], asks: boolean): Promise<void> {
+    const states = [...new Set(rooms)].map(({ id, steps, seats = [], isStalled = false }) => ({
       id,
       steps,
       seats,

@@ -167,7 +167,7 @@ export class Room {
   /** Gives false, having caught up, if another server took this step first. */
   async #commit(change: Change): Promise<boolean> {
     const step = this.#steps;
-    const isWritten = await this.#around.store.append(this.id, step, change);
+    const isWritten = await this.#around.store.tables.append(this.id, step, change);
     if (isWritten) this.#apply({ step, change });
     else await this.#readOn();
     // The step in the way may be this server's own, from a write that it had given up on.
@@ -176,7 +176,8 @@ export class Room {
   }
 
   async #readOn(): Promise<void> {
-    for (const stored of await this.#around.store.changesFrom(this.id, this.#steps)) this.#apply(stored);
+    for (const stored of await this.#around.store.tables.changesFrom(this.id, this.#steps))
+      this.#apply(stored);
   }
 
   #apply({ step, change }: StoredChange): void {

@@ -2,7 +2,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "./database.ts";
 
 /** Entry k takes the schema from version k to k + 1. A released entry never changes. */
-const MIGRATIONS: readonly (readonly string[])[] = [
+export const MIGRATIONS: readonly (readonly string[])[] = [
   [
     "create table sixfold_tables (id text primary key, visited_at bigint not null)",
     "create index sixfold_tables_by_visit on sixfold_tables (visited_at)",
@@ -10,6 +10,12 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     `create table sixfold_changes (
       table_id text not null, step integer not null, opens_match integer not null, change text not null,
       primary key (table_id, step))`,
+  ],
+  [
+    "create table sixfold_classes (id text primary key, visited_at bigint not null)",
+    "create index sixfold_classes_by_visit on sixfold_classes (visited_at)",
+    `create table sixfold_class_changes (
+      class_id text not null, step integer not null, change text not null, primary key (class_id, step))`,
   ],
 ];
 

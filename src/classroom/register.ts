@@ -1,0 +1,106 @@
+import { readName } from "../core/names.ts";
+import { Refusal } from "../core/refusal.ts";
+import * as why from "../messages/compiled/class-refusals.ts";
+import { Board } from "./board.ts";
+import type { ClassEvent, ClassWish, Played } from "./protocol.ts";
+import { checkWholeGame } from "./solo.ts";
+
+/** A class may be started afresh this many times with a full board. Its log is held to that. */
+const BOARDS_IN_A_LIFE = 10;
+
+/** An event as it is stored. A join has the fingerprint of the pupil's key, which is told to nobody. */
+export type Entry = ClassEvent & { holder?: string };
+
+/** One step of a class's log. The first names the teacher, by the fingerprint of their key. */
+export interface ClassChange {
+  teacher?: string;
+  entries: Entry[];
+}
+
+export interface ClassLimits {
+  pupilsPerClass: number;
+  resultsPerClass: number;
+}
+
+/** The rules of a class: who may do what, and that each game counts once. It decides and applies, as a game does. */
+export class Register {
+  readonly board = new Board();
+  readonly #limits: ClassLimits;
+  readonly #numbers = new Map<string, number>();
+  /** Removed games stay here, or one that is sent again would come back. */
+  readonly #counted = new Set<string>();
+  #teacher: string | undefined;
+  #joins = 0;
+  #entries = 0;
+
+  constructor(limits: ClassLimits) {
+    this.#limits = limits;
+  }
+
+  checkTeacher(holder: string): void {
+    if (holder !== this.#teacher) throw new Refusal("no-seat", why.onlyTeacher());
+  }
+
+  nameOf(holder: string): string | null {
+    return this.board.pupils.get(this.#numbers.get(holder) ?? 0) ?? null;
+  }
+
+  /** Gives null if the wish is met already. `earlier` are the entries that go into the same step. */
+  decide(wish: ClassWish, holder: string, earlier: readonly Entry[]): Entry | null {
+    if (this.board.isDeleted) throw classDeleted();
+    if (wish.type === "join") return this.#join(wish.name, holder, earlier);
+    if (wish.type === "result") return this.#count(wish.game, holder, earlier);
+    this.checkTeacher(holder);
+    if (wish.type === "remove-pupil") return this.board.pupils.has(wish.pupil) ? wish : null;
+    if (wish.type === "remove-result") return this.board.results.has(wish.game) ? wish : null;
+    if (wish.type !== "delete") this.#checkAge();
+    return wish;
+  }
+
+  apply({ teacher, entries }: ClassChange): void {
+    this.#teacher ??= teacher;
+    this.#entries += entries.length;
+    for (const entry of entries) {
+      this.board.apply(entry);
+      if (entry.type === "result") this.#counted.add(entry.game.id);
+      if (entry.type === "join") {
+        this.#numbers.set(entry.holder as string, entry.pupil);
+        this.#joins = entry.pupil;
+      }
+    }
+  }
+
+  /** Two pupils may have one name: to refuse it would tell the second of the first. */
+  #join(typed: string, holder: string, earlier: readonly Entry[]): Entry | null {
+    const name = readName(typed);
+    const joins = earlier.filter(({ type }) => type === "join");
+    if (this.nameOf(holder) !== null || joins.some((join) => join.holder === holder)) return null;
+    const limit = this.#limits.pupilsPerClass;
+    if (this.board.pupils.size + joins.length >= limit)
+      throw new Refusal("too-many", why.classFull({ limit }));
+    this.#checkAge();
+    return { type: "join", pupil: this.#joins + joins.length + 1, name, holder };
+  }
+
+  #count(game: Played, holder: string, earlier: readonly Entry[]): Entry | null {
+    if (this.nameOf(holder) === null) throw new Refusal("no-seat", why.joinFirst());
+    checkWholeGame(game.faces);
+    const results = earlier.filter((entry) => entry.type === "result");
+    if (this.#counted.has(game.id) || results.some((result) => result.game.id === game.id)) return null;
+    if (this.board.isPaused) throw new Refusal("too-soon", why.classPaused());
+    const limit = this.#limits.resultsPerClass;
+    if (this.board.results.size + results.length >= limit)
+      throw new Refusal("too-many", why.boardFull({ limit }));
+    this.#checkAge();
+    return { type: "result", pupil: this.#numbers.get(holder) as number, game };
+  }
+
+  #checkAge(): void {
+    const limit = BOARDS_IN_A_LIFE * (this.#limits.resultsPerClass + this.#limits.pupilsPerClass);
+    if (this.#entries >= limit) throw new Refusal("too-many", why.classTooOld({ limit }));
+  }
+}
+
+export function classDeleted(): Refusal {
+  return new Refusal("no-table", why.classDeleted());
+}

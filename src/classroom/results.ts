@@ -1,0 +1,34 @@
+/** What a board shows, wherever its results came from. */
+import type { Face } from "../core/words.ts";
+import { CSV_HEAD, csvLine } from "../table/csv.ts";
+import type { Save } from "../table/save.ts";
+import type { Played } from "./protocol.ts";
+import { SOLO } from "./solo.ts";
+
+/** One game on a board. One that was typed in has its rolls, perhaps a name, and nothing more. */
+export interface Result extends Partial<Played> {
+  name: string;
+  rolls: number;
+}
+
+export function playedOf({ id, startedAt, moves }: Save): Played {
+  return { id, startedAt, faces: moves.flatMap(({ faces }): Face[] => faces ?? []) };
+}
+
+export function resultOf(name: string, game: Played): Result {
+  return { ...game, name, rolls: game.faces.length };
+}
+
+/** How many games took each number of rolls. */
+export function countsOf(lengths: Iterable<number>): number[] {
+  const counts: number[] = [];
+  for (const rolls of lengths) counts[rolls] = (counts[rolls] ?? 0) + 1;
+  return Array.from(counts, (count = 0) => count);
+}
+
+export function csvOfResults(results: readonly Result[]): string {
+  const lines = results.map(({ id = "", startedAt = "", name, rolls, faces = [] }) =>
+    csvLine({ id, startedAt, game: SOLO.id, number: 1, name, isWinner: true, score: rolls, faces }),
+  );
+  return CSV_HEAD + lines.join("");
+}

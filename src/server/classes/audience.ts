@@ -1,0 +1,61 @@
+import type { ClassEvent } from "../../classroom/protocol.ts";
+import type { Entry, Register } from "../../classroom/register.ts";
+import { countsOf } from "../../classroom/results.ts";
+import type { Refusal } from "../../core/refusal.ts";
+import type { Visitor } from "../online/room.ts";
+
+export interface ClassVisitor extends Visitor {
+  turnAway(refusal: Refusal): void;
+}
+
+/** Who is connected to a class, and what each is told: a board every event, and a pupil no other's name. */
+export class Audience {
+  readonly boards = new Set<ClassVisitor>();
+  readonly pupils = new Set<ClassVisitor>();
+  readonly #register: Register;
+  #hasNewCounts = false;
+
+  constructor(register: Register) {
+    this.#register = register;
+  }
+
+  get all(): ClassVisitor[] {
+    return [...this.boards, ...this.pupils];
+  }
+
+  add(visitor: ClassVisitor, isBoard: boolean): void {
+    (isBoard ? this.boards : this.pupils).add(visitor);
+    if (isBoard) visitor.send({ type: "board", events: this.#register.board.events(), isWhole: true });
+    else this.#tellPupils([visitor]);
+  }
+
+  remove(visitor: ClassVisitor): boolean {
+    return this.boards.delete(visitor) || this.pupils.delete(visitor);
+  }
+
+  /** Tells of entries that the register has just applied. */
+  tell(entries: readonly Entry[]): void {
+    const events = entries.map(({ holder: _, ...event }): ClassEvent => event);
+    for (const board of this.boards) board.send({ type: "board", events });
+
+    const joined = new Set(entries.map(({ holder }) => holder));
+    const isForAll = entries.some(({ type }) => type !== "join" && type !== "result");
+    this.#tellPupils([...this.pupils].filter(({ holder }) => isForAll || joined.has(holder)));
+    this.#hasNewCounts ||= entries.some(({ type }) => type === "result");
+  }
+
+  /** Pupils hear of results once a second. Were each told of each, 200 results would be 40,000 messages. */
+  tick(): void {
+    if (this.#hasNewCounts) this.#tellPupils([...this.pupils]);
+    this.#hasNewCounts = false;
+  }
+
+  #tellPupils(pupils: readonly ClassVisitor[]): void {
+    if (pupils.length === 0) return;
+    const { results, isPaused } = this.#register.board;
+    const counts = countsOf(Array.from(results.values(), ({ game }) => game.faces.length));
+    for (const pupil of pupils) {
+      pupil.send({ type: "pupil", status: { name: this.#register.nameOf(pupil.holder), isPaused, counts } });
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import type { ClassWish } from "../../classroom/protocol.ts";
+import {
+  type ClassChange,
+  type ClassLimits,
+  classDeleted,
+  type Entry,
+  Register,
+} from "../../classroom/register.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import * as why from "../../messages/compiled/class-refusals.ts";
+import type { Resident } from "../online/memory.ts";
+import { Batches } from "../store/batches.ts";
+import type { Logs, Stored } from "../store/logs.ts";
+import { Audience, type ClassVisitor } from "./audience.ts";
+
+const MOST_IN_STEP = 500;
+const MOST_BOARDS = 10;
+/** Room for a second tab each, and for connections whose death has yet to be noticed. */
+const TABS_PER_PUPIL = 3;
+
+interface Surroundings {
+  logs: Logs<ClassChange>;
+  limits: ClassLimits;
+  /** Tells other servers that the room has news. */
+  announce(room: Classroom): void;
+}
+
+/** A wish, or a call to read on up to a count of steps. */
+type Job = { wish: ClassWish; holder: string } | { steps: number };
+
+/** A class in this server's memory. All that is wished for at one moment is stored as one step, then applied and told. */
+export class Classroom implements Resident {
+  readonly id: string;
+  readonly #around: Surroundings;
+  readonly #register: Register;
+  readonly #audience: Audience;
+  readonly #jobs = new Batches(MOST_IN_STEP, (jobs: Job[]) => this.#work(jobs));
+  #steps = 0;
+  /** A write that failed may have been stored all the same. */
+  #mayBeBehind = false;
+  #isErased = false;
+  #leftAt = performance.now();
+
+  constructor(id: string, changes: readonly Stored<ClassChange>[], around: Surroundings) {
+    this.id = id;
+    this.#around = around;
+    this.#register = new Register(around.limits);
+    this.#audience = new Audience(this.#register);
+    for (const stored of changes) this.#apply(stored);
+  }
+
+  get steps(): number {
+    return this.#steps;
+  }
+
+  get idleForMs(): number {
+    return this.#audience.all.length > 0 ? 0 : performance.now() - this.#leftAt;
+  }
+
+  /** Lets in the teacher's board, or somebody who may join as a pupil. */
+  enter(visitor: ClassVisitor, isBoard: boolean, networks: string[]): void {
+    if (this.#register.board.isDeleted) throw classDeleted();
+    if (isBoard) this.#register.checkTeacher(visitor.holder);
+    const { boards, pupils } = this.#audience;
+    const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * this.#around.limits.pupilsPerClass;
+    if ((isBoard ? boards : pupils).size >= limit) throw new Refusal("too-many", why.classCrowded({ limit }));
+    visitor.send({ type: "class", class: this.id, networks });
+    this.#audience.add(visitor, isBoard);
+  }
+
+  leave(visitor: ClassVisitor): void {
+    if (this.#audience.remove(visitor)) this.#leftAt = performance.now();
+  }
+
+  /** Resolves once the wish is stored and on the board. */
+  async act({ holder }: ClassVisitor, wish: ClassWish): Promise<void> {
+    const job = { wish, holder };
+    const refusal = (await this.#jobs.add(job)).get(job);
+    if (refusal) throw refusal;
+  }
+
+  /** Reads what other servers have stored, up to their count of steps. A failure is made good by `tick`. */
+  async catchUp(steps = Number.POSITIVE_INFINITY): Promise<void> {
+    await this.#jobs.add({ steps }).catch(() => {});
+  }
+
+  tick(): void {
+    if (this.#mayBeBehind) this.catchUp();
+    this.#audience.tick();
+  }
+
+  /** Gives the jobs that were refused. */
+  async #work(jobs: readonly Job[]): Promise<Map<Job, Refusal>> {
+    const [stepsBefore, mayBeBehind] = [this.#steps, this.#mayBeBehind];
+    this.#mayBeBehind = false;
+    try {
+      if (mayBeBehind || jobs.some((job) => "steps" in job && job.steps > this.#steps)) await this.#readOn();
+      const refusals = await this.#grant(jobs);
+      if (this.#register.board.isDeleted) await this.#erase();
+      return refusals;
+    } catch (error) {
+      this.#mayBeBehind = true;
+      throw error;
+    } finally {
+      if (this.#steps > stepsBefore) this.#around.announce(this);
+    }
+  }
+
+  /** If another server takes the step first, or may know better than a refusal, this one reads on and decides again. */
+  async #grant(jobs: readonly Job[]): Promise<Map<Job, Refusal>> {
+    for (;;) {
+      const { entries, refusals } = this.#decide(jobs);
+      const step = this.#steps;
+      if (refusals.size > 0) await this.#readOn();
+      if (this.#steps > step) continue;
+      if (entries.length === 0) return refusals;
+      if (await this.#around.logs.append(this.id, step, { entries })) {
+        this.#apply({ step, change: { entries } });
+        return refusals;
+      }
+      await this.#readOn();
+    }
+  }
+
+  #decide(jobs: readonly Job[]): { entries: Entry[]; refusals: Map<Job, Refusal> } {
+    const entries: Entry[] = [];
+    const refusals = new Map<Job, Refusal>();
+    for (const job of jobs) {
+      const entry = "wish" in job && attempt(() => this.#register.decide(job.wish, job.holder, entries));
+      if (entry instanceof Refusal) refusals.set(job, entry);
+      else if (entry) entries.push(entry);
+    }
+    // A deletion's step outlasts the class, and so holds nothing else.
+    const deletion = entries.find(({ type }) => type === "delete");
+    return { entries: deletion ? [deletion] : entries, refusals };
+  }
+
+  async #readOn(): Promise<void> {
+    for (const stored of await this.#around.logs.changesFrom(this.id, this.#steps)) this.#apply(stored);
+  }
+
+  #apply({ step, change }: Stored<ClassChange>): void {
+    this.#register.apply(change);
+    this.#steps = step + 1;
+    this.#audience.tell(change.entries);
+  }
+
+  /** The last step stays until the class expires, for a server that has yet to hear of it. */
+  async #erase(): Promise<void> {
+    if (!this.#isErased) await this.#around.logs.deleteBefore(this.id, this.#steps - 1);
+    this.#isErased = true;
+    // After the teacher has been answered.
+    setImmediate(() => {
+      for (const visitor of this.#audience.all) visitor.turnAway(classDeleted());
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
+import type { Logs } from "../store/logs.ts";
+import type { Store } from "../store/store.ts";
+import { Peers, type Shared } from "./peers.ts";
+
+const SECOND_MS = 1000;
+const HOUR_MS = 3600 * SECOND_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** A table's room, or a class's. */
+export interface Resident extends Shared {
+  readonly idleForMs: number;
+  /** Called every second. */
+  tick(): void;
+}
+
+type Visits = Pick<Logs<unknown>, "noteVisit">;
+
+/** The rooms in this server's memory. It keeps them in step with other servers, and lets idle ones go. */
+export class Memory {
+  readonly #store: Store;
+  readonly #settings: Settings;
+  readonly #rooms = new Map<string, Resident>();
+  readonly #visits = new WeakMap<Resident, Visits>();
+  readonly #peers: Peers | undefined;
+  readonly #timers = [setInterval(() => this.#tick(), SECOND_MS)];
+
+  constructor(store: Store, settings: Settings, channel: Database["channel"]) {
+    this.#store = store;
+    this.#settings = settings;
+    this.#peers = channel && new Peers(channel, this.#rooms);
+  }
+
+  /** The room with this id, if it is here and of this kind. */
+  get<Kind extends Resident>(id: string, kind: new (...args: never[]) => Kind): Kind | undefined {
+    const room = this.#rooms.get(id);
+    return room instanceof kind ? room : undefined;
+  }
+
+  /** While a room is here, its log in `visits` counts as visited. */
+  adopt<Kind extends Resident>(room: Kind, visits: Visits): Kind {
+    this.#rooms.set(room.id, room);
+    this.#visits.set(room, visits);
+    return room;
+  }
+
+  /** Notes that a room has been read from the store, and asks who else has it. */
+  noteOpening(room: Resident): void {
+    this.#noteVisit(room)?.catch(() => {});
+    this.#peers?.ask(room);
+  }
+
+  /** Tells other servers that a room has news. */
+  announce(room: Resident): void {
+    this.#peers?.announce(room);
+  }
+
+  /** Deletes the tables and classes that nobody visits, now and every hour. */
+  startSweeping(): void {
+    this.#sweep();
+    this.#timers.push(setInterval(() => this.#sweep(), HOUR_MS));
+  }
+
+  async stop(): Promise<void> {
+    this.#timers.forEach(clearInterval);
+    await this.#peers?.stop();
+  }
+
+  #noteVisit(room: Resident): Promise<void> | undefined {
+    return this.#visits.get(room)?.noteVisit(room.id);
+  }
+
+  #tick(): void {
+    for (const room of this.#rooms.values()) {
+      if (room.idleForMs > this.#settings.restSeconds * SECOND_MS) this.#rooms.delete(room.id);
+      else room.tick();
+    }
+  }
+
+  async #sweep(): Promise<void> {
+    const since = Date.now() - this.#settings.keepDays * DAY_MS;
+    try {
+      await Promise.all([...this.#rooms.values()].map((room) => this.#noteVisit(room)));
+      await this.#store.tables.deleteUnvisited(since);
+      await this.#store.classes.deleteUnvisited(since);
+    } catch {
+      // The store has said why, and the next sweep makes up for it.
+    }
+  }
+}

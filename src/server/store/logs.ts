@@ -1,0 +1,126 @@
+import { Batches } from "./batches.ts";
+import type { Database, Query, Value } from "./database.ts";
+
+/** One commit waits for the disk once, however many moves it holds. */
+const MOST_IN_BATCH = 500;
+
+export interface Stored<Change> {
+  step: number;
+  change: Change;
+}
+
+/** Where the schema keeps one kind of log. */
+export interface Shelf<Change> {
+  /** The SQL table of ids, each with its last visit. */
+  visits: string;
+  /** The SQL table of changes, and its column for the id. */
+  changes: string;
+  owner: string;
+  /** Whole numbers for the columns between the step and the change. */
+  marksOf(change: Change): number[];
+}
+
+type Entry = [id: string, step: number, ...marksAndChange: Value[]];
+
+/** The logs of all tables, or of all classes: each one's changes in order, kept for as long as it is visited. */
+export class Logs<Change> {
+  /** When a change last failed to be stored. */
+  failedAt = Number.NEGATIVE_INFINITY;
+  readonly #shelf: Shelf<Change>;
+  readonly #items: string;
+  readonly #query: Query;
+  readonly #appends = new Batches(MOST_IN_BATCH, (entries: Entry[]) => this.#insert(entries));
+  readonly #visits = new Batches(MOST_IN_BATCH, (ids: string[]) => this.#markVisited(ids));
+
+  constructor(shelf: Shelf<Change>, { items, query }: Pick<Database, "items" | "query">) {
+    this.#shelf = shelf;
+    this.#items = items;
+    this.#query = query;
+  }
+
+  /** Resolves once the change is on disk. Gives false if another server has written that step. */
+  async append(id: string, step: number, change: Change): Promise<boolean> {
+    const written = await this.#appends.add([
+      id,
+      step,
+      ...this.#shelf.marksOf(change),
+      JSON.stringify(change),
+    ]);
+    // Were a step twice in one batch, only the first would have been written.
+    return written.delete(`${id} ${step}`);
+  }
+
+  async changesFrom(id: string, step: number): Promise<Stored<Change>[]> {
+    const { changes, owner } = this.#shelf;
+    const sql = `select step, change from ${changes} where ${owner} = ? and step >= ? order by step`;
+    const rows = await this.#query(sql, [id, step]);
+    return rows.map((row) => ({ step: Number(row.step), change: JSON.parse(String(row.change)) }));
+  }
+
+  async deleteBefore(id: string, step: number): Promise<void> {
+    const { changes, owner } = this.#shelf;
+    await this.#query(`delete from ${changes} where ${owner} = ? and step < ?`, [id, step]);
+  }
+
+  /** Puts off a log's deletion. */
+  noteVisit(id: string): Promise<void> {
+    return this.#visits.add(id);
+  }
+
+  /** Deletes the logs that nobody has visited since this time, a few at once so that play goes on. */
+  async deleteUnvisited(since: number): Promise<void> {
+    const { visits, changes, owner } = this.#shelf;
+    for (;;) {
+      const rows = await this.#query(`select id from ${visits} where visited_at < ? limit 20`, [since]);
+      if (rows.length === 0) return;
+      const ids = [JSON.stringify(rows.map(({ id }) => [id]))];
+      await this.#query(`delete from ${changes} where ${owner} in (${this.#select("text")})`, ids);
+      await this.#query(`delete from ${visits} where id in (${this.#select("text")})`, ids);
+      await new Promise(setImmediate);
+    }
+  }
+
+  /** Within a transaction's `query`, stores more than any move and takes it out again. */
+  async rehearse(query: Query, change: Change): Promise<void> {
+    const { changes, owner } = this.#shelf;
+    const ballast = (step: number): Entry => ["", step, ...this.#shelf.marksOf(change), " ".repeat(1000)];
+    await this.#write(
+      query,
+      Array.from({ length: 8 }, (_, step) => ballast(step)),
+    );
+    await query(`delete from ${changes} where ${owner} = ''`);
+  }
+
+  async #insert(entries: Entry[]): Promise<Set<string>> {
+    // In one order everywhere, two servers' batches cannot deadlock.
+    entries.sort(([a], [b]) => Number(a > b) - Number(a < b));
+    try {
+      return await this.#write(this.#query, entries);
+    } catch (error) {
+      this.failedAt = performance.now();
+      throw error;
+    }
+  }
+
+  /** Gives the id and step of each entry that was written. */
+  async #write(query: Query, entries: Entry[]): Promise<Set<string>> {
+    const { changes, owner } = this.#shelf;
+    const types = (entries[0] as Entry).map((value) => (typeof value === "number" ? "integer" : "text"));
+    const sql = `insert into ${changes} ${this.#select(...types)} on conflict do nothing returning ${owner}, step`;
+    return new Set((await query(sql, [JSON.stringify(entries)])).map((row) => `${row[owner]} ${row.step}`));
+  }
+
+  async #markVisited(ids: string[]): Promise<void> {
+    const values = [...new Set(ids)].sort().map((id) => [id, Date.now()]);
+    const sql = `insert into ${this.#shelf.visits} ${this.#select("text", "bigint")}
+      on conflict (id) do update set visited_at = excluded.visited_at`;
+    await this.#query(sql, [JSON.stringify(values)]);
+  }
+
+  /** Reads rows with columns of these types from one JSON value, so that one statement serves any batch. */
+  #select(...types: string[]): string {
+    const columns = types.map((type, index) => `cast(value ->> ${index} as ${type})`);
+    // Without the "where", SQLite would take a following "on conflict" for a join.
+    return `select ${columns.join(", ")} from ${this.#items} where true`;
+  }
+}

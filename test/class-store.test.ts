@@ -1,0 +1,107 @@
+/** Where classes are kept, and for how long. */
+import { copyFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { newLobby } from "../src/referee/lobby.ts";
+import { locateDatabase } from "../src/server/store/locate.ts";
+import { MIGRATIONS, migrate } from "../src/server/store/migrations.ts";
+import {
+  boardOf,
+  codeOf,
+  gameOf,
+  joinClass,
+  openClass,
+  send,
+  statusOf,
+  teach,
+  visitClass,
+  wish,
+} from "./class-client.ts";
+import { Client, DONE, eventually, MATCH, refused, visit } from "./online-client.ts";
+import { hosted, onBothStores, serve, sql, sqlite } from "./online-helpers.ts";
+
+const DAY_MS = 86_400_000;
+
+onBothStores((store) => {
+  test("a killed server has every game that it answered for, and counts none twice", async () => {
+    const database = await store.create();
+    const first = serve(["--database", database]);
+    const teacher = await openClass(await first.address());
+    const ann = await joinClass(await first.address(), teacher, "Ann");
+    const games = [6, 7, 8, 9].map(gameOf);
+    await send(ann, games[0]);
+    for (const game of games.slice(1)) send(ann, game);
+    first.signalGroup("SIGKILL");
+    await first.ended;
+
+    const { address } = await hosted(database);
+    const board = await teach(address, codeOf(teacher), teacher.key);
+    expect(boardOf(board)).toContain("Ann 6");
+    const back = await visitClass(address, codeOf(teacher), ann.key);
+    for (const game of games) expect(await send(back, game)).toEqual(DONE);
+    await eventually(() => boardOf(board)).toEqual(["Ann 6", "Ann 7", "Ann 8", "Ann 9"]);
+  });
+
+  test("a deleted class sends everybody away, and leaves no name behind", async () => {
+    const database = await store.create();
+    const { address } = await hosted(database);
+    const there = store.isShared ? (await hosted(database)).address : address;
+    const teacher = await openClass(address);
+    const ann = await joinClass(there, teacher, "Ann");
+    expect(await wish(teacher, "delete")).toEqual(DONE);
+    await ann.closed;
+    expect(ann.replies.at(-1)).toEqual(refused("no-table", /deleted/));
+    expect(await sql(database, "select change from sixfold_class_changes")).toEqual([
+      { change: '{"entries":[{"type":"delete"}]}' },
+    ]);
+    const late = await Client.connect(there);
+    expect(await late.greet({ type: "visit-class", class: codeOf(teacher) })).toEqual(refused("no-table"));
+  });
+
+  test("a class is deleted after 30 days with no visit", async () => {
+    const database = await store.create();
+    const first = await hosted(database);
+    const [old, recent] = [codeOf(await openClass(first.address)), codeOf(await openClass(first.address))];
+    await first.stop();
+    for (const [id, days] of [
+      [old, 31],
+      [recent, 29],
+    ]) {
+      await sql(database, "update sixfold_classes set visited_at = ? where id = ?", [
+        Date.now() - days * DAY_MS,
+        id,
+      ]);
+    }
+    await serve(["--database", database]).address();
+    const left = "select id from sixfold_classes union all select class_id from sixfold_class_changes";
+    await eventually(() => sql(database, left)).toEqual([{ id: recent }, { id: recent }]);
+  });
+
+  test("a database of version 1 keeps its tables, and gains classes", async () => {
+    const database = await store.create();
+    const old = await locateDatabase(database);
+    await migrate(old, MIGRATIONS.slice(0, 1));
+    const id = "1".repeat(32);
+    await old.query("insert into sixfold_changes values (?, 0, 0, ?)", [
+      id,
+      JSON.stringify({ lobby: newLobby(MATCH, "host") }),
+    ]);
+    await old.close();
+
+    const { address } = await hosted(database);
+    expect((await visit(address, id)).status.invitation).toEqual(MATCH);
+    expect(await send(await joinClass(address, await openClass(address), "Ann"), gameOf(6))).toEqual(DONE);
+    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 2 }]);
+  });
+});
+
+test("the sample of version 2 opens whole", async () => {
+  const database = await sqlite.create();
+  copyFileSync(new URL("../samples/server-v2.db", import.meta.url), database);
+  const [{ id }] = await sql(database, "select id from sixfold_classes");
+  const { address } = await hosted(database, { SIXFOLD_KEEP_DAYS: "1000000" });
+  expect(boardOf(await teach(address, id, "a".repeat(32)))).toEqual(["Ann 8", "مريم 13"]);
+  expect(statusOf(await visitClass(address, id, "b".repeat(32)))).toMatchObject({
+    name: "Ann",
+    isPaused: true,
+  });
+});
