@@ -1,0 +1,84 @@
+/** How one line of typed results falls into names and numbers. */
+import { plainDigits } from "../core/amounts.ts";
+
+/** A number as it was typed, and the name beside it, if any. */
+export interface Pair {
+  name: string;
+  number: string;
+}
+
+const COMMA = /[,，、،]/;
+/** Where one of these parts the cells, a comma between digits is a decimal mark. */
+const STRONGER = [/\t/, /[;；؛]/, /\|/];
+const NUMBERED_NAME = /^(?:pupil|student|player|group|team|table|pair|game|trial)$/i;
+const UNIT = /^(?:rolls?|throws?|and)$/i;
+
+export function delimiterOf(line: string): RegExp {
+  const unquoted = line.replace(/"[^"]*"/g, "");
+  return STRONGER.find((delimiter) => delimiter.test(unquoted)) ?? COMMA;
+}
+
+/** A row's cells, trimmed and without their quotation marks. */
+export function cellsOf(line: string, { source }: RegExp): string[] {
+  const cell = new RegExp(`(?:^|${source}) *(?:"((?:[^"]|"")*)" *(?=$|${source})|((?:(?!${source}).)*))`, "gs");
+  // An empty first cell is a match of no length, which would skip the delimiter after it.
+  return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain ?? "").trim());
+}
+
+/** Whether a word is meant as a number, be it a good one or not: "12", "-3", "12.5", "1O". */
+export function isNumber(word: string): boolean {
+  return /^[-+]?\.?\d[^\p{L} ]*(?:\p{L}\d*)?$/u.test(plainDigits(word).trim());
+}
+
+/** Reads a line with no heading above it: "12 9 20", "Ann: 12, 9", "12 Ann, 9 Bo", or cells. */
+export function pairsIn(line: string): Pair[] {
+  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +)/, "");
+  const delimiter = delimiterOf(text);
+  const cells = cellsOf(text, delimiter).filter(Boolean);
+  // A spreadsheet's cell is one name, digits and all. People put a space after a comma, and it does not.
+  const isRow = cells.some(isNumber) && (delimiter !== COMMA || text.includes('"') || !/, /.test(text));
+  return paired(isRow && !cells.some(isList) ? cells.map(wordOf) : wordsIn(text));
+}
+
+interface Word {
+  text: string;
+  isNumber: boolean;
+}
+
+function wordOf(text: string): Word {
+  return { text, isNumber: isNumber(text) };
+}
+
+/** Several numbers in one cell, or a name with its number after a colon. */
+function isList(cell: string): boolean {
+  return /^\d+,? [\d, ]+$|: *\d/.test(plainDigits(cell));
+}
+
+function wordsIn(text: string): Word[] {
+  // What stands before a colon is a name, whatever it looks like.
+  return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
+    if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];
+    const words = part
+      .replace(/(?<=\d),0+\b/g, "")
+      // A dash parts two items, but in front of one it is a minus sign.
+      .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")
+      .split(/[\s,;:|/=&()[\]"，、،；؛：]+/)
+      .map((word) => word.replace(/(?<=\d)\.$/, ""))
+      .filter((word) => word !== "" && !UNIT.test(word));
+    return words.map((word, at) => ({ text: word, isNumber: isNumber(word) && !NUMBERED_NAME.test(words[at - 1] ?? "") }));
+  });
+}
+
+/** A name owns the numbers after it, or in a line that begins with a number, those before it. */
+function paired(words: readonly Word[]): Pair[] {
+  const isNameLast = words[0]?.isNumber;
+  const pairs: Pair[] = [];
+  let name: string[] = [];
+  let isNameWhole = false;
+  for (const { text, isNumber } of isNameLast ? words.toReversed() : words) {
+    if (isNumber) pairs.push({ name: (isNameLast ? name.toReversed() : name).join(" "), number: text });
+    else name = isNameWhole ? [text] : [...name, text];
+    isNameWhole = isNumber;
+  }
+  return isNameLast ? pairs.reverse() : pairs;
+}
