@@ -120,7 +120,7 @@ onPostgres((kind) => {
     const at = await Promise.all([0, 1, 2].map(() => serve(["--database", database]).address()));
     for (const address of at) await eventually(() => healthOf(address)).toBe(200);
     await visit(at[1], (await open(at[0])).id);
-    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 1 }]);
+    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 2 }]);
   });
 });
 

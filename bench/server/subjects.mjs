@@ -72,7 +72,7 @@ async function run(args, sitDown, load) {
   try {
     for await (const line of createInterface(server.stdout)) {
       const [address] = /http:\S+/.exec(line);
-      const result = await load(() => sitDown(address));
+      const result = await load(() => sitDown(address), address);
       stop();
       return { ...result, mb: (Number((await ended)[0]) * 1024) / 1e6 };
     }

@@ -20,9 +20,14 @@ export function delimiterOf(line: string): RegExp {
 
 /** A row's cells, trimmed and without their quotation marks. */
 export function cellsOf(line: string, { source }: RegExp): string[] {
-  const cell = new RegExp(`(?:^|${source}) *(?:"((?:[^"]|"")*)" *(?=$|${source})|((?:(?!${source}).)*))`, "gs");
+  const cell = new RegExp(
+    `(?:^|${source}) *(?:"((?:[^"]|"")*)" *(?=$|${source})|((?:(?!${source}).)*))`,
+    "gs",
+  );
   // An empty first cell is a match of no length, which would skip the delimiter after it.
-  return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain ?? "").trim());
+  return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) =>
+    (quoted?.replaceAll('""', '"') ?? plain ?? "").trim(),
+  );
 }
 
 /** Whether a word is meant as a number, be it a good one or not: "12", "-3", "12.5", "1O". */
@@ -32,11 +37,16 @@ export function isNumber(word: string): boolean {
 
 /** Reads a line with no heading above it: "12 9 20", "Ann: 12, 9", "12 Ann, 9 Bo", or cells. */
 export function pairsIn(line: string): Pair[] {
-  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +)/, "");
+  // Without a list's bullet, number or brackets.
+  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +|\[)|\]\s*$/g, "");
+  if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
   // A spreadsheet's cell is one name, digits and all. People put a space after a comma, and it does not.
-  const isRow = cells.some(isNumber) && (delimiter !== COMMA || text.includes('"') || !/, /.test(text));
+  const isRow =
+    cells.length > 1 &&
+    cells.some(isNumber) &&
+    (delimiter !== COMMA || text.includes('"') || !/, /.test(text));
   return paired(isRow && !cells.some(isList) ? cells.map(wordOf) : wordsIn(text));
 }
 
@@ -59,13 +69,16 @@ function wordsIn(text: string): Word[] {
   return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
     if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];
     const words = part
-      .replace(/(?<=\d),0+\b/g, "")
+      .replace(/(?<=\d),00?\b/g, "")
       // A dash parts two items, but in front of one it is a minus sign.
       .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")
       .split(/[\s,;:|/=&()[\]"，、،；؛：]+/)
       .map((word) => word.replace(/(?<=\d)\.$/, ""))
       .filter((word) => word !== "" && !UNIT.test(word));
-    return words.map((word, at) => ({ text: word, isNumber: isNumber(word) && !NUMBERED_NAME.test(words[at - 1] ?? "") }));
+    return words.map((word, at) => ({
+      text: word,
+      isNumber: isNumber(word) && !NUMBERED_NAME.test(words[at - 1] ?? ""),
+    }));
   });
 }
 

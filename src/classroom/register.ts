@@ -41,8 +41,13 @@ export class Register {
     if (holder !== this.#teacher) throw new Refusal("no-seat", why.onlyTeacher());
   }
 
+  /** Zero for somebody who has never joined. */
+  numberOf(holder: string): number {
+    return this.#numbers.get(holder) ?? 0;
+  }
+
   nameOf(holder: string): string | null {
-    return this.board.pupils.get(this.#numbers.get(holder) ?? 0) ?? null;
+    return this.board.pupils.get(this.numberOf(holder)) ?? null;
   }
 
   /** Gives null if the wish is met already. `earlier` are the entries that go into the same step. */
@@ -92,7 +97,7 @@ export class Register {
     if (this.board.results.size + results.length >= limit)
       throw new Refusal("too-many", why.boardFull({ limit }));
     this.#checkAge();
-    return { type: "result", pupil: this.#numbers.get(holder) as number, game };
+    return { type: "result", pupil: this.numberOf(holder), game };
   }
 
   #checkAge(): void {

@@ -1,13 +1,14 @@
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
-import { playedOf, type Result, resultOf } from "./results.ts";
-import { isSolo } from "./solo.ts";
+import type { Played } from "./protocol.ts";
+import { playedOf } from "./results.ts";
+import { isSolo, MOST_ROLLS } from "./solo.ts";
 
-/** A save's result: none unless it is a finished solo game by real chance. One that breaks the rules is refused. */
-export function resultsOfSave(save: Save): Result[] {
-  if (!isSolo(save) || save.setup.seed !== undefined) return [];
+/** A save's game, if it is a finished solo game by real chance. One that breaks the rules is refused. */
+export function gameOfSave(save: Save): (Played & { name: string }) | undefined {
+  if (!isSolo(save) || save.setup.seed !== undefined || save.moves.length > MOST_ROLLS) return undefined;
   const table = replay(save);
   const view = table.view();
   const { winner } = table.definition.standing(view);
-  return winner === null ? [] : [resultOf(view.players[winner]?.name ?? "", playedOf(save))];
+  return winner === null ? undefined : { ...playedOf(save), name: view.players[winner]?.name ?? "" };
 }

@@ -1,5 +1,6 @@
 /** The shapes of what a class is sent. Names and faces are for the rules to judge. */
 import * as v from "valibot";
+import type { Face } from "../core/words.ts";
 import { ID_PATTERN } from "../table/save.ts";
 import { MOST_ROLLS } from "./solo.ts";
 
@@ -8,7 +9,7 @@ const gameId = v.pipe(v.string(), v.regex(ID_PATTERN));
 export const playedSchema = v.strictObject({
   id: gameId,
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
-  faces: v.pipe(v.array(v.number()), v.maxLength(MOST_ROLLS)),
+  faces: v.pipe(v.array(v.custom<Face>((face) => typeof face === "number")), v.maxLength(MOST_ROLLS)),
 });
 
 export const classWishSchema = v.variant("type", [

@@ -7,9 +7,48 @@ const told = ({ results }) => results.map(({ name, rolls }) => `${name} ${rolls}
 const problemsOf = ({ problems }) => problems.map(({ line, refusal }) => `${line}: ${refusal.message}`);
 
 const good = [
-  [["12", "9", "20"], ["12 9 20", "12,9,20", "12, 9 and 20.", "12;9;20", "12\t9\t20", "12|9|20", "12-9-20", "12/9/20", "[12, 9; 20]", "１２、９、２０", "١٢، ٩، ٢٠", "\ufeffRolls\r\n12\r\n\r\n9\r\n20\r\n", 'Würfe\r"12"\r9.0\r20,00', "12 rolls\n9 rolls\n20 rolls", "1. 12\n2) 9\n- 20", "trial,winner,rolls\n1,0,12\n2,0,9\n3,0,20"]],
-  [["Ann Lee 12", "李 9"], ["Ann Lee 12\n李 9", "Ann Lee: 12, 李：9", "Ann Lee - 12\n李 = 9", "12 Ann Lee, 9 李", "Ann Lee 12,李 9", "12\tAnn Lee\n9\t李", "Ann\tLee\t12\n李\t\t9", "sep=;\nNr;Schüler;Würfe\n1;Ann Lee;12,0\n;;\n2;李;9", "Timestamp,Name,Age,Number of rolls\n1/2/2026 10:00,Ann Lee,11,12\n1/2/2026 10:01,李,11,9", "Name\tRolls\nAnn Lee\t12\n李 9", "Name,Rolls\nAnn Lee,12\nRolls;Name\n9;李", "| Name | Rolls |\n|---|---|\n| Ann Lee | 12 |\n| 李 | 9 |"]],
-  [["Ann 12", "Ann 9"], ["Ann 12 9", "Ann: 12, 9", "Ann 12, 9", "Name,Game 1,Game 2\nAnn,12,9", "Ann\t12, 9"]],
+  [
+    ["12", "9", "20"],
+    [
+      "12 9 20",
+      "12,9,20",
+      "12, 9 and 20.",
+      "12;9;20",
+      "12\t9\t20",
+      "12|9|20",
+      "12-9-20",
+      "12/9/20",
+      "[12, 9; 20]",
+      "１２、９、２０",
+      "١٢، ٩، ٢٠",
+      "\ufeffRolls\r\n12\r\n\r\n9\r\n20\r\n",
+      'Würfe\r"12"\r9.0\r20,00',
+      "12 rolls\n9 rolls\n20 rolls",
+      "1. 12\n2) 9\n- 20",
+      "trial,winner,rolls\n1,0,12\n2,0,9\n3,0,20",
+    ],
+  ],
+  [
+    ["Ann Lee 12", "李 9"],
+    [
+      "Ann Lee 12\n李 9",
+      "Ann Lee: 12, 李：9",
+      "Ann Lee - 12\n李 = 9",
+      "12 Ann Lee, 9 李",
+      "Ann Lee 12,李 9",
+      "12\tAnn Lee\n9\t李",
+      "Ann\tLee\t12\n李\t\t9",
+      "sep=;\nNr;Schüler;Würfe\n1;Ann Lee;12,0\n;;\n2;李;9",
+      "Timestamp,Name,Age,Number of rolls\n1/2/2026 10:00,Ann Lee,11,12\n1/2/2026 10:01,李,11,9",
+      "Name\tRolls\nAnn Lee\t12\n李 9",
+      "Name,Rolls\nAnn Lee,12\nRolls;Name\n9;李",
+      "| Name | Rolls |\n|---|---|\n| Ann Lee | 12 |\n| 李 | 9 |",
+    ],
+  ],
+  [
+    ["Ann 12", "Ann 9"],
+    ["Ann 12 9", "Ann: 12, 9", "Ann 12, 9", "Name,Game 1,Game 2\nAnn,12,9", "Ann\t12, 9"],
+  ],
   [["Pupil 7 12"], ["Pupil 7,12", "Pupil 7, 12", "Pupil 7 12", "Pupil 7: 12", "Name,Rolls\nPupil 7,12"]],
   [['Lee, "Al" 12'], ['"Lee, ""Al""",12', 'Lee, "Al"\t12']],
 ].flatMap(([results, texts]) => texts.map((text) => [text, results]));
@@ -43,7 +82,8 @@ test("a first line with a number is no heading", () => {
 
 test("the board's own CSV is read back, without other games' rows", () => {
   const results = ["Ann", "=1+1", "007", 'a, "b"', "a;b", ""].map((name, n) => ({ name, rolls: 6 + n }));
-  const others = "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1 2\nr,t,unique-six,1,Bo,0,5,,1";
+  const others =
+    "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1 2\nr,t,unique-six,1,Bo,0,5,,1";
   const typed = readTyped(csvOfResults(results) + others);
   expect(typed.results).toEqual(results);
   expect(typed.problems.map(({ line }) => line)).toEqual([8, 9, 10]);
@@ -53,11 +93,14 @@ test("what passes a limit is refused by line", () => {
   const typed = readTyped("12\n".repeat(MOST_RESULTS + 5));
   expect(typed.results).toHaveLength(MOST_RESULTS);
   expect(problemsOf(typed)).toEqual([expect.stringMatching(/^20001: .*20,000/)]);
-  expect(problemsOf(readTyped("1".repeat(MOST_CHARACTERS + 1)))).toEqual([expect.stringMatching(/2,000,000/)]);
+  expect(problemsOf(readTyped("1".repeat(MOST_CHARACTERS + 1)))).toEqual([
+    expect.stringMatching(/2,000,000/),
+  ]);
 });
 
 test("any text gives results that can be, or problems", () => {
   const texts = fc.string({ unit: fc.constantFrom(...'0126 ,;:"\t\n-.aé|', "Rolls", "Name"), maxLength: 30 });
-  const isSound = (text) => readTyped(text).results.every(({ rolls }) => Number.isInteger(rolls) && rolls >= 6 && rolls <= 1000);
+  const isSound = (text) =>
+    readTyped(text).results.every(({ rolls }) => Number.isInteger(rolls) && rolls >= 6 && rolls <= 1000);
   fc.assert(fc.property(texts, isSound), { seed: 6, numRuns: 1000 });
 });

@@ -41,7 +41,10 @@ export function readTyped(text: string): Typed {
   const typed: Typed = { results: [], problems: [] };
   if (text.length > MOST_CHARACTERS) {
     const line = linesOf(text.slice(0, MOST_CHARACTERS)).length;
-    return { results: [], problems: [{ line, refusal: refusal(why.textTooLong({ limit: MOST_CHARACTERS })) }] };
+    return {
+      results: [],
+      problems: [{ line, refusal: refusal(why.textTooLong({ limit: MOST_CHARACTERS })) }],
+    };
   }
   const lines = linesOf(text);
   const isRace = racesIn(lines);
@@ -74,7 +77,9 @@ function headingIn(line: string, isFirst: boolean): Columns | undefined {
   const delimiter = delimiterOf(line);
   const headings = cellsOf(line, delimiter);
   const isNamed = headings.some((cell) => ROLLS_HEADING.test(cell) || /^name$/i.test(cell));
-  const hasNumber = /\p{Nd}/u.test(isNamed && headings.length > 1 ? line.replace(/\p{L} ?[1-5]\b/gu, "") : line);
+  const hasNumber = /\p{Nd}/u.test(
+    isNamed && headings.length > 1 ? line.replace(/\p{L} ?[1-5]\b/gu, "") : line,
+  );
   return !hasNumber && (isFirst || isNamed) ? { delimiter, headings } : undefined;
 }
 
@@ -96,10 +101,18 @@ function pairsByHeading(cells: string[], headings: string[]): Pair[] | undefined
   const under = (pattern: RegExp): boolean[] => headings.map((heading) => pattern.test(heading));
   const [isRolls, isName, isAside] = [under(ROLLS_HEADING), under(NAME_HEADING), under(ASIDE_HEADING)];
   const where = (marks: boolean[], otherwise: (cell: string, column: number) => boolean): string[] =>
-    cells.filter((cell, column) => cell && (marks.includes(true) ? marks[column] : !isAside[column] && otherwise(cell, column)));
+    cells.filter(
+      (cell, column) =>
+        cell && (marks.includes(true) ? marks[column] : !isAside[column] && otherwise(cell, column)),
+    );
   // Sixfold's own files put an apostrophe before a name that looks like a number or a formula.
-  const name = where(isName, (cell, column) => !isNumber(cell) && !isRolls[column]).join(" ").replace(/^'/, "");
-  return where(isRolls, (cell, column) => isNumber(cell) && !isName[column]).map((number) => ({ name, number }));
+  const name = where(isName, (cell, column) => !isNumber(cell) && !isRolls[column])
+    .join(" ")
+    .replace(/^'/, "");
+  return where(isRolls, (cell, column) => isNumber(cell) && !isName[column]).map((number) => ({
+    name,
+    number,
+  }));
 }
 
 /** In Sixfold's own files, a race is the game that has a row for a loser. */

@@ -20,6 +20,11 @@ const SCREENS = new Map<string, FunctionComponent<Props>>([
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
   ["odds", page(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen())],
+  ["class", lazy(async () => (await import("./pages/class/own-board.tsx")).OwnBoard, <NotLoaded />)],
+  [
+    "class/:id",
+    lazy(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen, <NotLoaded />),
+  ],
 ]);
 
 /** Going between Home and the games then needs no network, with or without a service worker. */
@@ -30,7 +35,7 @@ export function fetchScreensAhead(): void {
 export function App(): VNode {
   const { path } = useWatched(route);
   const [section, ...id] = path.split("/");
-  const Screen = SCREENS.get(path) ?? SCREENS.get(`${section}/:id`) ?? NotFound;
+  const Screen = SCREENS.get(path) ?? SCREENS.get(`${section?.toLowerCase()}/:id`) ?? NotFound;
   return (
     <>
       <Screen key={path} id={id.join("/")} />

@@ -38,13 +38,15 @@ export class Audience {
     const events = entries.map(({ holder: _, ...event }): ClassEvent => event);
     for (const board of this.boards) board.send({ type: "board", events });
 
-    const joined = new Set(entries.map(({ holder }) => holder));
+    const concerned = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));
     const isForAll = entries.some(({ type }) => type !== "join" && type !== "result");
-    this.#tellPupils([...this.pupils].filter(({ holder }) => isForAll || joined.has(holder)));
+    this.#tellPupils(
+      [...this.pupils].filter(({ holder }) => isForAll || concerned.has(this.#register.numberOf(holder))),
+    );
     this.#hasNewCounts ||= entries.some(({ type }) => type === "result");
   }
 
-  /** Pupils hear of results once a second. Were each told of each, 200 results would be 40,000 messages. */
+  /** Pupils hear of others' results once a second. Were each told of each, 200 results would be 40,000 messages. */
   tick(): void {
     if (this.#hasNewCounts) this.#tellPupils([...this.pupils]);
     this.#hasNewCounts = false;

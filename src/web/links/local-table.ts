@@ -1,6 +1,6 @@
 import type { Definition, Entrant, Plan } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
-import { type Header, isSameCast, newHeader, recast, startsWith } from "../../table/save.ts";
+import { type Header, isSameCast, newHeader, recast, type Save, startsWith } from "../../table/save.ts";
 import { movedOn, Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
@@ -27,6 +27,11 @@ export class LocalTable {
   constructor(definition: Definition, slot: Slot) {
     this.#slot = slot;
     this.#definition = definition;
+  }
+
+  /** The game so far, or nothing while the slot has no table. */
+  save(): Save | undefined {
+    return this.#table?.save();
   }
 
   /** Opens the slot's game, or follows what another tab did with it. */

@@ -29,6 +29,8 @@ export interface Fittings {
   news?(play: Play): VNode | undefined;
   /** Under the bet, for the line on what is at stake. */
   haggling?(play: Play): VNode | undefined;
+  /** Over the tray of a game for one. */
+  overlay?(play: Play): VNode | undefined;
   /** For the game's own controls, where people only look on. */
   controls?(play: Play): VNode | undefined;
 }

@@ -69,6 +69,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           </p>
         </SeatedPlayer>
         <DieTray play={play} />
+        {play.fittings.overlay?.(play)}
         <FaceFields scene={play} seat={0} />
         <textarea
           class={isWon ? "tally card won" : "tally card"}

@@ -1,3 +1,4 @@
+import type { ClassRequest } from "../../../classroom/protocol.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/presence.ts";
 import type { Greeting, Intention } from "../../../referee/protocol.ts";
@@ -17,7 +18,7 @@ export function troubleOf(state: LineState): string | null {
   return state.is === "refused" || state.why.code === "too-many" ? explain(state.why) : say.reconnecting();
 }
 
-/** The connection to one table. It comes back by itself after a tunnel, a sleep or a restart. */
+/** The connection to one table or class. It comes back by itself after a tunnel, a sleep or a restart. */
 export class Line {
   readonly state = new Watched<LineState>({ is: "connecting" });
   readonly #greeting: () => Greeting;
@@ -48,7 +49,7 @@ export class Line {
     };
   }
 
-  async request(intention: Intention): Promise<void> {
+  async request(intention: Intention | ClassRequest): Promise<void> {
     if (this.state.value.is !== "connected" || !this.#wire) throw noAnswer();
     await this.#wire.request(intention);
   }
@@ -68,7 +69,7 @@ export class Line {
     wire.closed.then((why) => {
       if (this.#wire !== wire) return;
       this.#wire = undefined;
-      const isFinal = why.code === "no-table" || why.code === "bad-message";
+      const isFinal = ["no-table", "no-seat", "bad-message"].includes(why.code);
       this.state.set({ is: isFinal ? "refused" : "retrying", why });
       // Each waits a different time, so that a restarted server is not met by everybody at once.
       this.#checkIn(Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * between(0.6, 1));

@@ -1,3 +1,4 @@
+import type { ClassRequest } from "../../../classroom/protocol.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../messages/compiled/online-refusals.ts";
 import { type Greeting, type Intention, ONLINE_PATH, type Reply } from "../../../referee/protocol.ts";
@@ -50,7 +51,7 @@ export class Wire {
   }
 
   async request(
-    request: Greeting | Intention | { type: "ping" },
+    request: Greeting | Intention | ClassRequest | { type: "ping" },
     withinMs = ANSWER_WITHIN_MS,
   ): Promise<void> {
     if (this.#socket.readyState !== WebSocket.OPEN) throw noAnswer();

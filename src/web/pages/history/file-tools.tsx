@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as say from "../../../messages/compiled/history.ts";
+import { FilePicker } from "../../ui/file-picker.tsx";
 import { deleteAllAfterAsking } from "./deleting.tsx";
 import { exportAll, importFiles } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
@@ -14,19 +14,13 @@ interface Props {
 
 /** Import by picker, or by a drop anywhere on the page, and export or deletion of all games. */
 export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (chosen: FileList | null | undefined): void => {
-    const files = [...(chosen ?? [])];
-    if (files.length > 0) run(() => importFiles(files), { waiting: say.importing, changes: true });
-  };
-  const isHovering = useDrop(take);
+  const take = (files: File[]): unknown =>
+    run(() => importFiles(files), { waiting: say.importing, changes: true });
 
   return (
     <section class="backup" aria-label={say.backup()} tabIndex={-1}>
       {hasGames && <h2>{say.backup()}</h2>}
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        {say.importFiles()}
-      </button>
+      <FilePicker label={say.importFiles()} dropLabel={say.dropHere()} take={take} />
       {hasGames && (
         <button type="button" class="button" onClick={() => run(exportAll, { waiting: say.exporting })}>
           {say.exportAll()}
@@ -38,47 +32,6 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
         </button>
       )}
       <small>{say.backupAdvice()}</small>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          take(currentTarget.files);
-          // The same file can then be chosen again.
-          currentTarget.value = "";
-        }}
-      />
-      {isHovering && <p class="drop-here">{say.dropHere()}</p>}
     </section>
   );
-}
-
-/** Tells whether files are being held over the page. */
-function useDrop(take: (files: FileList | undefined) => void): boolean {
-  // Every element that the pointer crosses is entered and left.
-  const [depth, setDepth] = useState(0);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const on = (
-      type: "dragenter" | "dragleave" | "dragover" | "drop",
-      act?: (event: DragEvent) => void,
-    ): void => {
-      const listener = (event: DragEvent): void => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        act?.(event);
-      };
-      addEventListener(type, listener, { signal: listening.signal });
-    };
-    on("dragenter", () => setDepth((entered) => entered + 1));
-    on("dragleave", () => setDepth((entered) => Math.max(0, entered - 1)));
-    on("dragover");
-    on("drop", ({ dataTransfer }) => {
-      setDepth(0);
-      take(dataTransfer?.files);
-    });
-    return () => listening.abort();
-  }, []);
-  return depth > 0;
 }

@@ -44,6 +44,9 @@ export function Home(): VNode {
           <a class="button" href={linkTo("odds")}>
             {say.odds()}
           </a>
+          <a class="button" href={linkTo("class")}>
+            {say.forClass()}
+          </a>
         </p>
       </div>
     </Frame>

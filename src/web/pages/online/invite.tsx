@@ -1,90 +1,15 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
 import * as say from "../../../messages/compiled/invite.ts";
-import { isLoopback } from "../../../referee/loopback.ts";
 import type { Visit } from "../../links/remote/visit.ts";
-import { linkTo } from "../../platform/route.ts";
+import { Invite as InviteTo } from "../../pieces/invite/invite.tsx";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 
-const COMMAND = "sixfold serve --host 0.0.0.0";
-const COPY_LABELS = { ready: say.copy, copied: say.copied, selected: say.selected };
-
-/** A table's link, to copy, share or scan. Children are further buttons. */
+/** A table's link. Children are further buttons. */
 export function Invite({ visit, children }: { visit: Visit; children?: VNode }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copying, setCopying] = useState<keyof typeof COPY_LABELS>("ready");
-  const networks = isLoopback(location.hostname) ? visit.server.networks : [];
-  const [chosen, choose] = useState<string>();
-  const page = chosen ?? networks[0] ?? location.origin + location.pathname;
-  const url = page + linkTo(`table/${visit.id}`);
-  const [beforeCommand, afterCommand] = say.thisComputerOnly({ command: COMMAND }).split(COMMAND);
-
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopying("copied");
-    } catch {
-      // Plain HTTP has no clipboard object, but the old command still works there.
-      setCopying(document.execCommand("copy") ? "copied" : "selected");
-    }
-  };
-
   return (
-    <div class="invite">
-      {isLoopback(new URL(page).hostname) && (
-        <p class="hint">
-          {beforeCommand}
-          <code>{COMMAND}</code>
-          {afterCommand}
-        </p>
-      )}
-      <QrCode text={url} />
-      <label class="field">
-        {say.link()}
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
-      {networks.length > 1 && (
-        <label class="hint networks">
-          {say.otherAddress()}
-          <select
-            value={page}
-            onChange={(event) => {
-              choose(event.currentTarget.value);
-              setCopying("ready");
-            }}
-          >
-            {networks.map((network) => (
-              <option key={network} value={network}>
-                {new URL(network).hostname}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <div class="buttons">
-        <button type="button" class="button" aria-live="polite" onClick={copy}>
-          {COPY_LABELS[copying]()}
-        </button>
-        {"share" in navigator && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => navigator.share({ title: "Sixfold", url }).catch(() => {})}
-          >
-            {say.share()}
-          </button>
-        )}
-        {children}
-      </div>
-    </div>
+    <InviteTo path={`table/${visit.id}`} networks={visit.server.networks}>
+      {children}
+    </InviteTo>
   );
 }
 
@@ -95,23 +20,5 @@ export function showInvite(visit: Visit): void {
       <Invite visit={visit} />
       <CloseButton />
     </>,
-  );
-}
-
-/** Black on white in every theme, as cameras want it. */
-function QrCode({ text }: { text: string }): VNode {
-  const { data, size } = encode(text, { border: 3, ecc: "M" });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={say.qrCode()}
-      shape-rendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" />
-    </svg>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as say from "../../../messages/compiled/chart.ts";
 import { stepFor } from "../../../simulation/tally.ts";
+import { DotPlot, dotLayout } from "./dot-plot.tsx";
 import { type Bar, type Picture, reading, totalCount } from "./picture.ts";
 import { Plot } from "./plot.tsx";
 
@@ -13,6 +14,7 @@ const FEW_BARS = 6;
 export function Chart({ picture }: { picture: Picture }): VNode {
   const { chartLabel, bars } = picture;
   const isFew = bars.length <= FEW_BARS;
+  const dots = picture.dots && dotLayout(picture);
 
   const [pointed, point] = useState<string>();
   const chosen = bars.find(({ label }) => label === pointed) ?? (isFew ? (bars[0] as Bar) : likeliest(bars));
@@ -23,15 +25,19 @@ export function Chart({ picture }: { picture: Picture }): VNode {
   };
 
   return (
-    <div class={isFew ? "bar-chart few" : "bar-chart"}>
+    <div class={isFew ? "bar-chart few" : dots ? "bar-chart dots" : "bar-chart"}>
       <p class="legend" aria-hidden="true">
-        <span class="exact">{say.exact()}</span>
+        <span class="exact">{dots ? say.exactFor(dots) : say.exact()}</span>
         <span class="counted" data-seat={chosen.seat}>
           {say.counts(picture)}
         </span>
       </p>
       <div class="plot" onPointerMove={follow} onPointerDown={follow}>
-        <Plot bars={bars} chosen={chosen} pile={Math.max(1, totalCount(picture))} isFew={isFew} />
+        {dots ? (
+          <DotPlot picture={picture} chosen={chosen} layout={dots} />
+        ) : (
+          <Plot bars={bars} chosen={chosen} pile={Math.max(1, totalCount(picture))} isFew={isFew} />
+        )}
         {/* A slider gives keyboards and screen readers a way from bar to bar that they already know. */}
         <input
           type="range"

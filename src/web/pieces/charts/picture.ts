@@ -21,8 +21,10 @@ export interface Picture {
   /** What the bars stand for: "Total". */
   axis: string;
   /** How the counts came about. */
-  source: "simulated" | "thrown";
+  source: "simulated" | "thrown" | "played";
   bars: Bar[];
+  /** Draws each count as a dot, while there is room. The top dot of the `marked` bar stands out. */
+  dots?: { marked?: number };
 }
 
 export function totalCount({ bars }: Picture): number {

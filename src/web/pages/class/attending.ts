@@ -1,0 +1,99 @@
+import type { Played, PupilStatus } from "../../../classroom/protocol.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { PROTOCOL } from "../../../referee/protocol.ts";
+import { Line } from "../../links/remote/line.ts";
+import { seatKey } from "../../links/remote/seats.ts";
+import type { News } from "../../links/remote/wire.ts";
+import { Watched } from "../../platform/watched.ts";
+import { classes } from "./kept.ts";
+
+const RETRY_MS = 3000;
+
+/** What a pupil's browser knows of a class. It keeps each finished game until the server has answered for it. */
+export class Attending {
+  readonly code: string;
+  readonly line = new Line(
+    () => ({ type: "visit-class", protocol: PROTOCOL, key: seatKey(), class: this.code }),
+    (news) => this.#hear(news),
+  );
+  /** Null until the server has answered. */
+  readonly status = new Watched<PupilStatus | null>(null);
+  /** Why the server does not take the games that wait. */
+  readonly holdUp = new Watched<Refusal | null>(null);
+  wasRemoved = false;
+  #isSending = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(code: string) {
+    this.code = code;
+  }
+
+  /** The pupil's name, which is known offline too. */
+  get name(): string | undefined {
+    return classes.value.joined[this.code]?.name;
+  }
+
+  get unsent(): readonly Played[] {
+    return classes.value.joined[this.code]?.unsent ?? [];
+  }
+
+  /** Sends what waits whenever the line is up, until the function that it gives is called. */
+  follow(): () => void {
+    const stop = this.line.state.watch(() => this.#send());
+    return () => {
+      stop();
+      clearTimeout(this.#retry);
+    };
+  }
+
+  join(name: string): Promise<void> {
+    return this.line.request({ type: "class", wish: { type: "join", name } });
+  }
+
+  /** The server counts a game once, however often it is handed in. */
+  handIn(game: Played): void {
+    this.#changeUnsent((unsent) => (unsent.some(({ id }) => id === game.id) ? unsent : [...unsent, game]));
+    this.#send();
+  }
+
+  #hear(news: News): void {
+    if (news.type !== "pupil") return;
+    const { name } = news.status;
+    if (name !== (this.name ?? null)) {
+      this.wasRemoved = name === null;
+      classes.change(({ joined: { [this.code]: _, ...others } }) => ({
+        joined: name === null ? others : { ...others, [this.code]: { name, unsent: [] } },
+      }));
+    }
+    this.status.set(news.status);
+    this.#send();
+  }
+
+  async #send(): Promise<void> {
+    const [game] = this.unsent;
+    if (!game) this.holdUp.set(null);
+    if (!game || this.#isSending || this.line.state.value.is !== "connected" || this.status.value?.isPaused)
+      return;
+    clearTimeout(this.#retry);
+    this.#isSending = true;
+    const refusal = await this.line
+      .request({ type: "class", wish: { type: "result", game } })
+      .catch((why: Refusal) => why);
+    this.#isSending = false;
+    if (refusal instanceof Refusal && refusal.code !== "bad-faces") {
+      this.holdUp.set(refusal);
+      this.#retry = setTimeout(() => this.#send(), RETRY_MS);
+      return;
+    }
+    // A game that breaks the rules would hold up all the others for ever.
+    this.#changeUnsent((unsent) => unsent.filter(({ id }) => id !== game.id));
+    this.#send();
+  }
+
+  #changeUnsent(change: (unsent: Played[]) => Played[]): void {
+    classes.change(({ joined }) => {
+      const own = joined[this.code];
+      return own ? { joined: { ...joined, [this.code]: { ...own, unsent: change(own.unsent) } } } : {};
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import "./board.css";
+import type { ComponentChildren, VNode } from "preact";
+import { countsOf, csvOfResults, type Result } from "../../../classroom/results.ts";
+import { EXACT_MEAN } from "../../../classroom/solo.ts";
+import { inSentence } from "../../../core/names.ts";
+import { sum } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/class-board.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { tenths } from "../../../messages/percent.ts";
+import { CSV_TYPE } from "../../../table/csv.ts";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import { useWatched } from "../../platform/watched.ts";
+import { download } from "../../ui/download.ts";
+import { classes } from "./kept.ts";
+import { pictureOf } from "./picture.ts";
+
+const NO_FIGURE = "–";
+
+interface Props {
+  /** Oldest first. */
+  results: readonly Result[];
+  /** What stands in place of the latest result, such as why there is none. */
+  note: string | undefined;
+  /** How results get here. */
+  aside: VNode;
+  /** Further buttons. */
+  tools: VNode;
+  /** What stands under the board. */
+  children?: ComponentChildren;
+}
+
+/** The board for the projector, with a server or without. */
+export function BoardView({ results, note, aside, tools, children }: Props): VNode {
+  const { hidesNames } = useWatched(classes);
+  const lengths = results.map(({ rolls }) => rolls);
+  const counts = countsOf(lengths);
+  const latest = results.at(-1);
+  const ifAny = (figure: string): string => (latest ? figure : NO_FIGURE);
+  return (
+    <div class={hidesNames ? "class-board nameless" : "class-board"}>
+      <section class="showing card" aria-label={say.results()}>
+        <dl>
+          <Figure name={say.games()} value={grouped(results.length)} />
+          <Figure name={say.mean()} value={ifAny(tenths(sum(lengths) / results.length))} />
+          <Figure name={say.exactMean()} value={tenths(EXACT_MEAN)} isTheory />
+          <Figure name={say.fewest()} value={ifAny(grouped(counts.findIndex((count) => count > 0)))} />
+          <Figure name={say.most()} value={ifAny(grouped(counts.length - 1))} />
+        </dl>
+        <p class="latest">{note ?? (latest && tellOf(latest, hidesNames))}</p>
+        <Chart picture={pictureOf(counts, latest?.rolls)} />
+      </section>
+      <aside>{aside}</aside>
+      <div class="class-tools">
+        <Tool
+          label={hidesNames ? say.showNames() : say.hideNames()}
+          run={() => classes.change(() => ({ hidesNames: !hidesNames }))}
+        />
+        <Tool
+          label={say.downloadCsv()}
+          run={() => download("sixfold-class.csv", csvOfResults(results), CSV_TYPE)}
+        />
+        {tools}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Tool({ label, run }: { label: string; run(): void }): VNode {
+  return (
+    <button type="button" class="button" onClick={run}>
+      {label}
+    </button>
+  );
+}
+
+function Figure({ name, value, isTheory }: { name: string; value: string; isTheory?: boolean }): VNode {
+  return (
+    <div class={isTheory ? "theory" : undefined}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function tellOf({ name, rolls }: Result, hidesNames: boolean): string {
+  return name && !hidesNames ? say.latestOf({ name: inSentence(name), rolls }) : say.latest({ rolls });
+}

@@ -1,0 +1,22 @@
+import "./class.css";
+import type { VNode } from "preact";
+import { readCode } from "../../../classroom/code.ts";
+import * as say from "../../../messages/compiled/class.ts";
+import { lazy } from "../../platform/lazy.tsx";
+import { Frame } from "../../shell/frame.tsx";
+import { Message, NotLoaded } from "../../shell/message.tsx";
+import { PupilScreen } from "./pupil-screen.tsx";
+
+const ClassBoard = lazy(async () => (await import("./class-board.tsx")).ClassBoard, <NotLoaded />);
+
+/** `#/class/CODE` is a pupil's, and `#/class/CODE/board` the teacher's. */
+export function ClassScreen({ id }: { id: string }): VNode {
+  const [typed = "", part] = id.split("/");
+  const code = readCode(typed);
+  if (code) return part === "board" ? <ClassBoard code={code} /> : <PupilScreen code={code} />;
+  return (
+    <Frame title={say.title()}>
+      <Message heading={say.noClass()}>{say.badCode()}</Message>
+    </Frame>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Result, resultOf } from "../../../classroom/results.ts";
+import { readTyped } from "../../../classroom/typed.ts";
+import { explain, type Refusal } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/class-board.ts";
+import { dateAndTime } from "../../../messages/formats.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { Frame } from "../../shell/frame.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { Problem } from "../../ui/fields.tsx";
+import { BoardView, Tool } from "./board.tsx";
+import { classes, type KeptGame, ownBoard } from "./kept.ts";
+import { type Pupil, Roster } from "./roster.tsx";
+import { linkToBoard, openClass } from "./teaching.ts";
+import { Typing } from "./typing.tsx";
+
+/** `#/class`: the way to a class on the server, and the board that needs none. */
+export function OwnBoard(): VNode {
+  const { text, games } = useWatched(ownBoard);
+  const typed = useMemo(() => readTyped(text), [text]);
+  const saved = games.map((game) => resultOf(game.name, game));
+  const results = [...saved, ...typed.results];
+  return (
+    <Frame title={say.title()}>
+      <BoardView
+        results={results}
+        note={results.length === 0 ? say.empty() : undefined}
+        aside={
+          <>
+            <Opening />
+            <Typing text={text} typed={typed} />
+          </>
+        }
+        tools={<Tool label={say.afresh()} run={startAfresh} />}
+      >
+        <Roster
+          heading={say.savedGames({ games: games.length })}
+          pupils={byName(saved)}
+          removePupil={({ name }) => keepOnly((game) => game.name !== name)}
+          removeResult={(id) => keepOnly((game) => game.id !== id)}
+        />
+      </BoardView>
+    </Frame>
+  );
+}
+
+function Opening(): VNode {
+  const { taught } = useWatched(classes);
+  const [state, setState] = useState<Refusal | "opening">();
+  const open = (): void => {
+    if (state === "opening") return;
+    setState("opening");
+    openClass().catch(setState);
+  };
+  return (
+    <section class="card opening">
+      <p>{say.openAbout()}</p>
+      <button type="button" class="button go" aria-disabled={state === "opening"} onClick={open}>
+        {say.open()}
+      </button>
+      <Problem text={typeof state === "object" ? explain(state) : undefined} />
+      {taught.length > 0 && (
+        <nav aria-label={say.yourClasses()}>
+          {taught.map(({ code, openedAt }) => (
+            <a key={code} class="button" href={linkToBoard(code)}>
+              {say.classOf({ date: dateAndTime(openedAt) })}
+            </a>
+          ))}
+        </nav>
+      )}
+    </section>
+  );
+}
+
+async function startAfresh(): Promise<void> {
+  if (await ask(say.askAfresh(), say.clearingCosts(), say.afresh(), say.keep()))
+    ownBoard.change(() => ({ text: "", games: [] }));
+}
+
+function keepOnly(isKept: (game: KeptGame) => boolean): void {
+  ownBoard.change(({ games }) => ({ games: games.filter(isKept) }));
+}
+
+function byName(results: readonly Result[]): Pupil[] {
+  const pupils = new Map<string, Pupil>();
+  for (const result of results) {
+    const pupil = pupils.get(result.name) ?? { number: pupils.size + 1, name: result.name, results: [] };
+    pupil.results.push(result);
+    pupils.set(result.name, pupil);
+  }
+  return [...pupils.values()];
+}

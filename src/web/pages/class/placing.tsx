@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { standingOf } from "../../../core/game.ts";
+import { explain } from "../../../core/refusal.ts";
+import { sum } from "../../../core/words.ts";
+import * as say from "../../../messages/compiled/class.ts";
+import { Chart } from "../../pieces/charts/chart.tsx";
+import { useWatched } from "../../platform/watched.ts";
+import type { Play } from "../../stage/stage.tsx";
+import type { Attending } from "./attending.ts";
+import { classes } from "./kept.ts";
+import { pictureOf } from "./picture.ts";
+
+interface Props {
+  play: Play;
+  attending: Attending;
+  isCutOff: boolean;
+}
+
+/** Over a pupil's tray: a word on what holds things up, and after a game, where it fell among the class's. */
+export function Placing({ play, attending, isCutOff }: Props): VNode | null {
+  const status = useWatched(attending.status);
+  const holdUp = useWatched(attending.holdUp);
+  useWatched(classes);
+  const games = attending.unsent.length;
+  const offline = classes.isKept ? say.offline : say.offlineUnkept;
+  const note = status?.isPaused
+    ? say.pausedForPupil()
+    : isCutOff
+      ? offline({ games })
+      : holdUp && explain(holdUp);
+  const { winner, scores } = standingOf(play);
+  const rolls = winner === null || play.busy ? undefined : scores[winner];
+
+  if (rolls === undefined) {
+    return note ? (
+      <p class="class-note card" role="alert">
+        {note}
+      </p>
+    ) : null;
+  }
+  const counts = status?.counts ?? [];
+  const isOnBoard = games === 0 && (counts[rolls] ?? 0) > 0;
+  const place = {
+    others: sum(counts) - 1,
+    fewer: sum(counts.slice(0, rolls)),
+    more: sum(counts.slice(rolls + 1)),
+  };
+  return (
+    <section class="placing card" aria-label={say.placing()}>
+      <p aria-live="polite">
+        {note || (isOnBoard ? say.placed(place) : games > 0 ? say.sending() : say.classSoFar())}
+      </p>
+      <Chart picture={pictureOf(counts, isOnBoard ? rolls : undefined)} />
+    </section>
+  );
+}

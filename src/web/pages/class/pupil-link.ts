@@ -1,0 +1,80 @@
+import { playedOf } from "../../../classroom/results.ts";
+import { SOLO, soloPlan } from "../../../classroom/solo.ts";
+import type { Plan } from "../../../core/game.ts";
+import { standingOf } from "../../../core/game.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Move } from "../../../core/words.ts";
+import * as why from "../../../messages/compiled/class-refusals.ts";
+import { LocalTable } from "../../links/local-table.ts";
+import type { Company, Step, TableLink } from "../../links/table-link.ts";
+import { characterOf } from "../../pieces/characters/cast.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { Watched } from "../../platform/watched.ts";
+import { storageChanged } from "../../storage/tabs.ts";
+import type { Attending } from "./attending.ts";
+
+/** A pupil's solo table. It is on their device, so play needs no network, and apart from their own solo game. */
+export class PupilLink implements TableLink {
+  readonly latest: Watched<Step>;
+  readonly company: Watched<Company>;
+  readonly seats = [0];
+  readonly actions = [];
+  readonly #table: LocalTable;
+  readonly #attending: Attending;
+  readonly #plan: Plan;
+
+  static async open(attending: Attending, name: string): Promise<PupilLink> {
+    const table = new LocalTable(SOLO, `class/${attending.code}`);
+    const plan = soloPlan({ name, character: characterOf(preferences.value.characters[0]).id });
+    await table.catchUp();
+    if (table.latest.value?.header.setup.players[0]?.name !== name) await table.start(plan);
+    return new PupilLink(table, attending, plan);
+  }
+
+  private constructor(table: LocalTable, attending: Attending, plan: Plan) {
+    this.#table = table;
+    this.#attending = attending;
+    this.#plan = plan;
+    this.latest = new Watched(table.latest.value as Step);
+    this.company = new Watched(this.#company());
+  }
+
+  /** Follows the table and the class, until the function that it gives is called. */
+  follow(): () => void {
+    this.company.set(this.#company());
+    const stops = [
+      // History, in another tab, may delete the game.
+      this.#table.latest.watch((step) => (step ? this.latest.set(step) : this.#table.start(this.#plan))),
+      storageChanged.watch(() => this.#table.catchUp()),
+      this.#attending.status.watch(() => this.company.set(this.#company())),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  play(move: Move, n: number): Promise<void> {
+    return this.#table.play(move, n);
+  }
+
+  /** If unlucky games could be given up, the class's mean would be too low. */
+  async again(): Promise<void> {
+    if (standingOf(this.latest.value).isInMidGame) throw new Refusal("bad-move", why.finishFirst());
+    await this.#table.start(this.#plan);
+  }
+
+  newSettings(): void {}
+
+  /** The board learns of a game no sooner than its player. A reload shows the game again, so none is missed. */
+  onShown(): void {
+    const save = this.#table.save();
+    if (save && standingOf(this.latest.value).winner !== null) this.#attending.handIn(playedOf(save));
+  }
+
+  /** A paused class holds the buttons still, as a lost connection does at an online table. */
+  #company(): Company {
+    const isConnected = !this.#attending.status.value?.isPaused;
+    const noBets = { nextBet: undefined, askedBet: undefined, askForBet: async (): Promise<void> => {} };
+    return { isConnected, hasAskedAgain: false, notes: [], ...noBets };
+  }
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { explain, type Refusal } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/class.ts";
+import { whyNoServer } from "../../links/remote/host.ts";
+import { type Line, troubleOf } from "../../links/remote/line.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { Frame } from "../../shell/frame.tsx";
+import { Message } from "../../shell/message.tsx";
+import { Waiting } from "../../shell/waiting.tsx";
+
+export interface Reach {
+  /** Why the class cannot be had at all. */
+  refusal: Refusal | undefined;
+  /** What is wrong with the connection, for as long as it is. */
+  trouble: string | null;
+}
+
+/** Keeps a class's line open for as long as its screen is shown. */
+export function useReach(line: Line, isKnown: boolean): Reach {
+  const state = useWatched(line.state);
+  const [noServer, setNoServer] = useState<Refusal>();
+  useLayoutEffect(() => (noServer ? undefined : line.open()), [noServer]);
+  useEffect(() => {
+    if (state.is === "retrying" && !isKnown)
+      whyNoServer().then((why) => why?.isForGood && setNoServer(why.refusal));
+  }, [state.is]);
+  return { refusal: noServer ?? (state.is === "refused" ? state.why : undefined), trouble: troubleOf(state) };
+}
+
+/** The screen of a class that has not been found, or not yet. */
+export function Unreached({ refusal, trouble, action }: Reach & { action?: VNode }): VNode {
+  return (
+    <Frame title={say.title()}>
+      {refusal ? (
+        <Message heading={say.noClass()} action={action}>
+          {explain(refusal)}
+        </Message>
+      ) : (
+        <Waiting>{trouble ?? say.finding()}</Waiting>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,86 @@
+import "./dot-plot.css";
+import type { VNode } from "preact";
+import { grouped } from "../../../messages/formats.ts";
+import { stepFor } from "../../../simulation/tally.ts";
+import { type Bar, type Picture, totalCount } from "./picture.ts";
+
+/** The curve for a handful of games would lie flat, so the first dots pile into a class's. */
+const FEWEST_GAMES = 30;
+const FEWEST_ROWS = 6;
+/** Dots in single file stay large up to this many rows. Two abreast are half the size, and so on. */
+const ROWS_IN_SINGLE_FILE = 22;
+const MOST_ABREAST = 3;
+const HEADROOM = 1.15;
+
+interface Layout {
+  /** How many games the curve is drawn for. */
+  games: number;
+  abreast: number;
+  rows: number;
+}
+
+/** How the dots fit, or nothing if they would be too small to see. */
+export function dotLayout(picture: Picture): Layout | undefined {
+  const games = Math.max(FEWEST_GAMES, totalCount(picture));
+  const tallest = Math.max(
+    ...picture.bars.map(({ count, exact = 0 }) => Math.max(count, exact * games * HEADROOM)),
+  );
+  const abreast = Math.ceil(Math.sqrt(tallest / ROWS_IN_SINGLE_FILE));
+  if (abreast > MOST_ABREAST) return undefined;
+  return { games, abreast, rows: Math.max(FEWEST_ROWS, Math.ceil(tallest / abreast)) };
+}
+
+interface Props {
+  picture: Picture;
+  chosen: Bar;
+  layout: Layout;
+}
+
+/** A dot for each game, piled under the curve of the counts to expect. */
+export function DotPlot({ picture: { bars, dots }, chosen, layout }: Props): VNode {
+  const { games, abreast, rows } = layout;
+  const top = rows * abreast;
+  const step = stepFor(top, 6);
+  const marks = Array.from({ length: Math.floor(top / step) }, (_, line) => (line + 1) * step);
+  // The last bar holds all that lies beyond it, and so is no point of the curve.
+  const heights = bars.slice(0, -1).map(({ exact = 0 }) => 1 - (exact * games) / top);
+  const curve = curveThrough([1, ...heights]);
+  return (
+    <>
+      <svg aria-hidden="true">
+        {marks.map((mark) => (
+          <svg key={mark} y={`${100 - (100 * mark) / top}%`} aria-hidden="true">
+            <line x2="100%" />
+            <text>{grouped(mark)}</text>
+          </svg>
+        ))}
+      </svg>
+      <svg class="under" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={`${curve}V1z`} />
+      </svg>
+      <div class="piles" style={{ "--columns": bars.length, "--rows": rows, "--abreast": abreast }}>
+        {bars.map((bar, column) => (
+          <div key={bar.label} class={bar === chosen ? "pointed" : undefined} data-seat={bar.seat}>
+            {Array.from({ length: bar.count }, (_, dot) => (
+              <i key={dot} class={column === dots?.marked && dot === bar.count - 1 ? "marked" : undefined} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <svg class="outline" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={curve} />
+      </svg>
+    </>
+  );
+}
+
+/** A Catmull-Rom spline. The first height is at the left edge, and each other in the middle of its column. */
+function curveThrough(heights: readonly number[]): string {
+  const at = (point: number): number => heights[Math.max(0, Math.min(heights.length - 1, point))] as number;
+  const slope = (point: number): number => (at(point + 1) - at(point - 1)) / 6;
+  const arcs = heights.slice(2).map((height, index) => {
+    const from = index + 1;
+    return `C${from - 1 / 6} ${at(from) + slope(from)} ${from + 1 / 6} ${height - slope(from + 1)} ${from + 0.5} ${height}`;
+  });
+  return `M0 ${at(0)}L0.5 ${at(1)}${arcs.join("")}`;
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { Watched } from "../platform/watched.ts";
+
+/** One small versioned value in `localStorage`, shared by all tabs. If storage fails, it lives on in memory. */
+export class Shelf<T extends { version: number }> extends Watched<T> {
+  /** Whether the latest change would outlast a reload. */
+  isKept = true;
+  readonly #key: string;
+  readonly #schema: v.GenericSchema<T>;
+  /** What storage held when this tab last looked. */
+  #text: string | null = null;
+  #isNewer = false;
+
+  constructor(key: string, schema: v.GenericSchema<T>, empty: T) {
+    super(empty);
+    this.#key = key;
+    this.#schema = schema;
+    this.#read();
+    addEventListener("storage", () => this.#read());
+  }
+
+  change(make: (value: T) => Partial<T>): void {
+    this.#read();
+    const value = { ...this.value, ...make(this.value) };
+    this.isKept = !this.#isNewer && this.#write(JSON.stringify(value));
+    this.set(value);
+  }
+
+  #write(text: string): boolean {
+    try {
+      localStorage.setItem(this.#key, text);
+      this.#text = text;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** A newer release's value is left alone, and a damaged one is set aside. */
+  #read(): void {
+    try {
+      const text = localStorage.getItem(this.#key);
+      if (text === null || text === this.#text) return;
+      this.#text = text;
+      const stored = v.safeParse(
+        v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })),
+        text,
+      );
+      this.#isNewer = stored.success && stored.output.version > this.value.version;
+      if (v.is(this.#schema, stored.output)) this.set(stored.output);
+      else if (!this.#isNewer) localStorage.setItem(`${this.#key}.damaged`, text);
+    } catch {
+      // Site data is blocked, which the next change reports.
+    }
+  }
+}
