@@ -124,6 +124,27 @@ const guest: Tour = async (app, stop, remembered) => {
   await elsewhere.close();
 };
 
+const aClass: Tour = async (app, stop, remembered) => {
+  const { names } = { ...LARGEST, ...remembered };
+  await app.open("class", remembered);
+  await app.field(/paste/).fill(`${names[0]}\t12\n5`);
+  await app.button(/^Line 2/).waitFor();
+  await stop("class: typed results");
+  await app.button("Open a class").click();
+  const link = await app.field("Invite link").inputValue();
+  await app.page.goto(link);
+  await app.field(/name/).fill(names[0]);
+  await stop("class: joining");
+  await app.press(app.button("Join"));
+  await app.roll.waitFor();
+  await app.playToEnd();
+  await app.page.getByText(/on the board!/).waitFor();
+  await stop("class: a pupil's game");
+  await app.page.goto(`${link}/board`);
+  await app.button("Pause").waitFor();
+  await stop("class: the board");
+};
+
 /** On a phone, each stop of these fits without scrolling. */
 export const TOURS = {
   "Dice Roller": match,
@@ -131,7 +152,7 @@ export const TOURS = {
   "home, first window and dialogs": lobby,
 };
 
-export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest };
+export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest, "a class": aClass };
 
 /** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */
 export async function still({ page }: App): Promise<void> {
