@@ -38,7 +38,7 @@ test("a lesson, from opening the class to deleting it", async ({ friend }) => {
   await pupil.playToEnd();
   const [rolls] = /\d+/.exec(await pupil.field("Rolls taken").inputValue());
   await expect(pupil.page.getByText("Yours is the first game on the board!")).toBeVisible();
-  await expect(figures(teacher)).toHaveText(["1", `${rolls}.0`, "14.7", rolls, rolls]);
+  await expect(figures(teacher)).toHaveText(["1", rolls, "14.7", rolls, rolls]);
   expect(await csvOf(teacher)).toEqual([expect.stringContaining(`,unique-six,1,'=Ann,1,${rolls},,`)]);
 
   await pupil.open("unique-six");
