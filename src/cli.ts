@@ -5,7 +5,7 @@ import { Command, CommanderError, Option } from "commander";
 import { Refusal } from "./core/refusal.ts";
 import { listed } from "./messages/formats.ts";
 import type { ServeOptions } from "./server/serve.ts";
-import { type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
+import { type PlayFlags, type ReplayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";
 import {
   commaHint,
@@ -59,12 +59,14 @@ for (const [id, { description, players, options = [] }] of Object.entries(TERMIN
 
 program
   .command("replay")
-  .description("check a saved game against the rules, and print it")
-  .argument("<file>", "a file from --save, or one exported from the browser")
+  .description("check saved games against the rules, and print them")
+  .argument("<files...>", "files from --save, or exported from the browser")
+  .addOption(new Option("--csv", "print a row for each player in each game").conflicts(["json", "review"]))
+  .addOption(new Option("--review", "tell luck from choices, and name the costliest").conflicts("json"))
   .option(...JSON_OPTION)
-  .action(async (file: string, flags: { json?: boolean }) => {
-    const { replayFile } = await import("./terminal/replay.ts");
-    await replayFile(file, flags);
+  .action(async (files: string[], flags: ReplayFlags) => {
+    const { replayFiles } = await import("./terminal/replay.ts");
+    await replayFiles(files, flags);
   });
 
 withGameOptions(aboutGame("odds"))
@@ -103,11 +105,11 @@ function aboutGame(name: string): Command {
 
 /** Adds what any game takes for this command. Games may share an option. */
 function withGameOptions(command: Command): Command {
-  for (const { flags, help, alsoFor } of Object.values(TERMINAL_GAMES).flatMap(
-    ({ options }) => options ?? [],
-  )) {
-    const isNew = command.options.every((option) => option.flags !== flags);
-    if (isNew && alsoFor?.some((name) => name === command.name())) command.option(flags, help);
+  for (const { flags, help, alsoFor } of GAME_IDS.flatMap((id) => TERMINAL_GAMES[id].options ?? [])) {
+    if (!alsoFor?.some((name) => name === command.name())) continue;
+    const shared = command.options.find((option) => option.flags === flags);
+    if (!shared) command.option(flags, help);
+    else if (shared.description !== help) shared.description += `; or ${help}`;
   }
   return command;
 }

@@ -50,7 +50,7 @@ export interface Bin {
   exact?: number;
 }
 
-interface Range {
+export interface Range {
   from: number;
   to: number;
   /** How many outcomes share a bin. */

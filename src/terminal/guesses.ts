@@ -8,12 +8,13 @@ export const examples = (ofGames: string[]): string => `
 Examples:
   sixfold                                 play in the browser
   ${ofGames.join("\n  ")}
+  sixfold dice-roller --house-rules rethrow,double --computer good --length 5
   sixfold dice-roller --auto --games 20 --save match.json
   sixfold replay match.json
   sixfold odds dice-roller --faces 2,5,3,3
   sixfold simulate unique-six --trials 100000`;
 
-export const PLAYERS_OF_ANY_GAME = "two names, or one for Unique Six alone";
+export const PLAYERS_OF_ANY_GAME = "two names, or one to six for Unique Six";
 
 const EXAMPLE_NAMES = "Ann Bo";
 const RACE = `sixfold unique-six --players ${EXAMPLE_NAMES}`;
@@ -27,7 +28,7 @@ const WAYS_TO_PLAY = `Try one of these:
 export function refuseGuessedCommand([first = "", ...rest]: string[]): void {
   if (first === "play") throw wrongCall(`There is no command "play". ${WAYS_TO_PLAY}`);
   if (first === "race") {
-    throw wrongCall(`A race is Unique Six for two. Try: sixfold unique-six ${playersOption(rest)}`);
+    throw wrongCall(`A race is Unique Six for two to six. Try: sixfold unique-six ${playersOption(rest)}`);
   }
   if (/^--players(=|$)/.test(first)) throw wrongCall(`--players goes after a game. ${WAYS_TO_PLAY}`);
 }

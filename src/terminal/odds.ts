@@ -16,11 +16,15 @@ import { matchOf } from "./read-match.ts";
 export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
   const faces = readFaces(flags.faces?.join(" ") ?? "");
   const match = await matchOf(game, flags);
+  if (flags.faces && flags.houseRules) {
+    const cause = "--faces cannot tell the players' choices, so odds does not take it with --house-rules.";
+    throw new Refusal("bad-faces", `${cause} Leave it out for the odds at the start.`);
+  }
   const figures = await figuresOf(game);
   const { definition, view } = positionAfter(faces, match, figures);
   const exact = (await definition.study(match.plan.setup)).odds(view);
   if (flags.json) await printJson(exact);
-  else await print(figures.oddsLines?.(view) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
+  else await print(figures.oddsLines?.(view, exact) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
 }
 
 /** Throws the faces in one game, which they need not finish. */

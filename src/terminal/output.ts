@@ -18,6 +18,11 @@ export async function print(lines: Iterable<string>): Promise<void> {
   await write(chunk);
 }
 
+/** Paragraphs as lines, with an empty one between. */
+export function spaced(paragraphs: string[][]): string[] {
+  return paragraphs.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
+}
+
 export function printJson(result: unknown): Promise<void> {
   return print([JSON.stringify(result)]);
 }

@@ -1,33 +1,36 @@
 import { Option } from "commander";
 import { rangeOf, readAmount } from "../core/amounts.ts";
 import { secureChance } from "../core/chance.ts";
-import type { Definition, Setup } from "../core/game.ts";
-import { readNames } from "../core/names.ts";
+import { computerMove, nextMove, type Position } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Move } from "../core/words.ts";
 import { MAX_GAMES } from "../table/match-terms.ts";
-import { namesIn, type PlayFlags, seeding } from "./flags.ts";
+import { levelsIn, type PlayFlags, seeding, usualSetup, withComputers } from "./flags.ts";
 import type { Match } from "./game.ts";
 import { TERMINAL_GAMES, terminalGame } from "./games/index.ts";
 
 /** Reads the flags, all but --faces and --coins, for the game of this name. */
 export async function matchOf(game: string, flags: PlayFlags): Promise<Match> {
-  const { plain } = await terminalGame(game).plain();
+  const { plain } = await terminalGame(game).plain(flags);
   refuseForeignOptions(game, flags);
   const { definition } = plain;
-  const setup = { ...(plain.setupOf?.(flags) ?? usualSetup(definition, flags)), ...seeding(flags.seed) };
+  const terms = plain.setupOf?.(flags) ?? usualSetup(definition, flags);
+  const setup = { ...withComputers(terms, levelsIn(flags)), ...seeding(flags.seed) };
   const limit = definition.standing(definition.create(setup, secureChance()).view()).bet?.limit ?? 0;
   const bet = flags.bet === undefined ? undefined : readAmount(flags.bet, rangeOf("--bet"), limit);
   const games =
     flags.games === undefined ? undefined : readAmount(flags.games, rangeOf("--games"), MAX_GAMES);
   // Only a seed needs the hash, which is slow to load.
   const chanceOf = setup.seed === undefined ? secureChance : (await import("../core/seeded.ts")).chanceOf;
-  return { plain, plan: { game, setup }, bet, games, chanceOf };
+  // Only a house rule gives anything to choose, and so needs the mathematics.
+  const study = setup.houseRules && (await definition.study(setup));
+  const ownMove = (now: Position): Move => (study ? computerMove(now, study, setup) : nextMove(now)) as Move;
+  return { plain, plan: { game, setup }, bet, games, chanceOf, ownMove };
 }
 
-function usualSetup({ forms, fields }: Definition, flags: PlayFlags): Setup {
-  const seats = forms.flatMap((form) => form.seats);
-  const players = readNames(namesIn(flags, seats)).map((name) => ({ name }));
-  return { mode: "shared", players, ...(fields.setup.starts && { starts: 0 }) };
+/** Left to itself, a match plays one game unless it has been told how many. */
+export function unattended(match: Match, { length }: PlayFlags): Match {
+  return match.games === undefined && length === undefined ? { ...match, games: 1 } : match;
 }
 
 /** `odds` and `simulate` take the options of every game. */

@@ -1,41 +1,98 @@
+import { stat } from "node:fs/promises";
 import { attempt, Refusal } from "../core/refusal.ts";
+import { CSV_HEAD } from "../table/csv.ts";
+import { csvOf } from "../table/csv-rows.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
 import { causeOf, readSaveFile } from "./files.ts";
-import type { Plain } from "./game.ts";
+import type { ReplayFlags } from "./flags.ts";
 import { terminalGame } from "./games/index.ts";
 import { saveHeading } from "./headings.ts";
-import { print, printJson } from "./output.ts";
+import { print, printJson, spaced, write } from "./output.ts";
 import { transcript } from "./transcript.ts";
 
-/** `sixfold replay`. Nothing is printed until the whole file has passed. */
-export async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
-  const refuse = (error: unknown): never => {
-    throw new Refusal("bad-save", `Cannot replay ${path}. ${causeOf(error)}`);
-  };
-  const saves = await readSaveFile(path).catch(refuse);
-  const result = attempt(() => (Array.isArray(saves) ? eachSave(saves, reportOf) : reportOf(saves)));
-  if (result instanceof Refusal) refuse(result);
-
-  if (json) return printJson(result);
-  const plains = new Map<string, Plain>();
-  for (const { game } of [saves].flat()) {
-    if (!plains.has(game)) plains.set(game, (await terminalGame(game).plain()).plain);
-  }
-  const tell = (save: Save): Iterable<string> => transcript(save, plains.get(save.game) as Plain);
-  await print(Array.isArray(saves) ? transcripts(saves, tell) : tell(saves));
+/** What the files hold, once all of it is known to be sound. */
+interface Saves {
+  total: number;
+  /** More than one file, or an export of all games. */
+  isList: boolean;
+  each(): AsyncGenerator<Save>;
 }
 
-function reportOf(save: Save): object {
-  return replay(save).report();
+/** `sixfold replay`. Nothing is printed until every file has passed. */
+export async function replayFiles(paths: string[], flags: ReplayFlags): Promise<void> {
+  const saves = await checkFiles(paths);
+  if (flags.json) await printReports(saves);
+  else if (flags.csv) await printCsv(saves);
+  else await printTexts(saves, flags.review ? reviewOf : transcriptOf);
 }
 
-function* transcripts(saves: Save[], tell: (save: Save) => Iterable<string>): Generator<string> {
-  if (saves.length === 0) yield "The export holds no games.";
-  for (const [index, save] of saves.entries()) {
-    if (index > 0) yield "";
-    yield saveHeading(save, index, saves.length);
-    yield* tell(save);
+/** Files are read again for printing, so that only one is held at a time. A pipe cannot be. */
+async function checkFiles(paths: string[]): Promise<Saves> {
+  const held = new Map<number, Save[]>();
+  let total = 0;
+  let isList = paths.length > 1;
+  for (const [index, path] of paths.entries()) {
+    const file = await read(path);
+    const result = attempt(() => (Array.isArray(file) ? eachSave(file, check) : check(file)));
+    if (result instanceof Refusal) throw cannotReplay(path, result);
+    const saves = [file].flat();
+    total += saves.length;
+    isList ||= Array.isArray(file);
+    if (paths.length === 1 || !(await stat(path)).isFile()) held.set(index, saves);
   }
+  async function* each(): AsyncGenerator<Save> {
+    for (const [index, path] of paths.entries()) yield* held.get(index) ?? [await read(path)].flat();
+  }
+  return { total, isList, each };
+}
+
+function check(save: Save): void {
+  replay(save);
+}
+
+function read(path: string): Promise<Save | Save[]> {
+  return readSaveFile(path).catch((error) => Promise.reject(cannotReplay(path, error)));
+}
+
+function cannotReplay(path: string, error: unknown): Refusal {
+  return new Refusal("bad-save", `Cannot replay ${path}. ${causeOf(error)}`);
+}
+
+async function printReports({ total, isList, each }: Saves): Promise<void> {
+  let opening = "[";
+  for await (const save of each()) {
+    const report = replay(save).report();
+    if (!isList) return printJson(report);
+    if (!(await write(opening + JSON.stringify(report)))) return;
+    opening = ",";
+  }
+  await write(total === 0 ? "[]\n" : "]\n");
+}
+
+async function printCsv({ each }: Saves): Promise<void> {
+  await write(CSV_HEAD);
+  for await (const save of each()) if (!(await write(await csvOf(save)))) return;
+}
+
+async function printTexts(
+  { total, isList, each }: Saves,
+  tell: (save: Save) => Promise<Iterable<string>>,
+): Promise<void> {
+  if (total === 0) await print(["The export holds no games."]);
+  let index = 0;
+  for await (const save of each()) {
+    if (isList && !(await write(`${index > 0 ? "\n" : ""}${saveHeading(save, index++, total)}\n`))) return;
+    await print(await tell(save));
+  }
+}
+
+async function transcriptOf(save: Save): Promise<Iterable<string>> {
+  return transcript(save, (await terminalGame(save.game).plain(save.setup)).plain);
+}
+
+async function reviewOf(save: Save): Promise<string[]> {
+  const coach = await terminalGame(save.game).review?.();
+  return coach ? spaced(coach.review(save)) : ["This game has no review."];
 }

@@ -2,22 +2,30 @@
 
 import type { Chance } from "../core/chance.ts";
 import { scriptedChance } from "../core/fixed-chance.ts";
-import { nextMove, type Position, standingOf, type View } from "../core/game.ts";
+import { type Position, standingOf, type View } from "../core/game.ts";
 import { readCoins, readFaces } from "../core/lists.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
-import type { Move } from "../core/words.ts";
+import type { MoveRecord } from "../core/words.ts";
 import { count, grouped } from "../messages/formats.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
-import type { PlayFlags } from "./flags.ts";
+import { isAttended, type PlayFlags } from "./flags.ts";
 import type { Match, Script } from "./game.ts";
 import { tableFor } from "./match.ts";
 
 /** Gives the match its script, and as many games as the script holds. */
-export function scripted(match: Match, { faces, coins }: PlayFlags): Match {
+export function scripted(match: Match, flags: PlayFlags): Match {
+  const { faces, coins } = flags;
   if (!faces) throw new Refusal("bad-coin", "--coins settles the ties in --faces, so it needs --faces.");
   const script = { faces: readFaces(faces.join(" ")), coins: readCoins(coins?.join(" ") ?? "") };
   const fixed = { ...match, script, chanceOf: (): Chance => scriptedChance(script.faces, script.coins) };
+  // Nobody knows beforehand which faces a person's choices will take.
+  const { houseRules, players } = match.plan.setup;
+  if (houseRules && isAttended(flags) && players.some(({ computer }) => !computer)) return fixed;
   return { ...fixed, games: standingOf(rehearse(fixed, script)).games };
+}
+
+export function facesLeft({ faces }: Script, moves: readonly MoveRecord[]): number {
+  return moves.reduce((left, record) => left - (record.faces?.length ?? 0), faces.length);
 }
 
 /** Plays the script unseen, and gives the position at its end. */
@@ -26,7 +34,7 @@ function rehearse(match: Match, script: Script): Position {
   const left = { faces: script.faces.length, coins: script.coins.length };
   let now = table.position();
   while (!isPlayedOut(now, match)) {
-    const move = nextMove(now) as Move;
+    const move = match.ownMove(now);
     const record = attempt(() => table.play(move));
     if (record instanceof Refusal) throw tooFew(now.view, match, script);
     left.faces -= record.faces?.length ?? 0;
@@ -49,7 +57,7 @@ function rehearse(match: Match, script: Script): Position {
   return now;
 }
 
-function tooFew(view: View, match: Match, { faces }: Script): Refusal {
+export function tooFew(view: View, match: Match, { faces }: Script): Refusal {
   const given = `--faces has too few faces: it ends after ${grouped(faces.length)}`;
   return (
     match.plain.tooFew?.(view, given, match) ?? new Refusal("bad-faces", `${given}, before the game does.`)

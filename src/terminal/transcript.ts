@@ -7,7 +7,7 @@ import type { Plain } from "./game.ts";
 /** Tells a save that is known to be sound, line by line, so that a long match is never held as text. */
 export function* transcript(save: Save, { definition, opening, lines }: Plain): Generator<string> {
   const game = definition.create(save.setup, secureChance());
-  if (opening) yield opening(game.view());
+  yield* opening?.(game.view()) ?? [];
   for (const record of save.moves) {
     game.apply(record);
     yield* lines?.(record, game.view()) ?? [definition.narrate(record, game.view())];

@@ -1,7 +1,8 @@
 /** The motion of a throw or a flip. It only shows a record: the faces were drawn before it starts. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Die } from "../../core/die.ts";
-import type { Coin, Face, MoveRecord, Seat } from "../../core/words.ts";
+import type { Coin, MoveRecord, Seat } from "../../core/words.ts";
+import type { Cast } from "../game.ts";
 import { leave } from "./keyboard.ts";
 import { coinPicture, dicePicture } from "./pictures.ts";
 import { barred, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./screen.ts";
@@ -11,16 +12,17 @@ const { stdout } = process;
 const FRAME_MS = 60;
 const TUMBLING_FRAMES = 6;
 
-export async function animate(record: MoveRecord): Promise<void> {
-  if (record.faces) await run(tumble(record.faces, record.seat));
-  if (record.coin) await run(spin(record.coin));
+export async function animate({ faces, coin, seat }: MoveRecord, cast?: Cast): Promise<void> {
+  if (faces) await run(tumble(cast ?? { faces, moving: [...faces.keys()] }, seat));
+  if (coin) await run(spin(coin));
 }
 
 /** The dice come to rest one after another. */
-function tumble(faces: readonly Face[], seat: Seat): string[][] {
+function tumble({ faces, moving }: Cast, seat: Seat): string[][] {
   const blur = new Die();
-  return Array.from({ length: TUMBLING_FRAMES + faces.length }, (_, frame) => {
-    const shown = faces.map((face, die) => (frame >= TUMBLING_FRAMES + die ? face : blur.roll()));
+  return Array.from({ length: TUMBLING_FRAMES + moving.length }, (_, frame) => {
+    const tumbling = moving.slice(Math.max(0, frame - TUMBLING_FRAMES + 1));
+    const shown = faces.map((face, place) => (tumbling.includes(place) ? blur.roll() : face));
     return dicePicture(shown, seat, stdout.columns - MARGIN);
   });
 }

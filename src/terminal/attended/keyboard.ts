@@ -3,6 +3,7 @@
  * the terminal itself, they would wait for ever after Ctrl-D, and crash when its window is closed.
  */
 import { PassThrough, type Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const { stdin, stdout } = process;
 
@@ -63,6 +64,13 @@ export async function lendKeys<T>(prompt: (io: PromptIo) => Promise<T>, typed = 
     listener = undefined;
     leave.signal.removeEventListener("abort", abort);
   }
+}
+
+/** Lets a moment pass, in which keys are dropped. Leaving ends it like a prompt. */
+export async function pause(ms: number): Promise<void> {
+  await sleep(ms, undefined, { signal: leave.signal }).catch(() => {
+    throw new Leaving();
+  });
 }
 
 function onFirstKeys(keys: Buffer): void {

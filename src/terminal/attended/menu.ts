@@ -9,13 +9,14 @@ import { barred, CLEAR_BELOW, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./s
 const { stdout } = process;
 
 const STEPS: Record<string, number> = { up: -1, left: -1, k: -1, down: 1, right: 1, j: 1 };
-const HINTS = { q: "q", digits: "or type it" };
 
 export interface Item<T> {
   value: T;
   label: string;
-  /** What takes this item at once. */
-  shortcut?: keyof typeof HINTS;
+  /** What takes this item at once: one character, or "digits" for any of them. */
+  shortcut?: string;
+  /** Stands beside the label, in place of the shortcut. */
+  hint?: string;
 }
 
 export interface Picked<T> {
@@ -54,18 +55,18 @@ function listen<T>(
       input.off("keypress", onKey);
       resolve({ value: item.value, typed });
     };
-    const takeBy = (wanted: Item<T>["shortcut"], typed?: string): void =>
+    const takeBy = (wanted: string, typed?: string): void =>
       take(
         items.find(({ shortcut }) => shortcut === wanted),
         typed,
       );
-    const onKey = (_: unknown, { name = "" }: Key): void => {
+    const onKey = (typed: string | undefined, { name = "" }: Key): void => {
       const step = STEPS[name];
       if (step) {
         at = (at + step + items.length) % items.length;
         show(at);
       } else if (name === "return") take(items[at]);
-      else if (name === "q") takeBy("q");
+      else takeBy(name || (typed ?? ""));
     };
 
     // Heard before the keys are taken apart, so that a pasted or quickly typed amount stays whole.
@@ -81,8 +82,8 @@ function listen<T>(
 
 /** Wrapped to the terminal's width, as only rows that were counted can be wiped. */
 function rowsOf<T>(heading: string[], items: Item<T>[], at: number): string[] {
-  const lines = items.map(({ label, shortcut }, index) => {
-    const hint = shortcut ? styleText("dim", ` (${HINTS[shortcut]})`) : "";
+  const lines = items.map(({ label, shortcut, hint: keys = shortcut }, index) => {
+    const hint = keys ? styleText("dim", ` (${keys})`) : "";
     if (index === at) return `${styleText("green", S_RADIO_ACTIVE)} ${label}${hint}`;
     return `${styleText("dim", `${S_RADIO_INACTIVE} ${label}`)}${hint}`;
   });

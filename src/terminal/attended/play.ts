@@ -2,6 +2,7 @@
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
 import { type Definition, type Plan, standingOf } from "../../core/game.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/text.ts";
 import { grouped } from "../../messages/formats.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
@@ -11,6 +12,8 @@ import type { Attended, Match } from "../game.ts";
 import { terminalGame } from "../games/index.ts";
 import { saveFileOf, tableFor } from "../match.ts";
 import { holdingSignals } from "../signals.ts";
+import { EXTRAS } from "./ask-move.ts";
+import { computerLines } from "./computers.ts";
 import { atTerminal, leave } from "./keyboard.ts";
 import { pick } from "./menu.ts";
 import { takeTurns } from "./turns.ts";
@@ -21,6 +24,7 @@ export async function playAttended(match: Match, flags: PlayFlags): Promise<void
   // A save holds one match, and so do a list of faces and a number of games.
   const isOnlyMatch = Boolean(file || match.script || match.games);
   let table: Table | undefined;
+  let shortage: Refusal | undefined;
 
   await holdingSignals(leave, async () => {
     await atTerminal(async () => {
@@ -28,9 +32,19 @@ export async function playAttended(match: Match, flags: PlayFlags): Promise<void
       let plan: Plan | null = match.plan;
       // Faces were checked against the settings as they stand.
       if (!match.script) plan = await askSettings(plan, attended, flags);
+      let { bet } = match;
       while (plan) {
-        table = sitDown({ ...match, plan });
-        await takeTurns(table, match, attended);
+        const { plain } = await terminalGame(plan.game).plain(plan.setup);
+        table = sitDown({ ...match, plain, plan, bet }, attended);
+        const ending = await takeTurns(table, match, attended);
+        if (ending === EXTRAS) {
+          if (table.moves.length > 0) bet = standingOf(table.position()).bet?.amount;
+          plan = { ...plan, setup: (await attended.extras?.ask(plan.setup)) ?? plan.setup };
+          continue;
+        }
+        shortage = ending;
+        bet = match.bet;
+        await showReview(table);
         plan = isOnlyMatch ? null : await askWhatNext(plan, attended);
       }
     });
@@ -39,6 +53,7 @@ export async function playAttended(match: Match, flags: PlayFlags): Promise<void
     outro(file && !table ? "No game was begun, so none is saved." : "Goodbye!");
     if (table) file?.announce();
   });
+  if (shortage) throw shortage;
 }
 
 function welcome({ forms }: Definition, { rules }: Attended): void {
@@ -52,8 +67,11 @@ async function askSettings({ game, setup }: Plan, attended: Attended, given: Pla
   return { game, setup: (await attended.firstWindow?.(setup, given)) ?? setup };
 }
 
-function sitDown(match: Match): Table {
-  const { seed, round } = match.plan.setup;
+function sitDown(match: Match, attended: Attended): Table {
+  const { setup } = match.plan;
+  const terms = [...(attended.houseRules?.(setup) ?? []), ...computerLines(setup)];
+  if (terms.length > 0) log.info(terms.join("\n"));
+  const { seed, round } = setup;
   if (seed !== undefined) log.info(`Seeded with ${quote(seed)}, round ${round}.`);
 
   // The first window may have left a player too poor for --bet.
@@ -64,6 +82,14 @@ function sitDown(match: Match): Table {
   if (amount < match.bet) log.warn(`The bet drops to ${grouped(amount)}, which is all that a player has.`);
   table.play({ type: "bet", seat: 0, amount });
   return table;
+}
+
+/** Only a match with choices has anything to teach. */
+async function showReview(table: Table): Promise<void> {
+  const { game, setup } = table.header;
+  if (!setup.houseRules || standingOf(table.position()).games === 0) return;
+  const coach = await terminalGame(game).review?.();
+  for (const paragraph of coach?.review(table.save()) ?? []) log.message(paragraph);
 }
 
 /** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */

@@ -1,73 +1,78 @@
-/** One match or race at the terminal: ask for a move, play it, show it. */
+/** One match or race at the terminal: get a move, play it, show it. */
 import { styleText } from "node:util";
 import { log } from "@clack/prompts";
-import { rangeOf, readAmount } from "../../core/amounts.ts";
-import { type Bet, type Position, standingOf, type View } from "../../core/game.ts";
-import type { Move } from "../../core/words.ts";
-import { grouped } from "../../messages/formats.ts";
+import { computerAt, computerMove, standingOf, type View } from "../../core/game.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import type { Study } from "../../core/study.ts";
+import { type Move, type MoveRecord, type Seat, seatsOf } from "../../core/words.ts";
+import { count } from "../../messages/formats.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import type { Table } from "../../table/table.ts";
-import type { Attended, Match, MenuEntry } from "../game.ts";
-import { oddsLine } from "../odds-line.ts";
+import type { Attended, Match } from "../game.ts";
+import { facesLeft, tooFew } from "../script.ts";
 import { animate } from "./animation.ts";
-import { pick } from "./menu.ts";
-import { choose, enter } from "./prompts.ts";
+import { askMove, EXTRAS } from "./ask-move.ts";
+import { pause } from "./keyboard.ts";
 import { say } from "./screen.ts";
 
-export async function takeTurns(table: Table, match: Match, attended: Attended): Promise<void> {
-  const { definition } = table;
-  const study = await definition.study(table.header.setup);
+/** Long enough to read a line, and to lose the second half of a double press. */
+const BEAT_MS = 300;
+/** The computer seems to think about a choice. */
+const THOUGHT_MS = 600;
+
+/** Plays to the end, unless the players ask for the extras first. Gives the refusal if --faces runs out. */
+export async function takeTurns(
+  table: Table,
+  match: Match,
+  attended: Attended,
+): Promise<typeof EXTRAS | Refusal | undefined> {
+  const study = await table.definition.study(table.header.setup);
+  const { script } = match;
   while (!isPlayedOut(table.position(), match)) {
     const view = table.view();
-    const chances = definition.standing(view).isInMidGame
-      ? [styleText("dim", oddsLine(view, study.odds(view)))]
-      : [];
-    // It is stale after the next move, so it is shown with the menu and goes with it.
-    const situation = attended.situation?.(view, chances) ?? [definition.stakes(view), ...chances];
-    const move = await askMove(view, situation, { ...attended.menu(view), ...usualMenu(table.position()) });
-    if (!move) continue;
-    const heading = attended.heading?.(move, view);
-    if (heading) log.step(styleText("bold", heading));
-    const record = table.play(move);
-    await animate(record);
-    if (record.type === "bet") continue;
-    if (attended.showResult) attended.showResult(record, table.view());
-    else say(definition.narrate(record, table.view()));
+    const move = await nextOf(table, study, script ? { ...attended, extras: undefined } : attended);
+    if (move === EXTRAS) return move;
+    const record = attempt(() => table.play(move));
+    if (record instanceof Refusal) return script ? tooFew(view, match, script) : record;
+    await show(record, view, table, attended);
+
+    const isSpent = script && match.games === undefined && facesLeft(script, table.moves) === 0;
+    if (isSpent && !standingOf(table.position()).isInMidGame) break;
   }
+  const left = script && table.view().quitter === null ? facesLeft(script, table.moves) : 0;
+  if (left > 0) log.warn(`--faces has ${count(left, "face")} left over.`);
+  return undefined;
 }
 
-/** Gives null if the player thinks better of it. */
-async function askMove(
-  view: View,
-  situation: string[],
-  menu: Record<string, MenuEntry>,
-): Promise<Move | null> {
-  const items = Object.entries(menu).map(([value, entry]) => ({ value, ...entry }));
-  const { value: type, typed } = await pick(
-    situation,
-    items.filter(({ value }) => view.allowed.includes(value)),
-  );
-  const details = await menu[type]?.ask?.(typed);
-  return details === null ? null : { type, seat: view.turn, ...details };
+async function nextOf(table: Table, study: Study<View>, attended: Attended): Promise<Move | typeof EXTRAS> {
+  const position = table.position();
+  const { definition, view } = position;
+  const foregone = definition.foregone?.(view);
+  if (foregone) return foregone;
+  const person = personToAsk(table);
+  if (person !== undefined) return askMove(table, person, study, attended);
+  const move = computerMove(position, study, table.header.setup) as Move;
+  const isChoice = definition.movesOf(view, view.turn).length > 1 && move.type !== "throw";
+  await pause(isChoice ? THOUGHT_MS : BEAT_MS);
+  return move;
 }
 
-function usualMenu(position: Position): Record<string, MenuEntry> {
-  const { bet, isInMidGame } = standingOf(position);
-  return {
-    ...(bet && { bet: { label: "Change the bet", shortcut: "digits", ask: (typed) => askBet(bet, typed) } }),
-    quit: { label: "Quit", shortcut: "q", ask: isInMidGame ? () => askToQuit(position) : undefined },
-  };
+/** The computer waits for a person to begin each game, as they may want to bet or to leave. */
+function personToAsk(table: Table): Seat | undefined {
+  const { definition, view } = table.position();
+  const people = seatsOf(view.players).filter((seat) => !computerAt(table.header.setup, seat));
+  if (people.includes(view.turn)) return view.turn;
+  const { isInMidGame } = definition.standing(view);
+  return people.find((seat) => !isInMidGame || definition.movesOf(view, seat).length > 0);
 }
 
-async function askBet({ amount, limit }: Bet, begun?: string): Promise<{ amount: number }> {
-  const read = (typed: string): number => readAmount(typed, rangeOf("The bet"), limit);
-  return { amount: await enter(`Bet, up to ${grouped(limit)}`, grouped(amount), read, begun) };
-}
-
-async function askToQuit({ definition, view }: Position): Promise<object | null> {
-  const isSure = await choose(`Quit in mid-game? ${definition.costOfQuitting(view, "shared")}`, [
-    { value: false, label: "Keep playing" },
-    { value: true, label: "Quit" },
-  ]);
-  return isSure ? {} : null;
+async function show(record: MoveRecord, before: View, table: Table, attended: Attended): Promise<void> {
+  if (record.type === "bet") return;
+  const view = table.view();
+  const heading = attended.heading?.(record, before);
+  if (heading) log.step(styleText("bold", heading));
+  await animate(record, attended.cast?.(record, view));
+  if (attended.showResult) await attended.showResult(record, view);
+  else say(table.definition.narrate(record, view));
+  if (!record.faces && !record.coin && view.phase !== "over") await pause(BEAT_MS);
 }

@@ -1,8 +1,10 @@
 import { sum } from "../../core/words.ts";
 import { grouped } from "../../messages/formats.ts";
 import { finePercent } from "../../messages/percent.ts";
-import type { Bin } from "../../simulation/tally.ts";
+import { type Bin, type Range, stepFor } from "../../simulation/tally.ts";
 
+/** A histogram fits one screen. */
+const MOST_ROWS = 32;
 const LONGEST_BAR = 40;
 const PART_BLOCKS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -18,6 +20,11 @@ export function histogram(heading: string, bins: Bin[]): string[] {
 export function winners(bins: Bin[]): string[] {
   const labels = ["winner", ...bins.map(({ label }) => label)];
   return aligned(figuresOf(bins)).map((figures, row) => `${figures}  ${labels[row]}`);
+}
+
+/** These outcomes in the narrowest bins that fit the screen. */
+export function fitted(from: number, to: number): Range {
+  return { from, to, width: stepFor(to - from + 1, MOST_ROWS) };
 }
 
 function figuresOf(bins: Bin[]): string[][] {

@@ -6,7 +6,7 @@ import { batches } from "../../simulation/trials.ts";
 import type { SimulateFlags } from "../flags.ts";
 import { figuresOf } from "../games/index.ts";
 import { print, printJson, write } from "../output.ts";
-import { matchOf } from "../read-match.ts";
+import { matchOf, unattended } from "../read-match.ts";
 import { withProgress } from "./progress.ts";
 import { summary } from "./summary.ts";
 
@@ -17,17 +17,13 @@ const USUAL_NAMES = { columns: "rolls", mean: "meanRolls" };
 
 /** `sixfold simulate`. It has nothing to save, so Ctrl-C is left to end it at once. */
 export async function simulate(game: string, flags: SimulateFlags): Promise<void> {
-  const match = await matchOf(game, flags);
+  const match = unattended(await matchOf(game, flags), flags);
   const { setup } = match.plan;
   const figures = await figuresOf(game);
   const { columns, mean } = figures.names ?? USUAL_NAMES;
   const trials =
     flags.trials === undefined ? DEFAULT_TRIALS : readAmount(flags.trials, rangeOf("--trials"), MAX_TRIALS);
-  const all = batches(
-    { ...match, games: match.games ?? 1 },
-    await match.plain.definition.study(setup),
-    trials,
-  );
+  const all = batches(match, await match.plain.definition.study(setup), trials);
 
   // Rows that run down the screen are their own progress.
   const isOnScreen = flags.csv && process.stdout.isTTY;
@@ -36,8 +32,9 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
 
   const tally = new Tally(setup.players.length);
   for (const batch of played) tally.add(batch);
-  if (flags.json) await printJson({ trials: tally.trials, wins: tally.wins, [mean]: meanOf(tally.lengths) });
-  else await print(summary(match, figures, tally));
+  const counts = { trials: tally.trials, wins: tally.wins, [mean]: meanOf(tally.lengths) };
+  if (flags.json) await printJson({ ...counts, ...figures.json?.(tally) });
+  else await print(await summary(match, figures, tally));
 }
 
 /** A batch is played only when the one before is written, so a slow reader costs no memory. */

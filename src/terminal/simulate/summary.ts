@@ -5,19 +5,27 @@ import { formOf, nameAt, type View } from "../../core/game.ts";
 import { sum } from "../../core/words.ts";
 import { count } from "../../messages/formats.ts";
 import type { Tally } from "../../simulation/tally.ts";
+import type { MatchTerms } from "../../table/match-terms.ts";
 import type { Figures, Match } from "../game.ts";
 import { tableFor } from "../match.ts";
+import { spaced } from "../output.ts";
 import { winners } from "./histogram.ts";
 
-export function summary(match: Match, figures: Figures, tally: Tally): string[] {
+export async function summary(match: Match, figures: Figures, tally: Tally): Promise<string[]> {
   const { definition, view } = tableFor(match).position();
   const title = formOf(definition, view.players.length).title();
-  const paragraphs = figures.summary?.(view, tally, match) ?? [
+  const paragraphs = (await figures.summary?.(view, tally, match)) ?? [
     [`${count(tally.trials, "trial")} of ${title}.`],
     wins(view, tally),
     [mean("rolls", tally.lengths)],
   ];
-  return paragraphs.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
+  return spaced(paragraphs);
+}
+
+/** Says how well each seat is played, where there is something to choose. */
+export function levels({ plan: { setup } }: MatchTerms): string {
+  const seats = setup.players.map(({ computer = "perfect" }, seat) => `${nameAt(setup, seat)} ${computer}`);
+  return `Levels: ${seats.join(", ")}.`;
 }
 
 export function wins(view: View, { trials, wins }: Tally, exact?: number[]): string[] {

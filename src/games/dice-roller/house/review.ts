@@ -1,6 +1,5 @@
 /** A coach's note on a match: how much of its result was luck, and which choices cost the most. */
 import { nameAt } from "../../../core/game.ts";
-import { sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/review.ts";
 import { grouped, listed } from "../../../messages/formats.ts";
 import { percent } from "../../../messages/percent.ts";
@@ -46,26 +45,50 @@ interface Choice {
   cost: number;
 }
 
-/** `views` has the view before each move, and then the last. Only settled games count. */
-export function review(moves: readonly DiceRollerMove[], views: readonly DiceRollerView[]): Pair<Review> {
-  const end = views.at(-1) as DiceRollerView;
-  const all = moves.flatMap((move, n) => {
-    const view = views[n] as DiceRollerView;
-    return view.houseRules && view.gamesSettled < end.gamesSettled ? (judge(n, view, move) ?? []) : [];
-  });
-  const bySeat = perSeat((seat) => all.filter(({ move }) => move.seat === seat));
-  const costs = perSeat((seat) => sum(bySeat[seat].map(({ cost }) => cost)));
+/** One player's choices, in room that does not grow with the match. */
+interface Account {
+  cost: number;
+  made: number;
+  best: number;
+  worst: Choice[];
+}
 
+/** `views` has the view before each move, and then the last. Only settled games count. */
+export function review(moves: readonly DiceRollerMove[], views: Iterable<DiceRollerView>): Pair<Review> {
+  const accounts = perSeat((): Account => ({ cost: 0, made: 0, best: 0, worst: [] }));
+  const unsettled: Choice[] = [];
+  let last: DiceRollerView | undefined;
+  let n = 0;
+  for (const view of views) {
+    if (view.gamesSettled !== last?.gamesSettled) {
+      for (const choice of unsettled.splice(0)) enter(choice, accounts[choice.move.seat]);
+    }
+    const move = moves[n];
+    const choice = move && view.houseRules && judge(n, view, move);
+    if (choice) unsettled.push(choice);
+    last = view;
+    n++;
+  }
+
+  const end = last as DiceRollerView;
   return perSeat((seat) => {
     const { gain } = end.players[seat];
-    const choices = costs[other(seat)] - costs[seat];
-    const made = bySeat[seat].filter(({ move }) => move.type !== "quit");
-    const best = made.filter(({ cost }) => cost === 0).length;
-    const figures = { gain, luck: gain - choices, choices, made: made.length, best };
-    const worst = bySeat[seat].filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
-    const mistakes = worst.slice(0, MOST_MISTAKES).map(mistakeOf);
-    return { ...figures, summary: summaryOf(nameAt(end, seat), figures), mistakes };
+    const { cost, made, best, worst } = accounts[seat];
+    const choices = accounts[other(seat)].cost - cost;
+    const figures = { gain, luck: gain - choices, choices, made, best };
+    return { ...figures, summary: summaryOf(nameAt(end, seat), figures), mistakes: worst.map(mistakeOf) };
   });
+}
+
+function enter(choice: Choice, account: Account): void {
+  account.cost += choice.cost;
+  if (choice.move.type !== "quit") {
+    account.made++;
+    if (choice.cost === 0) account.best++;
+  }
+  if (choice.cost > 0) {
+    account.worst = [...account.worst, choice].sort((a, b) => b.cost - a.cost).slice(0, MOST_MISTAKES);
+  }
 }
 
 function judge(n: number, view: DiceRollerView, move: DiceRollerMove): Choice | undefined {

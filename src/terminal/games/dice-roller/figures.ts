@@ -1,47 +1,57 @@
 import { meanOf, totalsOf } from "../../../core/distributions.ts";
 import { nameAt } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import type { WinOdds } from "../../../core/study.ts";
 import { FACES } from "../../../core/words.ts";
 import { standing } from "../../../games/dice-roller/commentary.ts";
 import { expectedGames, matchOdds, odds } from "../../../games/dice-roller/study.ts";
-import { type DiceRollerView, perSeat } from "../../../games/dice-roller/words.ts";
+import { type DiceRollerView, type HouseRule, perSeat } from "../../../games/dice-roller/words.ts";
 import { title } from "../../../messages/compiled/dice-roller.ts";
 import { count, grouped } from "../../../messages/formats.ts";
 import { finePercent } from "../../../messages/percent.ts";
-import { binsOf, stepFor, type Tally } from "../../../simulation/tally.ts";
+import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import type { MatchTerms } from "../../../table/match-terms.ts";
 import type { Figures } from "../../game.ts";
 import { oddsLine } from "../../odds-line.ts";
-import { histogram } from "../../simulate/histogram.ts";
-import { mean, wins } from "../../simulate/summary.ts";
+import { fitted, histogram } from "../../simulate/histogram.ts";
+import { levels, mean, wins } from "../../simulate/summary.ts";
+import { rulesInForce } from "./plain.ts";
 
-/** A histogram fits one screen. */
-const MOST_ROWS = 32;
+const ASSUMPTIONS: Record<HouseRule, string> = {
+  rethrow: "These odds assume that both make the best re-throws.",
+  double: "Doubling is left aside.",
+};
 
 export const figures: Figures<DiceRollerView> = {
   names: { columns: "games,total_a,total_b,money_a,money_b", mean: "meanGames" },
+  json: ({ meanGain }) => ({ meanGain }),
   checkFacesLeft({ dice }, left): void {
     if (left >= dice) return;
     const cause = `--faces ends in the middle of a throw of ${dice} dice`;
     throw new Refusal("bad-faces", `${cause}. Add ${count(dice - left, "face")}, or change --dice.`);
   },
-  oddsLines(view): string[] {
+  oddsLines(view, exact: WinOdds): string[] {
     const totals = perSeat((seat) => {
       const rolls = `${view.throws[seat].length} of ${count(view.rolls, "throw")}`;
       return `${nameAt(view, seat)} has ${view.totals[seat]} after ${rolls}.`;
     });
-    const exact = odds(view);
     const tie = `Chance of a tie, which the coin settles: ${finePercent(exact.tie)}.`;
-    return [totals.join(" "), oddsLine(view, exact, 1), tie];
+    const assumed = view.houseRules?.map((rule) => ASSUMPTIONS[rule]) ?? [];
+    return [totals.join(" "), oddsLine(view, exact, 1), tie, ...assumed];
   },
-  summary(view, tally, { games = 1 }): string[][] {
+  async summary(view, tally, terms): Promise<string[][]> {
+    const games = Math.min(terms.games ?? Infinity, view.length ?? Infinity);
     const length = games === 1 ? "one game" : `up to ${grouped(games)} games`;
     const dice = `${count(view.dice, "die", "dice")} and ${count(view.rolls, "roll")}`;
+    const heading = [
+      `${count(tally.trials, "trial")} of ${title()}: ${length} with ${dice}.`,
+      `${standing(view)} The bet is ${grouped(view.bet)}.`,
+    ];
+    if (!view.houseRules)
+      return [heading, ...(games === 1 ? oneGame(view, tally) : match(view, tally, games))];
     return [
-      [
-        `${count(tally.trials, "trial")} of ${title()}: ${length} with ${dice}.`,
-        `${standing(view)} The bet is ${grouped(view.bet)}.`,
-      ],
-      ...(games === 1 ? oneGame(view, tally) : match(view, tally)),
+      [...heading, ...rulesInForce(view), levels(terms)],
+      ...(games === 1 ? await oneGameOfChoices(view, tally, terms) : matchOfChoices(view, tally)),
     ];
   },
 };
@@ -51,18 +61,17 @@ function oneGame(view: DiceRollerView, tally: Tally): string[][] {
   const to = from * FACES.length;
   const exact = totalsOf(from);
   return [
-    histogram("total", binsOf(tally.totals, { from, to, width: stepFor(to - from + 1, MOST_ROWS) }, exact)),
+    histogram("total", binsOf(tally.totals, fitted(from, to), exact)),
     wins(view, tally, odds(view).win),
     [mean(`total of ${nameAt(view, 0)}`, tally.totals, meanOf(exact))],
   ];
 }
 
 /** Theory knows matches that are played to the end, so it is set beside these only if all of them were. */
-function match(view: DiceRollerView, tally: Tally): string[][] {
+function match(view: DiceRollerView, tally: Tally, games: number): string[][] {
   const money = perSeat((seat) => view.players[seat].money);
   const exact = matchOdds(money);
-  const to = tally.lengths.length - 1;
-  const lengths = histogram("games", binsOf(tally.lengths, { from: 1, to, width: stepFor(to, MOST_ROWS) }));
+  const lengths = lengthsOf(tally);
   if (tally.unfinished === 0) {
     const note = "Every trial ended in ruin. The exact values are for a match with no limit on games.";
     return [
@@ -71,9 +80,44 @@ function match(view: DiceRollerView, tally: Tally): string[][] {
       [mean("games", tally.lengths, expectedGames(money, view.bet)), note],
     ];
   }
+  const limit = games === view.length ? "--length" : "--games";
   const notes = [
-    `--games ended ${count(tally.unfinished, "trial")} before a ruin. There the winner is whoever gained money.`,
+    `${limit} ended ${count(tally.unfinished, "trial")} before a ruin. There the winner is whoever gained money.`,
     `With no limit on games, ${nameAt(view, 0)} wins ${finePercent(exact[0])} of matches.`,
   ];
   return [lengths, wins(view, tally), [mean("games", tally.lengths), ...notes]];
+}
+
+/** The solver knows only best play, and its chances leave out the games that a double ends. */
+async function oneGameOfChoices(
+  view: DiceRollerView,
+  tally: Tally,
+  { plan }: MatchTerms,
+): Promise<string[][]> {
+  const solved = await import("../../../games/dice-roller/house/worth.ts");
+  const isBest = plan.setup.players.every(({ computer = "perfect" }) => computer === "perfect");
+  // A game may be dropped after one throw.
+  const totals = fitted(
+    view.stake ? view.dice : view.dice * view.rolls,
+    view.dice * view.rolls * FACES.length,
+  );
+  return [
+    histogram("total", binsOf(tally.totals, totals)),
+    wins(view, tally, isBest && !view.stake ? solved.odds(view).win : undefined),
+    [gain(view, tally, isBest ? solved.worthOf(view, { type: "throw", seat: 0 }) : undefined)],
+  ];
+}
+
+function matchOfChoices(view: DiceRollerView, tally: Tally): string[][] {
+  return [lengthsOf(tally), wins(view, tally), [mean("games", tally.lengths), gain(view, tally)]];
+}
+
+function lengthsOf({ lengths }: Tally): string[] {
+  return histogram("games", binsOf(lengths, fitted(1, lengths.length - 1)));
+}
+
+function gain(view: DiceRollerView, { meanGain, lengths }: Tally, exact?: number): string {
+  const bets = (meanGain / meanOf(lengths) / view.bet).toFixed(3);
+  const known = exact === undefined ? "" : ` (exact: ${exact.toFixed(2)})`;
+  return `Mean gain of ${nameAt(view, 0)}: ${meanGain.toFixed(2)}${known}, which is ${bets} bets a game.`;
 }

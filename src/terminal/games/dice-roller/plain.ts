@@ -1,26 +1,28 @@
 import { rangeOf, readAmount } from "../../../core/amounts.ts";
 import { checkChoice } from "../../../core/checks.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import {
-  outcome,
-  settledBy,
-  stakes,
-  standing,
-  tell,
-  verdict,
-} from "../../../games/dice-roller/commentary.ts";
-import { diceRoller } from "../../../games/dice-roller/definition.ts";
+import { settledBy, standing, verdict } from "../../../games/dice-roller/commentary.ts";
+import { outcome, stakes, tell } from "../../../games/dice-roller/house/commentary.ts";
+import { diceRoller } from "../../../games/dice-roller/house/definition.ts";
 import {
   DEFAULTS,
   DICE_CHOICES,
+  MAX_LENGTH,
   MAX_MONEY,
   type MatchSetup,
   ROLL_CHOICES,
   termsOf,
 } from "../../../games/dice-roller/setup.ts";
-import { type DiceRollerRecord, type DiceRollerView, SEATS } from "../../../games/dice-roller/words.ts";
-import { count, grouped } from "../../../messages/formats.ts";
-import { mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
+import {
+  type DiceRollerRecord,
+  type DiceRollerView,
+  HOUSE_RULES,
+  type HouseRule,
+  SEATS,
+  throwsMade,
+} from "../../../games/dice-roller/words.ts";
+import { count, grouped, listed } from "../../../messages/formats.ts";
+import { houseRulesIn, mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
 import type { Match, Plain } from "../../game.ts";
 import { commaHint } from "../../guesses.ts";
 
@@ -30,18 +32,25 @@ export interface MatchFlags extends PlayFlags {
   rolls?: string;
 }
 
+export const RULE_NAMES: Record<HouseRule, string> = { rethrow: "Re-throw", double: "Double" };
+
 export const plain: Plain<MatchSetup, DiceRollerView> = {
   definition: diceRoller,
   setupOf,
-  opening: standing,
+  opening: (view) => [standing(view), ...rulesInForce(view)],
   lines,
   tooFew,
   ending,
 };
 
 /** The game that is under way or about to begin. */
-export function gameHeading({ gamesSettled, bet }: DiceRollerView): string {
-  return `Game ${grouped(gamesSettled + 1)}, bet ${grouped(bet)}`;
+export function gameHeading({ gamesSettled, length, bet }: DiceRollerView): string {
+  return `Game ${grouped(gamesSettled + 1)}${length ? ` of ${grouped(length)}` : ""}, bet ${grouped(bet)}`;
+}
+
+export function rulesInForce({ houseRules }: DiceRollerView): string[] {
+  const names = houseRules?.map((rule) => RULE_NAMES[rule].toLowerCase());
+  return names ? [`House rules: ${listed(names, "and")}.`] : [];
 }
 
 function setupOf(flags: MatchFlags): MatchSetup {
@@ -56,16 +65,19 @@ function setupOf(flags: MatchFlags): MatchSetup {
     dice: readChoice(flags.dice, DICE_CHOICES, "--dice"),
     rolls: readChoice(flags.rolls, ROLL_CHOICES, "--rolls"),
   });
-  return { mode, players, dice, rolls };
+  const length = flags.length === undefined ? 0 : readAmount(flags.length, rangeOf("--length"), MAX_LENGTH);
+  return { mode, players, dice, rolls, ...houseRulesIn(flags, HOUSE_RULES), ...(length > 0 && { length }) };
 }
 
 function* lines(record: DiceRollerRecord, view: DiceRollerView): Generator<string> {
   // Each game's heading gives its bet.
   if (record.type === "bet") return;
-  if (record.type === "throw" && view.throws[1].length === 0) {
+  if (record.type === "throw" && throwsMade(view) === 1) {
     yield `\n${gameHeading(view)}`;
   }
-  yield record.type === "quit" ? tell(record, view) : `  ${tell(record, view)}`;
+  if (record.type === "quit") yield tell(record, view);
+  // A throw that is not thrown again was kept.
+  else if (record.type !== "keep") yield `  ${tell(record, view)}`;
   if (view.phase === "tied") yield `  ${stakes(view)}`;
 
   if (settledBy(record, view))
@@ -79,6 +91,10 @@ function tooFew(view: DiceRollerView, given: string, { script, games }: Match): 
     const tie = `Game ${game} is a tie at ${view.totals[0]}, and there is no coin for it.`;
     return new Refusal("bad-coin", `${tie} Add heads or tails to --coins.`);
   }
+  if (view.houseRules) {
+    const choices = "Each re-throw takes the next faces, and a game that is dropped takes no more.";
+    return new Refusal("bad-faces", `${given}, and game ${game} needs more. ${choices}`);
+  }
   const perGame = SEATS.length * view.dice * view.rolls;
   const missing = perGame - ((script?.faces.length ?? 0) % perGame);
   const terms = `${count(view.dice, "die", "dice")} and ${count(view.rolls, "roll")}`;
@@ -88,5 +104,6 @@ function tooFew(view: DiceRollerView, given: string, { script, games }: Match): 
 
 function ending(view: DiceRollerView): string {
   const games = count(view.gamesSettled, "game");
+  if (view.gamesSettled === view.length) return `--length ends the match after ${games}`;
   return view.phase === "over" ? `a player has no money after ${games}` : `--games ends play after ${games}`;
 }

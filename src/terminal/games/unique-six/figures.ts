@@ -10,25 +10,34 @@ import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import { title } from "../../../messages/compiled/unique-six.ts";
 import { count } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import type { MatchTerms } from "../../../table/match-terms.ts";
 import type { Figures } from "../../game.ts";
 import { oddsLine } from "../../odds-line.ts";
-import { histogram } from "../../simulate/histogram.ts";
-import { mean, wins } from "../../simulate/summary.ts";
+import { fitted, histogram } from "../../simulate/histogram.ts";
+import { levels, mean, wins } from "../../simulate/summary.ts";
 
 const SOLO_ROLLS = { from: FACES.length, to: 36 };
 const RACE_ROLLS = { from: FACES.length, to: 26 };
 
 export const figures: Figures<UniqueSixView> = {
-  oddsLines(view): string[] {
+  oddsLines(view, exact): string[] {
     const isSoloOver = view.players.length === 1 && view.phase === "over";
-    return [stakes(view), isSoloOver ? luck(view.totalRolls) : oddsLine(view, odds(view), 1)];
+    return [stakes(view), isSoloOver ? luck(view.totalRolls) : oddsLine(view, exact, 1), ...assumed(view)];
   },
-  summary(view, tally): string[][] {
+  async summary(view, tally, terms): Promise<string[][]> {
     const trials = count(tally.trials, "trial");
     if (view.players.length === 1) return [[`${trials} of ${title()}.`], ...solo(tally)];
-    return [[`${trials} of a race, which ${nameAt(view, 0)} starts.`], ...race(view, tally)];
+    const heading = `${trials} of a race, which ${nameAt(view, 0)} starts.`;
+    if (!view.houseRules) return [[heading], ...race(view, tally)];
+    return [[heading, "House rule: press on.", levels(terms)], ...(await pressOn(view, tally, terms))];
   },
 };
+
+function assumed({ houseRules, players }: UniqueSixView): string[] {
+  if (!houseRules) return [];
+  const play = players.length > 2 ? "everybody presses on to four faces" : "both make the best choices";
+  return [`These odds assume that ${play}.`];
+}
 
 function solo({ lengths }: Tally): string[][] {
   const exact = rollsToSixFaces();
@@ -36,10 +45,21 @@ function solo({ lengths }: Tally): string[][] {
 }
 
 function race(view: UniqueSixView, tally: Tally): string[][] {
-  const exact = rollsToWinRace();
+  const exact = rollsToWinRace(view.players.length);
   return [
     histogram("rolls", binsOf(tally.lengths, RACE_ROLLS, exact)),
     wins(view, tally, (odds(view) as WinOdds).win),
     [mean("rolls of the winner", tally.lengths, meanOf(exact))],
+  ];
+}
+
+/** The odds assume the play of every level but the easy one. */
+async function pressOn(view: UniqueSixView, tally: Tally, { plan }: MatchTerms): Promise<string[][]> {
+  const study = await import("../../../games/unique-six/press-on/study.ts");
+  const isKnown = plan.setup.players.every(({ computer }) => computer !== "easy");
+  return [
+    histogram("rolls", binsOf(tally.lengths, fitted(FACES.length, tally.lengths.length - 1))),
+    wins(view, tally, isKnown ? (study.odds(view) as WinOdds).win : undefined),
+    [mean("rolls of the winner", tally.lengths)],
   ];
 }

@@ -13,7 +13,7 @@ import { reportRoll, TestSixNumbers } from "./test-six-numbers.ts";
 export const plain: Plain<Setup, UniqueSixView> = {
   definition: uniqueSix,
   playAlone,
-  lines,
+  lines: (record: UniqueSixRecord, view) => lines(record, view, tell),
   tooFew: (_, given) => new Refusal("bad-faces", `${given}, before anybody has all six.`),
   ending: ({ totalRolls }) => `the game ends after ${count(totalRolls, "roll")}`,
 };
@@ -27,13 +27,17 @@ async function playAlone(match: Match, flags: PlayFlags): Promise<void> {
   file?.announce();
 }
 
-function* lines(record: UniqueSixRecord, view: UniqueSixView): Generator<string> {
+export function* lines(
+  record: UniqueSixRecord,
+  view: UniqueSixView,
+  tellMove: typeof tell,
+): Generator<string> {
   const player = view.players[record.seat];
   const isRace = view.players.length > 1;
   if (record.type === "throw" && player) {
-    if (isRace) yield `${tell(record, view)} So far: ${player.faces.join(" ")}`;
+    if (isRace) yield `${tellMove(record, view)} So far: ${player.faces.join(" ") || "none"}`;
     else yield* reportRoll(record.faces, { ...player, done: view.winner !== null });
-  }
+  } else if (view.phase !== "over") yield tellMove(record, view);
   if (view.phase !== "over") return;
   if (isRace || record.type === "quit") yield stakes(view);
   if (isRace) yield rollsTogether(view);

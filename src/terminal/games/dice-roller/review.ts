@@ -1,0 +1,14 @@
+import { review as reviewOf } from "../../../games/dice-roller/house/review.ts";
+import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { grouped } from "../../../messages/formats.ts";
+import type { Save } from "../../../table/save.ts";
+import { eachView } from "../../../table/views.ts";
+
+/** A paragraph for each player. */
+export function review(save: Save): string[][] {
+  const reviews = reviewOf(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>);
+  return reviews.map(({ summary, mistakes }) => [
+    ...summary,
+    ...mistakes.map(({ game, sentence }) => `  Game ${grouped(game)}: ${sentence}`),
+  ]);
+}
