@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { writeHistory, writeSave } from "../src/table/save.ts";
+import { writeHistory, writeSave } from "../src/table/write-save.ts";
 import { TIE } from "./helpers/seeds.ts";
 import { DIST } from "./helpers/server.ts";
 import {

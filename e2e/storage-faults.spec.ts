@@ -1,7 +1,7 @@
 /** Storage that is blocked or full, and records that cannot be opened. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
-import { writeHistory } from "../src/table/save.ts";
+import { writeHistory } from "../src/table/write-save.ts";
 import { App } from "./helpers/app.ts";
 import {
   databaseOf,

@@ -22,8 +22,7 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
     const [game, another] = games.filter((name) => isNeededBy(`web/games/${name}/screen.tsx`));
     if (!game) return null;
     if (another) return "index";
-    // Home and History need the rules alone.
-    return isNeededBy(`games/${game}/definition.ts`) ? `${game}-rules` : game;
+    return game;
   };
 }
 

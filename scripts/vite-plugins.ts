@@ -9,7 +9,6 @@ const PAGE = "index.html";
 const FIRST_SCREENS: [RegExp, string][] = [
   [/.*\/web\/games\/([^/]+)\/screen\.tsx$/, "$1"],
   [/.*\/web\/pages\/home\/home\.tsx$/, ""],
-  [/.*\/web\/pages\/online\/online-screen\.tsx$/, "table"],
 ];
 
 /**
@@ -46,23 +45,37 @@ export function inlineFirstLoad(): Plugin {
 
     const name = basename(script.fileName);
     const shared = `self["${name}"]`;
-    const pairs = exported.split(",").map((pair) => pair.split(" as "));
+    const pairs = exported.split(",").map(namesIn);
+    // A list packs smaller than an object with a name for each.
+    const places = new Map(pairs.map(([, as], place) => [as, place]));
+    const taken = (list: string): string[] =>
+      list
+        .split(",")
+        .map(namesIn)
+        .map(([name, local]) => `${places.get(name)}:${local}`);
     const imports = new RegExp(`import(?:\\{([^{}]*)\\}from)?"\\./${name}";`, "g");
     for (const chunk of chunksOf(bundle)) {
       chunk.code = chunk.code.replace(imports, (_, list?: string) =>
-        list ? `const{${list.replaceAll(" as ", ":")}}=${shared};` : "",
+        list ? `const{${taken(list)}}=${shared};` : "",
       );
       if (chunk.code.includes(`./${name}`))
         throw new Error(`${chunk.fileName} needs the first script's file.`);
     }
 
-    const code = `${fromPage(body)}${shared}={${pairs.map(([local, as = local]) => `${as}:${local}`)}};`;
+    const code = `${fromPage(body)}${shared}=[${pairs.map(([local]) => local)}];`;
     page.source = String(page.source)
       .replace(/<script type="module"[^>]*><\/script>/, () => `<script>${headStart(bundle)}</script>`)
       .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${fromPage(stylesOf(bundle, script))}</style>`)
       // Ahead of the notice for old browsers, which must not show while the script is on its way.
+      .replace(/^\s+/gm, "")
       .replace("<body>", () => `<body><script type="module">${code}</script>`);
   });
+}
+
+/** The two names in "a as b". */
+function namesIn(clause: string): [string, string] {
+  const [first = "", second = first] = clause.split(" as ");
+  return [first, second];
 }
 
 /** A script for the top of the page. It asks for the address's own files while the page is still arriving. */

@@ -7,7 +7,8 @@ import { CONTROLS } from "../src/core/text.ts";
 import { openTable } from "../src/table/open.ts";
 import { decodeText, readSaves } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
-import { newHeader, writeHistory, writeSave } from "../src/table/save.ts";
+import { newHeader } from "../src/table/save.ts";
+import { writeHistory, writeSave } from "../src/table/write-save.ts";
 
 const players = [{ name: "Ann 🐺", character: "fox" }, { name: "Bo" }];
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
-import { writeHistory } from "../src/table/save.ts";
+import { writeHistory } from "../src/table/write-save.ts";
 import {
   atTerminal,
   expectCleanEnd,

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MAX_GAMES } from "../src/table/match-terms.ts";
 import { MAX_FILE_BYTES } from "../src/table/read-save.ts";
-import { writeHistory, writeSave } from "../src/table/save.ts";
+import { writeHistory, writeSave } from "../src/table/write-save.ts";
 import { expectRefusal, readJson, run, scratch, start, WORKED_GAME, words } from "./terminal-helpers.ts";
 
 const LONG_MATCH = words("dice-roller --money 1000000 --bet 1 --games");

@@ -12,7 +12,8 @@ import { batches } from "../src/simulation/trials.ts";
 import { openTable } from "../src/table/open.ts";
 import { readSaves } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
-import { newHeader, newId, writeSave } from "../src/table/save.ts";
+import { newHeader, newId } from "../src/table/save.ts";
+import { writeSave } from "../src/table/write-save.ts";
 import { swap } from "./third-game.ts";
 
 vi.mock("../src/games/index.ts", async (original) => {

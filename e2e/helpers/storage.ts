@@ -1,7 +1,8 @@
 /** Ways to look into the browser's database and to tamper with it. */
 import { readFileSync } from "node:fs";
 import type { Download, Locator, Page } from "@playwright/test";
-import { type Save, writeSave } from "../../src/table/save.ts";
+import type { Save } from "../../src/table/save.ts";
+import { writeSave } from "../../src/table/write-save.ts";
 import { App } from "./app.ts";
 import { expect } from "./test.ts";
 

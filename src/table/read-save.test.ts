@@ -5,7 +5,8 @@ import { MAX_SEED_LENGTH } from "../core/seed.ts";
 import { CONTROLS } from "../core/text.ts";
 import { decodeText, MAX_FILE_BYTES, parseSave, readSaveOrHistory, readSaves } from "./read-save.ts";
 import { replay } from "./replay.ts";
-import { type Save, writeHistory, writeSave } from "./save.ts";
+import type { Save } from "./save.ts";
+import { writeHistory, writeSave } from "./write-save.ts";
 
 const match: Save = {
   format: "sixfold",

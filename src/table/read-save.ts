@@ -5,8 +5,9 @@ import { checkSeed } from "../core/seed.ts";
 import { quote } from "../core/text.ts";
 import * as why from "../messages/compiled/save-refusals.ts";
 import type { Reason } from "../messages/runtime.ts";
-import { HISTORY_FORMAT, HISTORY_VERSION, type Note, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
+import { HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";
 
 /** Twice the longest match that the command plays, so that it also fits as UTF-16. */
 export const MAX_FILE_BYTES = 128_000_000;

@@ -7,7 +7,8 @@ import { MODES } from "../core/words.ts";
 import { openTable } from "./open.ts";
 import { nextPlan } from "./plans.ts";
 import { replay } from "./replay.ts";
-import { newHeader, writeSave } from "./save.ts";
+import { newHeader } from "./save.ts";
+import { writeSave } from "./write-save.ts";
 
 const players = ["Ann", "مريم 🐺"].map((name) => ({ name, money: 8 }));
 const entrants = players.map(({ name }) => ({ name }));

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import type { Definition, Fields } from "../core/game.ts";
 import { LEVELS, MODES } from "../core/words.ts";
 import { GAMES } from "../games/index.ts";
-import { HISTORY_FORMAT, HISTORY_VERSION, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { HISTORY_FORMAT, HISTORY_VERSION } from "./write-save.ts";
 
 const MAX_ID_LENGTH = 64;
 

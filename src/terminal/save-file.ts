@@ -3,7 +3,8 @@ import { access, lstat, open, realpath, rename, rm, stat } from "node:fs/promise
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { newId, type Save, writeSave } from "../table/save.ts";
+import { newId, type Save } from "../table/save.ts";
+import { writeSave } from "../table/write-save.ts";
 import { causeOf, readSaveFile } from "./files.ts";
 import { aside } from "./output.ts";
 

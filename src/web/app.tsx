@@ -1,17 +1,18 @@
 import type { FunctionComponent, VNode } from "preact";
 import { GAME_SCREENS } from "./games/index.tsx";
-import { type Lazy, lazy } from "./platform/lazy.tsx";
+import { afterPaint, type Lazy, lazy } from "./platform/lazy.tsx";
 import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";
 import { NotFound, NotLoaded } from "./shell/message.tsx";
 import { Announcer } from "./ui/announcer.tsx";
-import { Dialogs } from "./ui/dialog.tsx";
 
 /** One whose route ends in "/:id" is given that last part of the address. */
 type Props = { id: string; link?: never };
 
 const page = (load: () => Promise<FunctionComponent<Props>>): Lazy<Props> => lazy(load, <NotLoaded />);
 const Home = page(async () => (await import("./pages/home/home.tsx")).Home);
+
+const Dialogs = afterPaint(async () => (await import("./ui/dialog.tsx")).Dialogs);
 
 const SCREENS = new Map<string, FunctionComponent<Props>>([
   ["", Home],

@@ -3,9 +3,8 @@ import "./ui/controls.css";
 import { render } from "preact";
 import { App, fetchScreensAhead } from "./app.tsx";
 import { whenIdle } from "./platform/lazy.tsx";
-import { showStorageNotices } from "./shell/storage-notices.ts";
 import { connection } from "./storage/database.ts";
-import { guardAgainstSlips } from "./ui/slips.ts";
+import { unsaved } from "./storage/memory.ts";
 import { listenForSound } from "./ui/sound/cue.ts";
 import { wearTheme } from "./ui/themes/themes.ts";
 
@@ -21,9 +20,10 @@ if (isFit) {
   // Storage opens while the screen's code is on its way. The screen reports any trouble with it.
   connection.use(async () => {}).catch(() => {});
   wearTheme().then(() => {
-    showStorageNotices();
     render(<App />, document.body);
-    guardAgainstSlips();
+    addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+    whenIdle(async () => (await import("./ui/slips.ts")).guardAgainstSlips());
+    whenIdle(async () => (await import("./shell/storage-notices.ts")).showStorageNotices());
     listenForSound();
     fetchScreensAhead();
     // Without its service worker, the app still plays while there is a network.

@@ -1,7 +1,7 @@
 import type { ClassChange } from "../../classroom/register.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
-import type { Change } from "../../referee/referee.ts";
+import type { Change } from "../../referee/lobby.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Row, Value } from "./database.ts";
 import { Logs, type Shelf, type Stored } from "./logs.ts";

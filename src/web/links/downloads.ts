@@ -1,4 +1,5 @@
-import { type Save, writeSave } from "../../table/save.ts";
+import type { Save } from "../../table/save.ts";
+import { writeSave } from "../../table/write-save.ts";
 import { download } from "../ui/download.ts";
 
 export function downloadSave(save: Save): void {

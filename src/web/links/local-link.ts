@@ -9,7 +9,7 @@ import { prefer, preferences } from "../platform/preferences.ts";
 import { showTerms } from "../platform/route.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
-import { isDialogOpen } from "../ui/dialog.tsx";
+import { isDialogOpen } from "../ui/focus.ts";
 import type { LocalTable } from "./local-table.ts";
 import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";

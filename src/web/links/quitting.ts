@@ -1,5 +1,4 @@
 import * as say from "../../messages/compiled/table-actions.ts";
-import { ask } from "../ui/dialog.tsx";
 import type { Step } from "./table-link.ts";
 
 /** Whether replacing this table would cut a match or a game short. */
@@ -7,11 +6,12 @@ export function isUnderWay({ n, view }: Step): boolean {
   return n > 0 && view.phase !== "over";
 }
 
-export function askToQuit(
+export async function askToQuit(
   { definition, view, header }: Step,
   heading: string,
   yes?: string,
 ): Promise<boolean> {
   const ending = definition.standing(view).bet ? say.endMatch() : say.endGame();
+  const { ask } = await import("../ui/dialog.tsx");
   return ask(heading, definition.costOfQuitting(view, header.setup.mode), yes ?? ending);
 }

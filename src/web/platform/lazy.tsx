@@ -19,6 +19,7 @@ export async function afterFirstPaint(): Promise<void> {
 export type Lazy<P> = FunctionComponent<P> & {
   /** Fetches its code after the first paint, so that it is there when it is first shown. */
   fetchAhead(): Lazy<P>;
+  fetchNow(): Lazy<P>;
 };
 
 /** A component whose code is fetched when it is first shown. `failed` stands in if that does not work. */
@@ -47,6 +48,10 @@ export function lazy<P extends object>(
     whenIdle(fetchCode);
     return Component;
   };
+  Component.fetchNow = (): Lazy<P> => {
+    fetchCode().catch(() => {});
+    return Component;
+  };
   return Component;
 }
 
@@ -60,4 +65,10 @@ export function whenIdle(job: () => Promise<unknown>): void {
 /** A component that comes just after the first paint, shown yet or not. Play can do without it. */
 export function afterPaint<P extends object>(load: () => Promise<FunctionComponent<P>>): Lazy<P> {
   return lazy(() => afterFirstPaint().then(load), null).fetchAhead();
+}
+
+/** Code for a later press. It is fetched after the first paint, so that the press need not wait. */
+export function fetchedAhead<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  whenIdle(load);
+  return load;
 }

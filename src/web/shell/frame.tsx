@@ -2,14 +2,15 @@ import * as say from "../../messages/compiled/shell.ts";
 import "./frame.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { lazy, screenIsShown } from "../platform/lazy.tsx";
+import { afterPaint, fetchedAhead, screenIsShown } from "../platform/lazy.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
-import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Notices } from "./notices.tsx";
+
+const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
+const Notices = afterPaint(async () => (await import("./notices.tsx")).Notices);
 
 /** What the game inside a frame adds to the bar on top. */
 interface Bar {
@@ -63,6 +64,9 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const bar = useContext(BarContext);
   const { progress, note, news } = useWatched(bar);
   const { muted } = useWatched(preferences);
+  const [hasFailed, setFailed] = useState(false);
+  const open = (show: (menu: Awaited<ReturnType<typeof fetchMenu>>) => void) => (): void =>
+    void fetchMenu().then(show, () => setFailed(true));
   return (
     <div class="bar">
       {!isHome && (
@@ -76,15 +80,18 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
       <p class="progress">
         {progress}
         {note && <small>{note}</small>}
+        {hasFailed && <small role="alert">{say.menuNotLoaded()}</small>}
       </p>
       {news}
-      {rules && <Tool icon="rules" label={say.rules()} onClick={() => showRules(title, rules)} />}
+      {rules && (
+        <Tool icon="rules" label={say.rules()} onClick={open((menu) => menu.showRules(title, rules))} />
+      )}
       <Tool
         icon={muted ? "muted" : "sound"}
         label={muted ? say.unmute() : say.mute()}
         onClick={() => prefer({ muted: !muted })}
       />
-      <Tool icon="menu" label={say.menu()} onClick={() => showMenu(bar.value.actions ?? [])} />
+      <Tool icon="menu" label={say.menu()} onClick={open((menu) => menu.showMenu(bar.value.actions ?? []))} />
     </div>
   );
 }
@@ -95,35 +102,5 @@ function Tool(props: { icon: "rules" | "sound" | "muted" | "menu"; label: string
       <Icon name={props.icon} />
       <span>{props.label}</span>
     </button>
-  );
-}
-
-const Menu = lazy(async () => (await import("./menu.tsx")).Menu, <MenuNotLoaded />).fetchAhead();
-
-function MenuNotLoaded(): VNode {
-  return (
-    <>
-      <p>{say.menuNotLoaded()}</p>
-      <CloseButton />
-    </>
-  );
-}
-
-async function showMenu(actions: readonly Action[]): Promise<void> {
-  const chosen = await showDialog(say.menu(), <Menu actions={actions} />);
-  if (chosen) actions[Number(chosen)]?.run();
-}
-
-function showRules(title: string, rules: readonly string[]): void {
-  showDialog(
-    title,
-    <>
-      <ol>
-        {rules.map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-      </ol>
-      <CloseButton label={say.gotIt()} />
-    </>,
   );
 }

@@ -2,14 +2,34 @@ import "./menu.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as say from "../../messages/compiled/menu.ts";
+import { menu } from "../../messages/compiled/shell.ts";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
-import { CloseButton } from "../ui/dialog.tsx";
+import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
 
-export function Menu({ actions }: { actions: readonly Action[] }): VNode {
+export async function showMenu(actions: readonly Action[]): Promise<void> {
+  const chosen = await showDialog(menu(), <Menu actions={actions} />);
+  if (chosen) actions[Number(chosen)]?.run();
+}
+
+export function showRules(title: string, rules: readonly string[]): void {
+  showDialog(
+    title,
+    <>
+      <ol>
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ol>
+      <CloseButton label={say.gotIt()} />
+    </>,
+  );
+}
+
+function Menu({ actions }: { actions: readonly Action[] }): VNode {
   const chosen = useWatched(preferences);
   // Each sample is drawn by its theme's own styles.
   useEffect(() => THEMES.forEach(loadTheme), []);

@@ -1,4 +1,4 @@
-import * as say from "../../messages/compiled/shell.ts";
+import * as say from "../../messages/compiled/notices.ts";
 import "./notices.css";
 import type { VNode } from "preact";
 import { useWatched, Watched } from "../platform/watched.ts";

@@ -1,11 +1,13 @@
 /** Tells the player what storage reports. */
 
 import { explain, Refusal } from "../../core/refusal.ts";
-import * as say from "../../messages/compiled/shell.ts";
-import { type Save, writeHistory } from "../../table/save.ts";
+import * as say from "../../messages/compiled/notices.ts";
+import type { Save } from "../../table/save.ts";
+import { writeHistory } from "../../table/write-save.ts";
 import { downloadSave } from "../links/downloads.ts";
 import type { Trouble } from "../storage/connection.ts";
-import { damage, gamesAtRisk, savingTrouble, unsaved } from "../storage/memory.ts";
+import { damage, savingTrouble } from "../storage/memory.ts";
+import { gamesAtRisk } from "../storage/unsaved.ts";
 import { download } from "../ui/download.ts";
 import { type Notice, notify } from "./notices.tsx";
 
@@ -13,13 +15,22 @@ export function notSaved(trouble: Trouble, run: () => void): Notice {
   return { text: say.notSaved({ trouble }), actions: [{ label: say.download(), run }] };
 }
 
+/** Tells what has happened so far, and goes on telling. */
 export function showStorageNotices(): void {
-  savingTrouble.watch((trouble) => notify("storage", trouble && notSaved(trouble, downloadGamesAtRisk)));
-  damage.watch((error) => {
-    const cause = error instanceof Refusal ? explain(error) : say.unreadable();
-    notify("damage", { text: say.damaged({ cause }) });
+  tellTrouble(savingTrouble.value);
+  savingTrouble.watch(tellTrouble);
+  if (damage.value) tellDamage(damage.value);
+  damage.watch(tellDamage);
+}
+
+function tellTrouble(trouble: Trouble | null): void {
+  notify("storage", trouble && notSaved(trouble, downloadGamesAtRisk));
+}
+
+function tellDamage(error: unknown): void {
+  notify("damage", {
+    text: say.damaged({ cause: error instanceof Refusal ? explain(error) : say.unreadable() }),
   });
-  addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 }
 
 function downloadGamesAtRisk(): void {

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Plan } from "../../core/game.ts";
 import * as say from "../../messages/compiled/first-window.ts";
-import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { problemOf } from "./problem.ts";
 
 /** Opens an online table, if the first window can give a plan for it. */
@@ -17,14 +16,8 @@ export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
       await (await import("../links/remote/host.ts")).hostTable(terms);
     } catch (error) {
       const why = problemOf(error) ?? say.noServer();
-      showDialog(
-        say.noTable(),
-        <>
-          <p>{why}</p>
-          <CloseButton />
-        </>,
-      );
       setOpening(false);
+      (await import("../ui/dialog.tsx")).inform(say.noTable(), why);
     }
   };
 

@@ -10,7 +10,6 @@ import { afterPaint } from "../platform/lazy.tsx";
 import { isCalm } from "../platform/motion.ts";
 import type { Moods } from "./moods.ts";
 import type { Play } from "./stage.tsx";
-import "./note.css";
 
 const RecastButton = afterPaint(async () => (await import("./recast-button.tsx")).RecastButton);
 const Speech = afterPaint(async () => (await import("../pieces/characters/speech.tsx")).Speech);

@@ -1,7 +1,7 @@
 /** What this page holds of each slot, and what of that the database lacks. */
 import { Watched } from "../platform/watched.ts";
 import type { Trouble } from "./connection.ts";
-import { type GameKey, isSameKey, type Slot } from "./database.ts";
+import type { GameKey, Slot } from "./database.ts";
 import type { Kept } from "./slots.ts";
 
 export interface Held {
@@ -32,26 +32,4 @@ export function insists({ game }: Held): boolean {
 
 export function endTroubleIfSaved(): void {
   if (unsaved.size === 0 && ![...slots.values()].some(({ isAhead }) => isAhead)) savingTrouble.set(null);
-}
-
-export type Unsaved = Kept & { isOnTable: boolean };
-
-/** Newest first. */
-export function unsavedGames(): Unsaved[] {
-  const onTables = [...slots.values()].map(({ game }) => game);
-  return [...unsaved].reverse().map((kept) => ({ ...kept, isOnTable: onTables.includes(kept) }));
-}
-
-/** Every unsaved game; or before any has a move, the tables that could not be stored. */
-export function gamesAtRisk(): Kept[] {
-  if (unsaved.size > 0) return [...unsaved];
-  return [...slots.values()].flatMap(({ game, isAhead }) => (game && isAhead ? game : []));
-}
-
-/** Lets go of a game that has been deleted, or with no key, of all. */
-export function forgetGames(key?: GameKey): void {
-  const isGone = (kept: Kept | null): boolean => !key || isSameKey(key, kept?.key);
-  for (const kept of unsaved) if (isGone(kept)) unsaved.delete(kept);
-  for (const [slot, { game }] of slots) if (isGone(game)) slots.delete(slot);
-  endTroubleIfSaved();
 }

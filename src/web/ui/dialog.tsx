@@ -1,4 +1,4 @@
-import * as say from "../../messages/compiled/shell.ts";
+import * as say from "../../messages/compiled/dialogs.ts";
 import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -20,8 +20,14 @@ export function showDialog(heading: string, body: ComponentChildren): Promise<st
   return new Promise((answer) => request.set({ heading, body, answer }));
 }
 
-export function isDialogOpen(): boolean {
-  return request.value !== null;
+export function inform(heading: string, text: string): void {
+  showDialog(
+    heading,
+    <>
+      <p>{text}</p>
+      <CloseButton />
+    </>,
+  );
 }
 
 /** Asks before something is lost. */

@@ -19,3 +19,7 @@ export function parkFocus(): void {
 export function isFocusParked(): boolean {
   return parkedOn?.matches("button:focus") ?? false;
 }
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}

@@ -1,14 +1,13 @@
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { moodOf, speakerOf } from "./moods.ts";
 import "./dice-roller.css";
-import "./score-sheet.css";
 import "./bet-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
 import type { TableLink } from "../../links/table-link.ts";
-import { afterPaint } from "../../platform/lazy.tsx";
+import { afterPaint, lazy } from "../../platform/lazy.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
 import { type Play, Stage } from "../../stage/stage.tsx";
@@ -16,9 +15,10 @@ import { cue } from "../../ui/sound/cue.ts";
 import { useBetDraft } from "./bet-draft.ts";
 import { Controls } from "./controls.tsx";
 import { Pot, Purse } from "./money.tsx";
-import { ScoreSheet } from "./score-sheet.tsx";
 import { Tray } from "./tray.tsx";
 
+// Fetched at once, to be there by the time that a stored match has been opened.
+const ScoreSheet = lazy(async () => (await import("./score-sheet.tsx")).ScoreSheet, null).fetchNow();
 const EndScreen = afterPaint(async () => (await import("./end-screen.tsx")).EndScreen);
 
 export function GameWindow({ link }: { link: TableLink }): VNode {

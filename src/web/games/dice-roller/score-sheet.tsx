@@ -1,6 +1,7 @@
 import type { PairSeat } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import "../../ui/cover.css";
+import "./score-sheet.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Face, sum } from "../../../core/words.ts";

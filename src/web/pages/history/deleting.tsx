@@ -4,7 +4,7 @@ import { noteDeleted } from "../../storage/archive/deleted.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { wholeListing } from "../../storage/archive/list.ts";
 import { deleteGame, type GameKey, isSameKey, type Writing, write } from "../../storage/database.ts";
-import { forgetGames } from "../../storage/memory.ts";
+import { forgetGames } from "../../storage/unsaved.ts";
 import { ask, askWhich } from "../../ui/dialog.tsx";
 import { chronicleOf } from "./chronicles.tsx";
 import { exportAll } from "./transfer.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { played } from "../../../../test/save-helpers.ts";
 import { newBrowser, openTab, storedGames } from "../../../../test/tab-helpers.ts";
-import { writeHistory, writeSave } from "../../../table/save.ts";
+import { writeHistory, writeSave } from "../../../table/write-save.ts";
 
 const downloads = vi.hoisted(() => []);
 vi.mock("../../ui/download.ts", () => ({ download: (_name, text) => downloads.push(text) }));

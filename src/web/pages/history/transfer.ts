@@ -5,7 +5,7 @@ import { checkSeed } from "../../../core/seed.ts";
 import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
-import { joinHistory, type Note, writeSave } from "../../../table/save.ts";
+import { joinHistory, type Note, writeSave } from "../../../table/write-save.ts";
 import { downloadSave } from "../../links/downloads.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import type { ImportResult } from "../../storage/archive/import-worker.ts";

@@ -1,5 +1,6 @@
 /** The real table, with a place each for the connection and presence, for the bet's question, and for watchers. */
 import "./online-table.css";
+import "./seat-note.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../../core/game.ts";

@@ -1,6 +1,6 @@
 import { eachSave, readSaveOrHistory } from "../../../table/read-save.ts";
 import { replay } from "../../../table/replay.ts";
-import { type Note, notesOf } from "../../../table/save.ts";
+import { type Note, notesOf } from "../../../table/write-save.ts";
 import type { Arrival } from "./merge.ts";
 
 /** The games in a file, each checked by replay. An export of all games is believed, and a single save is not. */

@@ -8,7 +8,7 @@ import type { Table } from "../../../table/table.ts";
 import { checkStored, fetchGame, openStored } from "../check.ts";
 import { type Trouble, troubleOf } from "../connection.ts";
 import { type GameKey, type GameRow, isSameKey, read, write } from "../database.ts";
-import { type Unsaved, unsavedGames } from "../memory.ts";
+import { type Unsaved, unsavedGames } from "../unsaved.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
 

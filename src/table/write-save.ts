@@ -1,0 +1,50 @@
+/** From saves to a file's text. */
+import type { Seat } from "../core/words.ts";
+import type { Save } from "./save.ts";
+
+export const HISTORY_FORMAT = "sixfold-history";
+export const HISTORY_VERSION = 2;
+
+/** A save as JSON, with a line for each move so that people can read it too. */
+export function writeSave({ moves, ...header }: Save): string {
+  const lines = moves.map((move) => `\n${JSON.stringify(move)}`);
+  return `${JSON.stringify(header).slice(0, -1)},"moves":[${lines.join(",")}\n]}\n`;
+}
+
+/** What a browser knows of a game besides its save. */
+export interface Note {
+  /** When the last move was made, in milliseconds since 1970. */
+  playedAt: number;
+  /** It came as a single save, and so sets no records. */
+  imported?: true;
+  /** In an online game, the seat that was played at this device. */
+  seat?: Seat;
+  /** It is the game that its route shows. */
+  isOnTable?: true;
+}
+
+/** An export of all games, with a note for each save. */
+export function writeHistory(saves: readonly Save[], notes: readonly Note[] = notesOf(saves)): string {
+  return joinHistory(saves.map(writeSave), notes);
+}
+
+/** The same, from the texts that `writeSave` gave. */
+export function joinHistory(saves: readonly string[], notes: readonly Note[]): string {
+  const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
+  const lines = notes.map((note) => `\n${JSON.stringify(note)}`);
+  return `${header.slice(0, -1)},"saves":[\n${saves.join(",")}],"notes":[${lines.join(",")}\n]}\n`;
+}
+
+/** What the saves alone tell, newest first: dates that keep their order, and each route's last game. */
+export function notesOf(saves: readonly Save[]): Note[] {
+  const lastOfRoute = new Map<string, Note>();
+  let playedAt = 0;
+  const notes = [...saves].reverse().map(({ game, setup, startedAt }) => {
+    playedAt = Math.max(playedAt + 1, Date.parse(startedAt) || 0);
+    const note: Note = { playedAt };
+    if (setup.mode !== "online") lastOfRoute.set(`${game} ${setup.players.length}`, note);
+    return note;
+  });
+  for (const note of lastOfRoute.values()) note.isOnTable = true;
+  return notes.reverse();
+}
