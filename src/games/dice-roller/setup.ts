@@ -10,6 +10,8 @@ export const MAX_MONEY = 1_000_000;
 export const MAX_LENGTH = 1000;
 export const DICE_CHOICES = [1, 2, 3, 4, 5] as const;
 export const ROLL_CHOICES = [1, 3, 5] as const;
+/** The lengths that a first window offers. With 0, a match has none. */
+export const LENGTH_CHOICES = [0, 5, 10] as const;
 export const DEFAULTS = { money: 100, dice: 2, rolls: 3 } as const;
 
 /** What the first window takes. Whatever is left out has its default. */

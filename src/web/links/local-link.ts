@@ -1,7 +1,6 @@
 import type { Entrant } from "../../core/game.ts";
 import { nextMove } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
-import { seatsOf } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
 import { between, paced } from "../platform/motion.ts";
@@ -11,15 +10,16 @@ import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { isDialogOpen } from "../ui/focus.ts";
 import type { LocalTable } from "./local-table.ts";
-import { HUMAN, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
+import { peopleAt, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";
 import { ownMove } from "./table-link.ts";
 
-/** A screen's link to a table on this device. It also plays the computer's seat. */
+/** A screen's link to a table on this device. It also plays the computer's seats. */
 export class LocalLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly #table: LocalTable;
-  #computerTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The step at which the computer is thinking. */
+  #thinking: Step | undefined;
 
   constructor(table: LocalTable, first: Step) {
     this.#table = table;
@@ -31,13 +31,12 @@ export class LocalLink implements TableLink {
     const stop = this.#table.latest.watch((step) => step && this.latest.set(step));
     return () => {
       stop();
-      clearTimeout(this.#computerTimer);
+      this.#thinking = undefined;
     };
   }
 
   get seats(): readonly Seat[] {
-    const { mode, players } = this.latest.value.header.setup;
-    return mode === "computer" ? [HUMAN] : seatsOf(players);
+    return peopleAt(this.latest.value.header);
   }
 
   get actions(): Action[] {
@@ -64,17 +63,23 @@ export class LocalLink implements TableLink {
     this.#table.recast(players.with(seat, entrant)).catch(unlessOvertaken);
   }
 
-  /** The computer takes a breath, as a person would, and throws. The coin is left to the player. */
-  onShown(): void {
-    clearTimeout(this.#computerTimer);
+  /** The computer takes a breath, as a person would, and moves. The coin is left to the player. */
+  async onShown(): Promise<void> {
     const step = this.latest.value;
-    const move = nextMove(step);
-    if (!move || ownMove(step, this)) return;
-    this.#computerTimer = setTimeout(
-      // It waits while the player reads or answers something.
-      () => (isDialogOpen() ? this.onShown() : this.play(move, step.n).catch(unlessOvertaken)),
-      paced(between(600, 1000)),
-    );
+    const usual = nextMove(step);
+    if (!usual || ownMove(step, this) || this.#thinking === step) return;
+    this.#thinking = step;
+    const chosen =
+      step.header.setup.houseRules && import("./study.ts").then((study) => study.computerChoice(step));
+    // Without its study it still plays, so that the game can be finished.
+    const move = (await chosen?.catch(() => null)) ?? usual;
+    // Going on with its own turn in the usual way takes little thought.
+    const haste = step.record?.seat === move.seat && move.type === usual.type ? 0.5 : 1;
+    const isDue = (): boolean => this.#thinking === step && this.latest.value === step;
+    // It waits while the player reads or answers something.
+    do await new Promise((resolve) => setTimeout(resolve, paced(haste * between(600, 1000))));
+    while (isDue() && isDialogOpen());
+    if (isDue()) await this.play(move, step.n).catch(unlessOvertaken);
   }
 
   async again(): Promise<void> {

@@ -1,16 +1,17 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
 
-import type { Plan } from "../../core/game.ts";
-import { hasPlayToLose, standingOf } from "../../core/game.ts";
+import { computerAt, hasPlayToLose, type Plan, standingOf } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Seat } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isUnderWay } from "./quitting.ts";
 import type { Step } from "./table-link.ts";
 
-/** Against the computer, the person's seat. */
-export const HUMAN: Seat = 0;
+/** The seats that the computer does not play. */
+export function peopleAt({ setup }: Plan): Seat[] {
+  return seatsOf(setup.players).filter((seat) => !computerAt(setup, seat));
+}
 
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
@@ -32,7 +33,8 @@ export async function replaceTable(table: LocalTable, question: string, plan: Pl
 /** The answer was about `step`, so it does not end a game that has since gone on in another tab. */
 async function leave(table: LocalTable, step: Step): Promise<boolean> {
   if (table.latest.value !== step) return false;
-  return table.play({ type: "quit", seat: HUMAN }, step.n).then(() => true, unlessOvertaken);
+  const [seat = 0] = peopleAt(step.header);
+  return table.play({ type: "quit", seat }, step.n).then(() => true, unlessOvertaken);
 }
 
 /** A move that had to wait may find that another tab has played on. */

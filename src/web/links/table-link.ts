@@ -1,4 +1,4 @@
-import type { Entrant, Position, View } from "../../core/game.ts";
+import { computerAt, type Entrant, nextMove, type Position, standingOf, type View } from "../../core/game.ts";
 import type { Move, MoveRecord, Seat } from "../../core/words.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
@@ -51,6 +51,10 @@ export interface TableLink {
 }
 
 /** The usual move that is up to the people at this screen, if any. */
-export function ownMove({ definition, view }: Position, { seats }: TableLink): Move | null {
+export function ownMove(step: Step, { seats }: TableLink): Move | null {
+  const { definition, view, header } = step;
+  const { bet, isInMidGame } = standingOf(step);
+  // A person opens the computer's game too, once they have read the last result and settled on a bet.
+  if (bet && !isInMidGame && seats.length > 0 && computerAt(header.setup, view.turn)) return nextMove(step);
   return seats.flatMap((seat) => definition.movesOf(view, seat))[0] ?? null;
 }

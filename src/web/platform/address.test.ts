@@ -16,11 +16,11 @@ test.each([
   "#/table/0af3#sent",
   "#%2Ftable%2F0af3%3Futm_source%3Dchat",
 ])("%s leads to its table", (hash) => {
-  expect(readAddress(hash)).toEqual({ path: "table/0af3" });
+  expect(readAddress(hash).path).toBe("table/0af3");
 });
 
 test.each(["tie-9", "<b>é & 🎲?#/", "100%2F.", "a+b c"])("a link keeps the seed %s and its terms", (seed) => {
-  const terms = { seed, dice: "5", rolls: "1" };
+  const terms = { seed, dice: "5", rolls: "1", "house-rules": "rethrow,double" };
   const hash = writeAddress("dice-roller", terms);
   for (const arrived of [
     hash,
@@ -28,7 +28,7 @@ test.each(["tie-9", "<b>é & 🎲?#/", "100%2F.", "a+b c"])("a link keeps the se
     `${hash}&utm_source=chat`,
     `#${encodeURIComponent(hash.slice(1))}`,
   ])
-    expect(readAddress(arrived)).toEqual({ path: "dice-roller", ...terms });
+    expect(readAddress(arrived)).toMatchObject({ path: "dice-roller", ...terms });
 });
 
 test("only an empty path is Home", () => {

@@ -1,9 +1,7 @@
 /** What an address says after its "#". */
 
-/** What a game's link fixes, as it is written there. */
-export type LinkTerms = Partial<Record<(typeof LINK_TERMS)[number], string>>;
-
-const LINK_TERMS = ["seed", "dice", "rolls"] as const;
+/** What a game's link fixes, as it is written there: its seed, and any terms that the game reads. */
+export type LinkTerms = Partial<Record<string, string>>;
 
 export interface Address extends LinkTerms {
   /** What follows "#/", such as "table/ID". */
@@ -14,17 +12,17 @@ export interface Address extends LinkTerms {
 export function readAddress(hash: string): Address {
   const [, written = "", query] = /^\/?([^?]*)(?:\?(.*))?$/s.exec(unwrapped(hash.replace(/^#/, ""))) ?? [];
   const path = /^[\w~-]+(?:\/[\w~-]+)*/.exec(written)?.[0] ?? written;
-  const given = new URLSearchParams(query);
-  // Any text is a seed, so nothing can be cut from one.
-  const seed = given.get("seed") || undefined;
-  const number = (name: string): string | undefined =>
-    given.get(name)?.replace(/^(\d+)\W+$/, "$1") || undefined;
-  return { path, seed, dice: number("dice"), rolls: number("rolls") };
+  const terms: LinkTerms = {};
+  for (const [name, value] of new URLSearchParams(query)) {
+    // Any text is a seed, so nothing can be cut from one.
+    if (value) terms[name] ??= name === "seed" ? value : value.replace(/(\w)\W+$/, "$1");
+  }
+  return { ...terms, path };
 }
 
-export function writeAddress(path: string, terms: LinkTerms = {}): string {
+export function writeAddress(path: string, { path: _, ...terms }: LinkTerms = {}): string {
   const query = new URLSearchParams();
-  for (const name of LINK_TERMS) if (terms[name] !== undefined) query.set(name, terms[name]);
+  for (const [name, value] of Object.entries(terms)) if (value !== undefined) query.set(name, value);
   return String(query) ? `#/${path}?${query}` : `#/${path}`;
 }
 

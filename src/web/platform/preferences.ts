@@ -1,6 +1,7 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
 
 import { defaultName } from "../../core/names.ts";
+import { LEVELS, type Level } from "../../core/words.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "sixfold.preferences";
@@ -20,6 +21,7 @@ const AT_FIRST = {
   computerCharacter: "robot",
   /** Empty while the computer goes by its character's name. */
   computerName: "",
+  level: "good",
 };
 
 export type Preferences = typeof AT_FIRST;
@@ -48,6 +50,11 @@ function load(): Preferences {
 
 export const preferences = new Watched(load());
 addEventListener("storage", ({ key }) => key === KEY && preferences.set(load()));
+
+/** How well the computer plays, where there is something to choose. */
+export function computerLevel(): Level {
+  return LEVELS.find((level) => level === preferences.value.level) ?? "good";
+}
 
 /** A game may remember more beside these, and names its type as `Own`. */
 export function prefer<Own = Preferences>(change: Partial<NoInfer<Own>>): void {

@@ -8,7 +8,7 @@ import type { Mode, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/first-window.ts";
 import { characterOf } from "../pieces/characters/cast.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
-import { prefer, preferences } from "../platform/preferences.ts";
+import { computerLevel, prefer, preferences } from "../platform/preferences.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
@@ -23,6 +23,8 @@ interface Props {
   /** A game's own fields for one seat. Problems show once Start has been tried. */
   seatFields?(seat: Seat, showProblems: boolean): VNode;
   isValid?: boolean;
+  /** Under a house rule, the computer's seat is given its level. */
+  hasChoices?: boolean;
   /** Called once everything is valid. */
   plan(entrants: Entrant[], mode: Mode): Plan;
   start(plan: Plan): void;
@@ -35,6 +37,7 @@ export function FirstWindow({
   startLabel,
   seatFields,
   isValid = true,
+  hasChoices,
   plan,
   start,
   children,
@@ -65,7 +68,11 @@ export function FirstWindow({
     const isRenamed = names[RIVAL] !== characterOf(drafts[RIVAL]?.character).name();
     if (mode === "computer") prefer({ computerName: isRenamed ? names[RIVAL] : "" });
     return plan(
-      names.map((name, seat) => ({ name, character: drafts[seat]?.character })),
+      names.map((name, seat) => ({
+        name,
+        character: drafts[seat]?.character,
+        ...(hasChoices && mode === "computer" && seat === RIVAL && { computer: computerLevel() }),
+      })),
       mode,
     );
   };

@@ -11,12 +11,12 @@ import type { LinkTerms } from "../platform/address.ts";
 import { route, showTerms } from "../platform/route.ts";
 
 /** The settings that a seed's link carries, each with its check: a seed gives the same game only with them. */
-export type Carried = Partial<Record<keyof LinkTerms, (written: string) => unknown>>;
+export type Carried = Record<string, (written: string) => unknown>;
 
 /** Refuses a link that cannot be played. A game already in the browser opens whatever its seed. */
 export function checkLink(link: LinkTerms, carried: Carried, table: Plan | undefined): void {
   if (link.seed !== undefined && link.seed !== table?.setup.seed) checkSeed(link.seed);
-  for (const name of namesIn(carried)) if (link[name] !== undefined) carried[name]?.(link[name]);
+  for (const [name, check] of Object.entries(carried)) if (link[name]) check(link[name]);
 }
 
 export function showTable(table: Plan, carried: Carried): void {
@@ -36,16 +36,18 @@ export async function followLink(table: LocalTable, carried: Carried, plan?: Pla
   if (playsOn && route.value === wanted) showTable(step.header, carried);
 }
 
-function namesIn(carried: Carried): (keyof LinkTerms)[] {
-  return Object.keys(carried) as (keyof LinkTerms)[];
-}
-
 function termsOf({ setup }: Plan, carried: Carried): LinkTerms {
-  const terms = Object.entries(setup).filter(([name]) => name in carried);
-  return { seed: setup.seed, ...Object.fromEntries(terms.map(([name, value]) => [name, String(value)])) };
+  // A link writes `houseRules` as "house-rules", and a list with commas.
+  const terms = Object.entries(setup).map(([key, value]) => [
+    key.replace(/[A-Z]/g, "-$&").toLowerCase(),
+    String(value),
+  ]);
+  return { seed: setup.seed, ...Object.fromEntries(terms.filter(([name = ""]) => name in carried)) };
 }
 
 function isLinkTo(table: Plan, carried: Carried, link: LinkTerms): boolean {
   const own = termsOf(table, carried);
-  return own.seed === link.seed && namesIn(carried).every((name) => !link[name] || own[name] === link[name]);
+  return (
+    own.seed === link.seed && Object.keys(carried).every((name) => !link[name] || own[name] === link[name])
+  );
 }

@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { nameAt, type View } from "../../core/game.ts";
-import type { Study } from "../../core/study.ts";
+import { nameAt } from "../../core/game.ts";
 import { sum } from "../../core/words.ts";
 import * as say from "../../messages/compiled/odds-bar.ts";
 import { percent } from "../../messages/percent.ts";
+import { studyOf } from "../links/study.ts";
 import type { Step } from "../links/table-link.ts";
+import { useAnswer } from "./use-answer.ts";
 
 /** The exact odds of the game on the table, until it is settled. */
-export function OddsBar({ step: { definition, header, view } }: { step: Step }): VNode | null {
-  const [study, setStudy] = useState<Study<View> | null>(null);
-  useEffect(() => void definition.study(header.setup).then(setStudy, () => {}), [header.id]);
-  const exact = view.quitter === null && study?.odds(view);
-  if (!exact || !("win" in exact)) return null;
+export function OddsBar({ step }: { step: Step }): VNode | null {
+  const { definition, view } = step;
+  const exact = useAnswer(() => studyOf(step)("odds", view), [view]);
+  if (view.quitter !== null || !exact || !("win" in exact)) return null;
 
   const { win } = exact;
   if (win.includes(1) && !definition.standing(view).isInMidGame) return null;

@@ -1,6 +1,6 @@
 import "./table.css";
 import { createContext, type VNode } from "preact";
-import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
 import * as say from "../../messages/compiled/stage.ts";
@@ -55,6 +55,15 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
   const isReady = !scene.busy && company?.isConnected !== false;
   const own = ownMove(scene, link);
+
+  // Where no other move could help, the screen makes it. Should that fail, the button is still there.
+  const foregone = isReady && own && scene.definition.foregone?.(scene.view);
+  const tried = useRef<V>(null);
+  useLayoutEffect(() => {
+    if (!foregone || tried.current === scene.view) return;
+    tried.current = scene.view;
+    presenter.press(foregone);
+  });
 
   const fittings = useContext(FittingsContext);
   const play: Play<V> = {

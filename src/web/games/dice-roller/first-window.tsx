@@ -3,29 +3,42 @@ import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import type { Plan } from "../../../core/game.ts";
 import { attempt } from "../../../core/refusal.ts";
-import { DEFAULTS, DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
-import { SEATS } from "../../../games/dice-roller/words.ts";
+import {
+  DEFAULTS,
+  DICE_CHOICES,
+  LENGTH_CHOICES,
+  MAX_MONEY,
+  ROLL_CHOICES,
+} from "../../../games/dice-roller/setup.ts";
+import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
+import { lazy } from "../../platform/lazy.tsx";
 import { prefer, preferences, withDefaults } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
+import { DidNotLoad } from "../../shell/message.tsx";
 import { FirstWindow } from "../../stage/first-window.tsx";
+import { HouseRulesButton, useHouseRules } from "../../stage/house-rules-button.tsx";
 import { problemOf } from "../../stage/problem.ts";
 import { ChoiceField, TextField } from "../../ui/fields.tsx";
+
+const HouseSettings = lazy(async () => (await import("./house/settings.tsx")).HouseSettings, <DidNotLoad />);
 
 /** What the browser remembers of the last match. */
 interface Terms {
   money: number[];
   dice: number;
   rolls: number;
+  length: number;
 }
 
 const AT_FIRST: Terms = {
   money: SEATS.map(() => DEFAULTS.money),
   dice: DEFAULTS.dice,
   rolls: DEFAULTS.rolls,
+  length: 0,
 };
 
 export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
@@ -35,7 +48,12 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
   const rolls = ROLL_CHOICES.find((choice) => choice === Number(link.rolls ?? last.rolls)) ?? DEFAULTS.rolls;
   const [edited, setTyped] = useState<string[]>();
   // A seed's whole link gives the same match, whatever money was played for before.
-  const isWholeLink = link.seed && link.dice && link.rolls;
+  const isWholeLink = !!(link.seed && link.dice && link.rolls);
+  const [houseRules, setRules] = useHouseRules("matchRules", HOUSE_RULES, isWholeLink);
+  const [chosenLength, setLength] = useState<number>();
+  const length =
+    LENGTH_CHOICES.find((choice) => choice === (chosenLength ?? (isWholeLink ? 0 : last.length))) ?? 0;
+  const hasChoices = houseRules.length > 0;
   const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
   const readings = typed.map((text) => attempt(() => readAmount(text, moneyRange, MAX_MONEY)));
   const money = readings.filter((reading) => typeof reading === "number");
@@ -50,6 +68,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       seats={SEATS.length}
       startLabel={say.start()}
       isValid={money.length === readings.length}
+      hasChoices={hasChoices}
       seatFields={(seat, showProblems) => (
         <TextField
           numeric
@@ -64,7 +83,10 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       plan={(entrants, mode) => {
         prefer<Terms>({ money, dice, rolls });
         const players = entrants.map((entrant, seat) => ({ ...entrant, money: money[seat] as number }));
-        return { game: "dice-roller", setup: { mode, players, dice, rolls } };
+        return {
+          game: "dice-roller",
+          setup: { mode, players, dice, rolls, ...(hasChoices && { houseRules }), ...(length && { length }) },
+        };
       }}
     >
       <ChoiceField
@@ -79,6 +101,22 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
         value={rolls}
         onChange={(rolls) => choose("rolls", rolls)}
       />
+      <HouseRulesButton
+        chosen={[
+          ...houseRules.map((rule) => say.ruleName({ rule })),
+          ...(length ? [say.games({ games: length })] : []),
+        ]}
+      >
+        <HouseSettings
+          rules={houseRules}
+          onChange={setRules}
+          length={length}
+          onLength={(games) => {
+            setLength(games);
+            prefer<Terms>({ length: games });
+          }}
+        />
+      </HouseRulesButton>
     </FirstWindow>
   );
 }

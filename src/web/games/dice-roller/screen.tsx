@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { checkChoice } from "../../../core/checks.ts";
+import { checkChoice, checkHouseRules } from "../../../core/checks.ts";
 import { diceRoller } from "../../../games/dice-roller/on-demand.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
+import { HOUSE_RULES } from "../../../games/dice-roller/words.ts";
 import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
@@ -16,6 +17,7 @@ const RULES = [say.ruleBet, say.ruleThrow, say.ruleWin, say.ruleTie, say.ruleEnd
 const CARRIED: Carried = {
   dice: (written) => checkChoice(written, DICE_CHOICES.map(String), badDice),
   rolls: (written) => checkChoice(written, ROLL_CHOICES.map(String), badRolls),
+  "house-rules": (written) => checkHouseRules(written.split(","), HOUSE_RULES),
 };
 
 /** Dice Roller on this device. With a link, it shows that table instead. */
