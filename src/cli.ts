@@ -60,7 +60,7 @@ for (const [id, { description, players, options = [] }] of Object.entries(TERMIN
 program
   .command("replay")
   .description("check saved games against the rules, and print them")
-  .argument("<files...>", "files from --save, or exported from the browser")
+  .argument("<file...>", "files from --save, or exported from the browser")
   .addOption(new Option("--csv", "print a row for each player in each game").conflicts(["json", "review"]))
   .addOption(new Option("--review", "tell luck from choices, and name the costliest").conflicts("json"))
   .option(...JSON_OPTION)

@@ -16,6 +16,7 @@ import { EXTRAS } from "./ask-move.ts";
 import { computerLines } from "./computers.ts";
 import { atTerminal, leave } from "./keyboard.ts";
 import { pick } from "./menu.ts";
+import { wrapped } from "./screen.ts";
 import { takeTurns } from "./turns.ts";
 
 export async function playAttended(match: Match, flags: PlayFlags): Promise<void> {
@@ -89,7 +90,7 @@ async function showReview(table: Table): Promise<void> {
   const { game, setup } = table.header;
   if (!setup.houseRules || standingOf(table.position()).games === 0) return;
   const coach = await terminalGame(game).review?.();
-  for (const paragraph of coach?.review(table.save()) ?? []) log.message(paragraph);
+  for (const paragraph of coach?.review(table.save()) ?? []) log.message(paragraph.flatMap(wrapped));
 }
 
 /** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */

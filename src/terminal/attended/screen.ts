@@ -19,6 +19,12 @@ export function upBy(rows: number): string {
   return rows > 0 ? `\x1b[${rows}A` : "";
 }
 
+/** A plain line as rows that fit beside the bar, broken between words. */
+export function wrapped(line: string): string[] {
+  const width = Math.max(1, process.stdout.columns - MARGIN);
+  return line.match(new RegExp(`.{1,${width}}(?= |$)| ?\\S+`, "gu")) ?? [line];
+}
+
 export function say(line: string): void {
   log.message(line, { spacing: 0 });
 }
