@@ -5,6 +5,7 @@ import { App, fetchScreensAhead } from "./app.tsx";
 import { whenIdle } from "./platform/lazy.tsx";
 import { connection } from "./storage/database.ts";
 import { unsaved } from "./storage/memory.ts";
+import { guardAgainstHeldKeys } from "./ui/held-keys.ts";
 import { listenForSound } from "./ui/sound/cue.ts";
 import { wearTheme } from "./ui/themes/themes.ts";
 
@@ -24,6 +25,7 @@ if (isFit) {
     addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
     whenIdle(async () => (await import("./ui/slips.ts")).guardAgainstSlips());
     whenIdle(async () => (await import("./shell/storage-notices.ts")).showStorageNotices());
+    guardAgainstHeldKeys();
     listenForSound();
     fetchScreensAhead();
     // Without its service worker, the app still plays while there is a network.

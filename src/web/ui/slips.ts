@@ -1,7 +1,8 @@
 /**
- * A slip is a press that was meant for something else: the second half of a double tap, one more of a
- * run of taps, or a held key, landing on what has just appeared. It does nothing, on any screen.
+ * A slip is a press that was meant for something else: the second half of a double tap, or one more of
+ * a run of taps, landing on what has just appeared. It does nothing, on any screen.
  */
+import { swallow } from "./held-keys.ts";
 
 const CONTROLS = "a, button, input, label, select, summary, textarea, dialog";
 /** How far a finger strays between two taps at one place, in pixels. */
@@ -30,15 +31,8 @@ const changes = new MutationObserver((records) => {
 });
 
 export function guardAgainstSlips(): void {
-  addEventListener("keydown", (event) => isHeldPress(event) && swallow(event), true);
   addEventListener("mousedown", (event) => isSlip(event) && swallow(event), true);
   addEventListener("click", onClick, true);
-}
-
-function isHeldPress({ repeat, key, target }: KeyboardEvent): boolean {
-  // Elsewhere, Space types or scrolls.
-  const isPressedBySpace = (target as Element).matches?.("button, summary, [type=checkbox], [type=radio]");
-  return repeat && (key === "Enter" || (key === " " && isPressedBySpace));
 }
 
 function isSlip(event: MouseEvent): boolean {
@@ -99,9 +93,4 @@ function controlsAround(x: number, y: number): (Element | undefined)[] {
   const at = (right: number, down: number): Element | undefined =>
     document.elementFromPoint(x + right, y + down)?.closest(CONTROLS) ?? undefined;
   return [at(0, 0), at(-REACH, 0), at(REACH, 0), at(0, -REACH), at(0, REACH)];
-}
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }
