@@ -99,6 +99,8 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   foregone?(view: V): Move | null;
   /** The move that a server makes for an absent player, where the usual one would be reckless. */
   standIn?(view: V): Move | null;
+  /** The route of a match that is kept apart from its form's table, told by its id. */
+  ownSlot?(id: string): string | undefined;
   standing(view: V): Standing;
   /** Lists of figures from the game's report, of which History keeps an outline for its records and charts. */
   series?(report: object): Record<string, number[]>;

@@ -5,6 +5,11 @@ export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** A gain or a loss: "+1,200", "−5", "0". */
+export function signed(amount: number): string {
+  return amount === 0 ? "0" : (amount > 0 ? "+" : "−") + grouped(Math.abs(amount));
+}
+
 /** 14.7, to a fixed number of places. */
 export function decimal(number: number, places: number): string {
   return number.toFixed(places);
@@ -27,4 +32,9 @@ let dates: Intl.DateTimeFormat | undefined;
 export function dateAndTime(milliseconds: number): string {
   dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(milliseconds);
+}
+
+/** A day such as "2026-12-25", as the reader's device writes it. */
+export function longDay(day: string): string {
+  return new Date(day).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" });
 }

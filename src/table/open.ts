@@ -19,3 +19,8 @@ export function formOfPlan({ game, setup }: Plan): Form {
 export function slotOf(plan: Plan): string {
   return formOfPlan(plan).path;
 }
+
+/** The route at which a kept game goes on: its form's, unless it has one of its own. */
+export function ownSlotOf(header: Header): string {
+  return definitionOf(header.game).ownSlot?.(header.id) ?? slotOf(header);
+}

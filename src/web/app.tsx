@@ -1,9 +1,10 @@
 import type { FunctionComponent, VNode } from "preact";
-import { GAME_SCREENS } from "./games/index.tsx";
+import { GAME_PAGES, GAME_SCREENS } from "./games/index.tsx";
 import { afterPaint, type Lazy, lazy } from "./platform/lazy.tsx";
 import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";
 import { NotFound, NotLoaded } from "./shell/message.tsx";
+import { finale } from "./stage/stage.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 
 /** One whose route ends in "/:id" is given that last part of the address. */
@@ -17,6 +18,7 @@ const Dialogs = afterPaint(async () => (await import("./ui/dialog.tsx")).Dialogs
 const SCREENS = new Map<string, FunctionComponent<Props>>([
   ["", Home],
   ...GAME_SCREENS,
+  ...GAME_PAGES,
   ["history", page(async () => (await import("./pages/history/history-screen.tsx")).HistoryScreen)],
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
@@ -27,6 +29,12 @@ const SCREENS = new Map<string, FunctionComponent<Props>>([
     lazy(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen, <NotLoaded />),
   ],
 ]);
+
+// Records are History's, which a table knows nothing of. A game is whole without the cheer.
+finale.watch(
+  (step) =>
+    step && import("./pages/history/record-news.ts").then((news) => news.cheerRecord(step)).catch(() => {}),
+);
 
 /** Going between Home and the games then needs no network, with or without a service worker. */
 export function fetchScreensAhead(): void {

@@ -11,6 +11,8 @@ export interface Contest {
   /** How to set it, for while nobody has. */
   task(): string;
   unit(values: { score: number }): string;
+  /** What the table says when it is beaten. */
+  news(values: { name: string; score: number; old: number }): string;
   best: "lowest" | "highest";
   /** What a seat achieved in a game, if it counts. */
   score(summary: Summary, seat: Seat): number | false | undefined;
@@ -21,6 +23,13 @@ export interface Chart {
   title(): string;
   Sketch: FunctionComponent<{ game: GameEntry }>;
   Whole: FunctionComponent<{ game: GameEntry; report: object }>;
+}
+
+/** A coach's note on a game, behind a button on its entry. */
+export interface Coach {
+  label(): string;
+  isFor(game: GameEntry): boolean;
+  show(game: GameEntry): void;
 }
 
 export interface Chronicle {
@@ -35,6 +44,7 @@ export interface Chronicle {
   gone(game: GameEntry): string;
   contests: readonly Contest[];
   chart?: Chart;
+  review?: Coach;
   /** What a replay says in place of the stakes, if anything. */
   caption?(view: View): string | undefined;
 }

@@ -26,3 +26,11 @@ export const GAME_SCREENS: ReadonlyMap<string, Lazy<Props>> = new Map(
     .flatMap((forms) => Object.entries(forms))
     .map(([path, load]) => [path, lazy(load, <NotLoaded />)]),
 );
+
+/** The games' other routes, which are fetched only when they are visited. */
+export const GAME_PAGES: [string, Lazy<Props>][] = [
+  [
+    "daily",
+    lazy(async () => (await import("./dice-roller/daily/daily-screen.tsx")).DailyScreen, <NotLoaded />),
+  ],
+];

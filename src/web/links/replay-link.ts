@@ -14,13 +14,17 @@ import { type Step, stepOf, type TableLink } from "./table-link.ts";
 export class ReplayLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly seats: readonly Seat[] = [];
+  readonly start: number;
   readonly #save: Save;
   #table: Table;
 
-  constructor(save: Save) {
+  /** It opens after `start` moves. */
+  constructor(save: Save, start: number) {
+    this.start = start;
     this.#save = save;
     this.#table = this.#emptyTable();
     this.latest = new Watched(stepOf(this.#table));
+    this.goTo(start);
   }
 
   get actions(): Action[] {

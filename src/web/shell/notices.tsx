@@ -7,6 +7,8 @@ import type { Action } from "../ui/action.ts";
 export interface Notice {
   text: string;
   actions?: readonly Action[];
+  /** For a look of its own. */
+  kind?: string;
 }
 
 const notices = new Watched<Record<string, Notice | null>>({});
@@ -30,7 +32,7 @@ export function Notices(): VNode {
 
 export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): void }): VNode {
   return (
-    <div class="notice card">
+    <div class="notice card" data-kind={notice.kind}>
       <p role="alert">{notice.text}</p>
       {notice.actions?.map(({ label, run }) => (
         <button key={label} type="button" class="button" onClick={run}>

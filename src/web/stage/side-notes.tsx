@@ -1,14 +1,14 @@
 import "./side-notes.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { Step } from "../links/table-link.ts";
 import { afterPaint } from "../platform/lazy.tsx";
 import { preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
+import type { Play } from "./stage.tsx";
 
 const OddsBar = afterPaint(async () => (await import("./odds-bar.tsx")).OddsBar);
 
 interface Props {
-  step: Step;
+  step: Play;
   /** For a game that has no chances to win. */
   odds?: VNode;
   children?: ComponentChildren;
@@ -18,7 +18,9 @@ interface Props {
 export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">
-      {useWatched(preferences).odds && <div class="odds">{odds ?? <OddsBar step={step} />}</div>}
+      {useWatched(preferences).odds && !step.fittings.contest && (
+        <div class="odds">{odds ?? <OddsBar step={step} />}</div>
+      )}
       {children}
     </div>
   );

@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
 import * as say from "../../messages/compiled/stage.ts";
-import { type Company, ownMove, type TableLink } from "../links/table-link.ts";
+import { type Company, ownMove, type Step, type TableLink } from "../links/table-link.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { useBar } from "../shell/frame.tsx";
 import { Presenter, type Scene } from "./presenter.ts";
@@ -33,7 +33,12 @@ export interface Fittings {
   overlay?(play: Play): VNode | undefined;
   /** For the game's own controls, where people only look on. */
   controls?(play: Play): VNode | undefined;
+  /** Names a match that all play on the same terms: no odds, no hints and no other bet. */
+  contest?(): string;
 }
+
+/** The last step of a game that has just been played out at this screen, for as long as its table shows. */
+export const finale = new Watched<Step | null>(null);
 
 export const FittingsContext = createContext<Fittings>({});
 
@@ -51,6 +56,10 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const presenter = useMemo(() => new Presenter<V>(link), [link]);
   useLayoutEffect(() => presenter.follow(), [presenter]);
   const scene = useWatched(presenter.scene);
+  useLayoutEffect(() => {
+    if (scene.isFinale && link.seats.length > 0) finale.set(scene);
+  }, [scene.isFinale]);
+  useLayoutEffect(() => () => finale.set(null), [scene.header.id]);
 
   const company = useWatched((link.company ?? NO_COMPANY) as Watched<Company | undefined>);
   const isReady = !scene.busy && company?.isConnected !== false;
@@ -80,7 +89,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const { seed } = scene.header.setup;
   useBar({
     progress: progress?.(scene.view),
-    note: seed === undefined ? undefined : say.seeded({ seed }),
+    note: fittings.contest?.() ?? (seed === undefined ? undefined : say.seeded({ seed })),
     news: fittings.news?.(play),
     actions: [...link.actions],
   });

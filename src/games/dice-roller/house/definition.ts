@@ -4,6 +4,7 @@ import { diceRoller as classic } from "../definition.ts";
 import type { DiceRollerView } from "../words.ts";
 import { choicesOf, foregone } from "./choices.ts";
 import { costOfQuitting, stakes, tell } from "./commentary.ts";
+import { DAILY, dayOfMatch } from "./daily.ts";
 import { HouseDiceRoller } from "./rules.ts";
 
 const { setup, player, moves } = classic.fields;
@@ -26,6 +27,7 @@ export const diceRoller: typeof classic = {
   create: (setup, chance) => new HouseDiceRoller(setup, chance),
   movesOf,
   foregone,
+  ownSlot: (id) => (dayOfMatch(id) ? DAILY.slot : undefined),
   stakes,
   narrate: narrator(tell, stakes),
   costOfQuitting,

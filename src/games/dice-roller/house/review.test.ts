@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { again, BOTH, matchAfter, playedBy } from "../../../../test/house-helpers.ts";
 import { sum } from "../../../core/words.ts";
 import { review } from "./review.ts";
+import { partsOf, sentenceOf, summaryOf } from "./review-words.ts";
 import { advice, worthOf } from "./worth.ts";
 
 function reviewOf(setup, steps) {
@@ -15,16 +16,15 @@ const leadingBy = (lead) => [
   [4, 4],
   [4, 4],
 ];
-const sentencesOf = ({ mistakes }) => mistakes.map(({ sentence }) => sentence);
+const sentencesOf = ({ mistakes }) => mistakes.map(sentenceOf);
 
 test("prices a re-throw, and does not count a foregone keep", () => {
   const steps = [[2, 5], again([0], [1]), [6, 6], "keep", [1, 1], [6, 6], "keep", [1, 1], [6, 6], "keep"];
   const [ann, bo] = reviewOf({ houseRules: ["rethrow"] }, steps);
   const cost = expect.closeTo(50 * (0.4673581 - 0.4251224), 4);
-  expect(ann.mistakes).toEqual([
-    { n: 1, game: 1, cost, sentence: "Keeping 2 and 5 was better: 47% against 43%." },
-  ]);
-  expect(ann.summary).toEqual([
+  expect(ann.mistakes).toMatchObject([{ n: 1, game: 1, cost }]);
+  expect(sentencesOf(ann)).toEqual(["Keeping 2 and 5 was better: 47% against 43%."]);
+  expect(summaryOf(ann)).toEqual([
     "Luck gave Ann −23, and choices −2: −25 in all.",
     "Ann chose best 0 times out of 1.",
   ]);
@@ -56,6 +56,11 @@ test.each([
   [[...leadingBy(5), "quit"], 0, "Playing on was better: with chances of 92%, quitting cost 50 on average."],
 ])("says what was better after %j", (steps, seat, sentence) => {
   expect(sentencesOf(reviewOf({ ...DOUBLE, mode: "computer" }, steps)[seat])).toContainEqual(sentence);
+});
+
+test("the rounded parts add up, and mirror each other, also at a half", () => {
+  expect(partsOf({ gain: 10, luck: 7.5, choices: 2.5 })).toEqual({ luck: 7, choices: 3 });
+  expect(partsOf({ gain: -10, luck: -7.5, choices: -2.5 })).toEqual({ luck: -7, choices: -3 });
 });
 
 test("leaves out a game that moved no money", () => {

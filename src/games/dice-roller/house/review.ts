@@ -1,27 +1,39 @@
 /** A coach's note on a match: how much of its result was luck, and which choices cost the most. */
 import { nameAt } from "../../../core/game.ts";
-import * as say from "../../../messages/compiled/review.ts";
-import { grouped, listed } from "../../../messages/formats.ts";
-import { percent } from "../../../messages/percent.ts";
+import type { Face } from "../../../core/words.ts";
 import type { DiceRollerMove, DiceRollerView, Pair, PairSeat } from "../words.ts";
 import { isInMidGame, other, perSeat, waitingThrow } from "../words.ts";
 import { foregone, stakeOf } from "./choices.ts";
 import { advice, chanceAfter, isAsGood, odds, worthOf } from "./worth.ts";
 
 const MOST_MISTAKES = 3;
-const DOUBLING = { double: say.double, throw: say.wait, take: say.take, drop: say.drop };
 
-export interface Mistake {
+export type Mistake = {
   /** How many moves came before it, so `views[n]` shows the choice. */
   n: number;
   /** Counts the match's games from 1. */
   game: number;
   /** The expected money that it gave away. */
   cost: number;
-  sentence: string;
+} & (OfDice | OfStake);
+
+interface OfDice {
+  better: "keep" | "rethrow";
+  /** Those that the better move keeps, or throws again. */
+  faces: Face[];
+  /** The chance to win after the better move, and after the one that was made. */
+  chances: [better: number, made: number];
 }
 
+interface OfStake {
+  better: "double" | "throw" | "take" | "drop" | "play-on";
+  /** The chooser's chance to win. */
+  chance: number;
+}
+
+/** Plain facts, which review-words.ts puts into sentences. */
 export interface Review {
+  name: string;
   /** The money gained, which is `luck` and `choices` together. */
   gain: number;
   luck: number;
@@ -30,8 +42,6 @@ export interface Review {
   /** How many choices were made, and how many of them were best. */
   made: number;
   best: number;
-  /** The split and the count, a sentence each. */
-  summary: Pair<string>;
   /** The costliest few, worst first. */
   mistakes: Mistake[];
 }
@@ -75,8 +85,8 @@ export function review(moves: readonly DiceRollerMove[], views: Iterable<DiceRol
     const { gain } = end.players[seat];
     const { cost, made, best, worst } = accounts[seat];
     const choices = accounts[other(seat)].cost - cost;
-    const figures = { gain, luck: gain - choices, choices, made, best };
-    return { ...figures, summary: summaryOf(nameAt(end, seat), figures), mistakes: worst.map(mistakeOf) };
+    const mistakes = worst.map(mistakeOf);
+    return { name: nameAt(end, seat), gain, luck: gain - choices, choices, made, best, mistakes };
   });
 }
 
@@ -110,46 +120,16 @@ function worthTo(seat: PairSeat, view: DiceRollerView): number {
   return seat === view.turn ? worth : -worth;
 }
 
-function mistakeOf(choice: Choice): Mistake {
-  const { n, view, cost } = choice;
-  return { n, game: view.gamesSettled + 1, cost, sentence: sentenceOf(choice) };
-}
-
-function sentenceOf({ view, move, better, cost: exactCost }: Choice): string {
-  const cost = exactCost < 10 ? String(Number(exactCost.toPrecision(2))) : grouped(Math.round(exactCost));
+function mistakeOf({ n, view, move, better, cost }: Choice): Mistake {
+  const place = { n, game: view.gamesSettled + 1, cost };
   if (better?.type !== "keep" && better?.type !== "rethrow") {
-    const tell = better ? DOUBLING[better.type as keyof typeof DOUBLING] : say.playOn;
-    return tell({ chance: percent(odds(view).win[move.seat]), cost });
+    const type = (better?.type ?? "play-on") as OfStake["better"];
+    return { ...place, better: type, chance: odds(view).win[move.seat] };
   }
-  const isKeep = better.type === "keep";
-  const faces = listed(
-    waitingThrow(view).filter((_, place) => isKeep || better.dice.includes(place)),
-    "and",
-  );
-  const [high, low] = [better, move].map((each) => chanceAfter(view, each)) as Pair<number>;
-  // Under doubling, the choice that is worth more need not win more often.
-  if (high < low || percent(high) === percent(low)) {
-    return (isKeep ? say.keepByMoney : say.rethrowByMoney)({ faces, cost });
-  }
-  return (isKeep ? say.keepByChance : say.rethrowByChance)({
-    faces,
-    better: percent(high),
-    worse: percent(low),
-  });
-}
-
-function summaryOf(
-  name: string,
-  { gain, choices, made, best }: Omit<Review, "summary" | "mistakes">,
-): Pair<string> {
-  // Only one part is rounded, and alike for both seats, so that the whole numbers add up too.
-  const whole = Math.sign(choices) * Math.round(Math.abs(choices));
-  return [
-    say.split({ name, gain: signed(gain), luck: signed(gain - whole), chosen: signed(whole) }),
-    made > 0 ? say.choseBest({ name, best, made }) : say.noChoices({ name }),
-  ];
-}
-
-function signed(amount: number): string {
-  return amount === 0 ? "0" : (amount > 0 ? "+" : "−") + grouped(Math.abs(amount));
+  return {
+    ...place,
+    better: better.type,
+    faces: waitingThrow(view).filter((_, at) => better.type === "keep" || better.dice.includes(at)),
+    chances: [chanceAfter(view, better), chanceAfter(view, move)],
+  };
 }

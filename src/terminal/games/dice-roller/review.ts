@@ -1,4 +1,5 @@
 import { review as reviewOf } from "../../../games/dice-roller/house/review.ts";
+import { sentenceOf, summaryOf } from "../../../games/dice-roller/house/review-words.ts";
 import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { Save } from "../../../table/save.ts";
@@ -7,8 +8,8 @@ import { eachView } from "../../../table/views.ts";
 /** A paragraph for each player. */
 export function review(save: Save): string[][] {
   const reviews = reviewOf(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>);
-  return reviews.map(({ summary, mistakes }) => [
-    ...summary,
-    ...mistakes.map(({ game, sentence }) => `  Game ${grouped(game)}: ${sentence}`),
+  return reviews.map((each) => [
+    ...summaryOf(each),
+    ...each.mistakes.map((mistake) => `  Game ${grouped(mistake.game)}: ${sentenceOf(mistake)}`),
   ]);
 }

@@ -23,6 +23,7 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       ),
     },
   ],
+  extra: async () => (await import("./daily/daily-link.tsx")).DailyLink,
   terms({ dice, rolls, money }): string[] {
     const [host, guest] = money as Pair<number>;
     const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });

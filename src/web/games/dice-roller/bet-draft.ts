@@ -30,20 +30,21 @@ export interface BetDraft {
   commit(): Move[] | null;
 }
 
-export function useBetDraft({ view, header, flying, busy, link, company }: Play<DiceRollerView>): BetDraft {
+export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
+  const { view, header, flying, busy, link, company, fittings } = play;
   const [typed, setTyped] = useTypedBet(header.id);
   const [hasTried, setTried] = useState(false);
   const [isFocused, setFocused] = useState(false);
   // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
   const nextBet = useRef(company?.nextBet);
   if (!busy) nextBet.current = company?.nextBet;
-  const isSeated = link.seats.length > 0;
-  const isOpen = isSeated && (company ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
+  const hasSay = link.seats.length > 0 && !fittings.contest;
+  const isOpen = hasSay && (company ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
   const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
   // A request to raise stays in the field, so that the next step goes on from it.
   const sent = Math.min(company?.askedBet ?? standing, isOpen ? view.betLimit : standing);
   useLayoutEffect(() => {
-    if (isSeated && !isOpen) setTyped(null);
+    if (hasSay && !isOpen) setTyped(null);
   }, [isOpen]);
 
   const text = (isOpen ? typed() : null) ?? grouped(sent);

@@ -1,9 +1,11 @@
 import { nameAt } from "../../../core/game.ts";
 import * as say from "../../../messages/compiled/dice-roller-history.ts";
+import { review } from "../../../messages/compiled/review-button.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import type { Chronicle } from "../chronicle.ts";
 import { MoneyChart } from "./money-chart.tsx";
 import { MoneyLines, startOf } from "./money-lines.tsx";
+import { showReview } from "./review/review-dialog.tsx";
 
 export const chronicles: Partial<Chronicle>[] = [
   {
@@ -15,11 +17,17 @@ export const chronicles: Partial<Chronicle>[] = [
         name: say.streak,
         task: say.streakTask,
         unit: say.wins,
+        news: say.streakNews,
         best: "highest",
         score: ({ series }, seat) => series.streaks?.[seat],
       },
     ],
     chart: { title: say.money, Sketch: MoneyLines, Whole: MoneyChart },
+    review: {
+      label: review,
+      isFor: ({ header, summary }) => header.setup.houseRules !== undefined && summary.games > 0,
+      show: ({ key, seat }) => showReview({ id: key[0], key, seat }),
+    },
   },
 ];
 

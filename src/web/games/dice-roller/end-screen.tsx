@@ -5,14 +5,19 @@ import { outcome, verdict } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { other, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
+import { review } from "../../../messages/compiled/review-button.ts";
 import { Confetti } from "../../stage/confetti.tsx";
-import type { Scene } from "../../stage/presenter.ts";
+import type { Play } from "../../stage/stage.tsx";
+import { showReview } from "./review/review-dialog.tsx";
 
 const TROPHY =
   "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";
 
-export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRollerView> }): VNode {
+export function EndScreen({ scene }: { scene: Play<DiceRollerView> }): VNode {
+  const { view, isFinale, header, link, fittings } = scene;
   const { leader, players } = view;
+  // A contest ends in its review anyway.
+  const hasReview = view.houseRules && view.gamesSettled > 0 && link.seats.length > 0 && !fittings.contest;
   return (
     <div class="tray end-screen">
       {leader !== null && (
@@ -35,6 +40,15 @@ export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRoll
           </li>
         ))}
       </ul>
+      {hasReview && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => showReview({ id: header.id, seat: link.seats[0] })}
+        >
+          {review()}
+        </button>
+      )}
       {isFinale && leader !== null && <Confetti />}
     </div>
   );

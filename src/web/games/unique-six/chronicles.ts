@@ -5,7 +5,7 @@ import { listed } from "../../../messages/formats.ts";
 import { givenNameIn, namesIn } from "../../storage/archive/entry.ts";
 import type { Chronicle, Contest } from "../chronicle.ts";
 
-const fewestRolls: Omit<Contest, "name" | "task"> = {
+const fewestRolls: Omit<Contest, "name" | "task" | "news"> = {
   unit: say.rolls,
   best: "lowest",
   score: ({ winner, quit, scores }, seat) => winner === seat && !quit && scores[seat],
@@ -20,7 +20,7 @@ const solo: Partial<Chronicle> = {
   },
   score: (game) => givenNameIn(game, 0),
   gone: say.soloGone,
-  contests: [{ ...fewestRolls, name: say.fewest, task: say.fewestTask }],
+  contests: [{ ...fewestRolls, name: say.fewest, task: say.fewestTask, news: say.fewestNews }],
   // The panel has its own place for the congratulations.
   caption: ({ winner }: UniqueSixView) => (winner === null ? undefined : say.allFaces()),
 };
@@ -35,7 +35,7 @@ const race: Partial<Chronicle> = {
       : say.allSix({ rolls: scores[winner] ?? 0 });
   },
   gone: (game) => say.raceGone({ names: listed(namesIn(game), "and") }),
-  contests: [{ ...fewestRolls, name: say.fastest, task: say.fastestTask }],
+  contests: [{ ...fewestRolls, name: say.fastest, task: say.fastestTask, news: say.fastestNews }],
 };
 
 export const chronicles = [solo, race];

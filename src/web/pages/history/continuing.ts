@@ -2,7 +2,7 @@
 
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/history.ts";
-import { slotOf } from "../../../table/open.ts";
+import { ownSlotOf, slotOf } from "../../../table/open.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
@@ -17,7 +17,7 @@ export function canContinue({ header, summary }: GameEntry): boolean {
 }
 
 export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<undefined> {
-  const slot = slotOf(header);
+  const slot = ownSlotOf(header);
   const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
   if (!isSameKey(sitting, key)) {
     await openGame(key);
@@ -29,5 +29,5 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
     }
     await write((tx) => putSlot(tx, slot, key));
   }
-  location.hash = linkTo(slot, header.setup.seed);
+  location.hash = linkTo(slot, slot === slotOf(header) ? header.setup.seed : undefined);
 }

@@ -9,19 +9,19 @@ import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
 import type { DamagedEntry, GameEntry } from "../../storage/archive/entry.ts";
 import { openGame } from "../../storage/archive/list.ts";
+import { pathOf } from "../../storage/archive/paths.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { chronicleOf } from "./chronicles.tsx";
 import { canContinue, continueGame } from "./continuing.ts";
 import { deleteAfterAsking } from "./deleting.tsx";
 import { IconButton } from "./icon-button.tsx";
-import { pathOf } from "./paths.ts";
 import { downloadRaw, exportGame } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
 
 export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
   const id = useId();
   const { key, header, summary } = game;
-  const { headline, score, name, chart } = chronicleOf(header);
+  const { headline, score, name, chart, review } = chronicleOf(header);
   const mood = (seat: number): Mood => {
     if (summary.winner === null) return summary.over ? "waiting" : "hopeful";
     return summary.winner === seat ? "delighted" : "dismayed";
@@ -65,6 +65,11 @@ export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
             onClick={() => run(() => continueGame(game), { changes: true })}
           >
             {say.goOn()}
+          </button>
+        )}
+        {review?.isFor(game) && (
+          <button type="button" class="button" onClick={() => review.show(game)}>
+            {review.label()}
           </button>
         )}
         <a class="button" href={linkTo(pathOf(key))}>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ownSeats } from "../../storage/archive/entry.ts";
-import { keyAt, pathOf } from "./paths.ts";
+import { keyAt, pathOf } from "../../storage/archive/paths.ts";
 
 const two = [{}, {}];
 

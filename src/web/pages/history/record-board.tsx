@@ -5,7 +5,7 @@ import { grouped } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { type Entry, givenNameIn, isGame } from "../../storage/archive/entry.ts";
-import { pathOf } from "./paths.ts";
+import { pathOf } from "../../storage/archive/paths.ts";
 import { allContests, recordOf } from "./records.ts";
 
 /** Each record leads to its replay, or while nobody holds it, to its game. */

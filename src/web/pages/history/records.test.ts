@@ -5,10 +5,11 @@ import { openTable } from "../../../table/open.ts";
 import { newHeader } from "../../../table/save.ts";
 import { isSummary, summaryOf } from "../../storage/archive/summary.ts";
 import { chronicleOf, loadChronicles } from "./chronicles.tsx";
-import { allContests, recordOf } from "./records.ts";
+import { allContests, recordOf, recordsBrokenBy } from "./records.ts";
 
 // Screens need a document, and their words do not.
 vi.mock("../../shell/message.tsx", () => ({}));
+vi.mock("../../ui/dialog.tsx", () => ({}));
 
 await loadChronicles();
 const [FEWEST, FASTEST, STREAK] = allContests();
@@ -61,6 +62,14 @@ test("fewest rolls goes to a finished game of real chance, and on a tie to the o
   expect(recordOf(FEWEST, games).game).toBe(older);
   expect(recordOf(FEWEST, games).score).toBe(7);
   expect(recordOf(FASTEST, games)).toBeUndefined();
+});
+
+test("only a record that is beaten is news", () => {
+  const [old, tie, better] = ["1123456", "2123456", "123456"].map((faces) => solo(faces));
+  const news = (...games) => recordsBrokenBy(games[0].header.id, games);
+  expect(news(better, tie, old)).toEqual(["A new best! All six in 6 rolls beats 7."]);
+  expect([news(old), news(tie, old), news(old, better)]).toEqual([[], [], []]);
+  expect(news(match("16 16"), match("61"))).toEqual(["A new best! Bo won 2 games in a row, which beats 1."]);
 });
 
 test("the computer sets no record, and neither does a forfeit", () => {

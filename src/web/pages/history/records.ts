@@ -1,3 +1,4 @@
+import { nameAt } from "../../../core/game.ts";
 import type { Seat } from "../../../core/words.ts";
 import { slotOf } from "../../../table/open.ts";
 import type { Contest } from "../../games/chronicle.ts";
@@ -33,4 +34,18 @@ export function recordOf(contest: Held, games: readonly GameEntry[]): Feat | und
     }
   }
   return record;
+}
+
+/** A sentence for each record that the game with this id has taken from another. A first result beats nothing. */
+export function recordsBrokenBy(id: string, games: readonly GameEntry[]): string[] {
+  const others = games.filter(({ header }) => header.id !== id);
+  return allContests().flatMap((contest) => {
+    const [now, before] = [recordOf(contest, games), recordOf(contest, others)];
+    if (!now || !before || now.score === before.score) return [];
+    return contest.news({
+      name: nameAt(now.game.header.setup, now.seat),
+      score: now.score,
+      old: before.score,
+    });
+  });
 }

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as say from "../../../messages/compiled/replay.ts";
 import { grouped } from "../../../messages/formats.ts";
+import { currentDetour } from "../../links/detour.ts";
 import type { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import type { Play } from "../../stage/stage.tsx";
+import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { chronicleOf } from "./chronicles.tsx";
@@ -20,6 +22,8 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
   const [isPlaying, setPlaying] = usePlayback(play, link);
   const isAtEnd = play.n === length && !busy;
   const label = isPlaying ? say.pause() : isAtEnd ? say.again() : say.play();
+  const detour = currentDetour();
+  const caption = detour && play.n === link.start ? detour.caption() : chronicleOf(header).caption?.(view);
 
   // Whoever moves by hand wants to look, so each of these pauses.
   const goTo = (move: number): void => {
@@ -35,6 +39,10 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
     if (isAtEnd) link.goTo(0);
     else if (!isPlaying && !busy) link.forward();
   };
+
+  useLayoutEffect(() => {
+    if (detour) announcement.set(detour.caption());
+  }, []);
 
   useLayoutEffect(() => {
     const keys: Record<string, () => void> = {
@@ -57,12 +65,16 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
   return (
     <div class="controls replay">
       <div class="stakes">
-        <p>{chronicleOf(header).caption?.(view) ?? play.definition.stakes(view)}</p>
+        <p>{caption ?? play.definition.stakes(view)}</p>
       </div>
       <div class="scrubber">
-        <a class="button" href={linkTo("history")} aria-label={say.toHistory()}>
+        <a
+          class="button"
+          href={linkTo(detour?.from ?? "history")}
+          aria-label={detour?.name() ?? say.toHistory()}
+        >
           <Icon name="back" />
-          {say.history()}
+          {detour?.label() ?? say.history()}
         </a>
         <input
           type="range"

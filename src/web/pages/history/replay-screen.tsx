@@ -9,8 +9,8 @@ import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
 import { Waiting } from "../../shell/waiting.tsx";
 import { openGame } from "../../storage/archive/list.ts";
+import { keyAt, movesAt } from "../../storage/archive/paths.ts";
 import { withChronicles } from "./chronicles.tsx";
-import { keyAt } from "./paths.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { causeOf } from "./use-history.ts";
 
@@ -21,7 +21,7 @@ function Replay({ id }: { id: string }): VNode {
   useLayoutEffect(() => {
     openGame(keyAt(id))
       .then(
-        (table) => new ReplayLink(table.save()),
+        (table) => new ReplayLink(table.save(), movesAt(id)),
         (error) => ({ error }),
       )
       .then(setOpened);

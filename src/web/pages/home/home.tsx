@@ -21,6 +21,11 @@ const OwnTables = lazy(async () => {
   return (await import("./own-tables.tsx")).OwnTables;
 }, null);
 
+const EXTRAS = GAMES.flatMap(({ id }) => {
+  const { extra } = aboutOf(id);
+  return extra ? lazy(extra, null) : [];
+});
+
 export function Home(): VNode {
   return (
     <Frame title="Sixfold" isHome>
@@ -38,6 +43,9 @@ export function Home(): VNode {
         </nav>
         <p class="more">
           <OwnTables />
+          {EXTRAS.map((Extra, index) => (
+            <Extra key={index} />
+          ))}
           <a class="button" href={linkTo("history")}>
             {say.history()}
           </a>

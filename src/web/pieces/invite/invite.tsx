@@ -5,6 +5,7 @@ import { encode } from "uqr";
 import * as say from "../../../messages/compiled/invite.ts";
 import { isLoopback } from "../../../referee/loopback.ts";
 import { linkTo } from "../../platform/route.ts";
+import { copyField } from "../../ui/copy.ts";
 
 const COMMAND = "sixfold serve --host 0.0.0.0";
 const COPY_LABELS = { ready: say.copy, copied: say.copied, selected: say.selected };
@@ -30,16 +31,8 @@ export function Invite({ path, networks: offered, isSpelledOut, children }: Prop
   const url = page + linkTo(path);
   const [beforeCommand, afterCommand] = say.thisComputerOnly({ command: COMMAND }).split(COMMAND);
 
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopying("copied");
-    } catch {
-      // Plain HTTP has no clipboard object, but the old command still works there.
-      setCopying(document.execCommand("copy") ? "copied" : "selected");
-    }
-  };
+  const copy = async (): Promise<void> =>
+    setCopying((await copyField(field.current)) ? "copied" : "selected");
 
   return (
     <div class="invite">

@@ -1,6 +1,6 @@
 /** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { slotOf } from "../../../table/open.ts";
+import { ownSlotOf } from "../../../table/open.ts";
 import type { Save } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Note } from "../../../table/write-save.ts";
@@ -78,7 +78,7 @@ async function put(tx: Writing, key: GameKey, { table, note }: Arrival, old?: Ga
 
 /** A game that was under way goes back to its table, unless another is under way there. */
 async function seatIfFree(tx: Writing, { header }: Table, key: GameKey): Promise<void> {
-  const slot = slotOf(header);
+  const slot = ownSlotOf(header);
   const sitting = await keyIn(tx, slot);
   const row = sitting && (await tx.objectStore("games").get(sitting));
   const table = row && (await soundGame(tx, row));

@@ -1,0 +1,66 @@
+/** The days are kept apart from History, so that deleting a match gives no second try and costs no streak. */
+import { DAILY_PREFIX, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
+import type { DiceRollerView } from "../../../../games/dice-roller/words.ts";
+import { Watched } from "../../../platform/watched.ts";
+import { read } from "../../../storage/database.ts";
+import { type Attempt, type Days, isOpenTo, withMatch } from "./days.ts";
+
+const KEY = "sixfold.daily";
+const VERSION = 1;
+
+/** Without storage, it lasts as long as the page. */
+export const diary = new Watched<Days>(soundDays());
+addEventListener("storage", ({ key }) => key === KEY && diary.set(latest()));
+
+function stored(): { version?: number; days?: object } {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** A damaged day is left out, and comes back if History has its match. */
+function soundDays(): Days {
+  const isSound = ([day, attempt]: [string, Attempt | null]): boolean =>
+    dayOfMatch(String(attempt?.id)) === day && Number.isInteger(attempt?.gain ?? 0);
+  return Object.fromEntries(Object.entries(stored().days ?? {}).filter(isSound));
+}
+
+/** What another tab has stored, and what this one could not. */
+function latest(): Days {
+  const own = Object.entries(diary.value);
+  const days = soundDays();
+  return { ...days, ...Object.fromEntries(own.filter(([day, { id }]) => isOpenTo(days, day, id))) };
+}
+
+/** Notes how a daily match stands. */
+export function noteMatch(id: string, view: DiceRollerView): void {
+  const day = dayOfMatch(id);
+  const before = latest();
+  const days = day ? withMatch(before, day, id, view) : before;
+  diary.set(days);
+  // A newer release's diary is left as it is.
+  if (days === before || (stored().version ?? VERSION) > VERSION) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
+  } catch {
+    // The match itself is in History, from which the diary catches up.
+  }
+}
+
+/** Learns of daily matches that a backup has brought. One that came as a single save may be a friend's. */
+export async function catchUpDiary(): Promise<void> {
+  const range = IDBKeyRange.bound([DAILY_PREFIX], [`${DAILY_PREFIX}\uffff`]);
+  const rows = await read((tx) => tx.objectStore("games").getAll(range)).catch(() => []);
+  diary.set(latest());
+  for (const { key, imported } of rows.sort((a, b) => a.playedAt - b.playedAt)) {
+    const day = dayOfMatch(key[0]);
+    if (imported || !day || !isOpenTo(diary.value, day, key[0])) continue;
+    // History tells of a match that does not open.
+    const table = await import("../../../storage/check.ts")
+      .then(({ openStored }) => openStored(key))
+      .catch(() => null);
+    if (table?.header.game === "dice-roller") noteMatch(key[0], table.view() as DiceRollerView);
+  }
+}

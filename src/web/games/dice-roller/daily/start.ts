@@ -1,0 +1,46 @@
+import type { Entrant } from "../../../../core/game.ts";
+import { readName } from "../../../../core/names.ts";
+import { attempt, Refusal } from "../../../../core/refusal.ts";
+import { dailyPlan, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
+import * as say from "../../../../messages/compiled/daily.ts";
+import { longDay } from "../../../../messages/formats.ts";
+import { newId } from "../../../../table/save.ts";
+import type { LocalTable } from "../../../links/local-table.ts";
+import { unlessOvertaken } from "../../../links/replacing.ts";
+import { CAST, characterOf } from "../../../pieces/characters/cast.ts";
+import { preferences } from "../../../platform/preferences.ts";
+import { ask } from "../../../ui/dialog.tsx";
+import { dayAt } from "./days.ts";
+import { catchUpDiary, diary } from "./diary.ts";
+
+/** Seats today's match, unless the day has had its try. An earlier one that is unfinished is quit, after a question. */
+export async function startToday(table: LocalTable): Promise<void> {
+  await table.catchUp();
+  await catchUpDiary();
+  const today = dayAt(new Date());
+  if (diary.value[today]) return;
+
+  const old = table.latest.value;
+  if (old && old.view.phase !== "over") {
+    const day = longDay(dayOfMatch(old.header.id) ?? today);
+    if (!(await ask(say.startInstead(), say.giveUpOld({ day }), say.start()))) return;
+    if (!(await table.play({ type: "quit", seat: 0 }, old.n).then(() => true, unlessOvertaken))) return;
+  }
+  await table.start(dailyPlan(today, newId(), ...entrants()));
+}
+
+/** The player as the first window last knew them, and a rival who differs in looks and name. */
+export function entrants(): [player: Entrant, rival: Entrant] {
+  const { names, characters, computerCharacter } = preferences.value;
+  const own = characterOf(characters[0]);
+  const typed = attempt(() => readName(names[0] ?? "", []));
+  const name = typed instanceof Refusal ? own.name() : typed;
+  const rival =
+    [characterOf(computerCharacter), ...CAST].find(
+      (each) => each !== own && !(attempt(() => readName(each.name(), [name])) instanceof Refusal),
+    ) ?? own;
+  return [
+    { name, character: own.id },
+    { name: rival.name(), character: rival.id },
+  ];
+}

@@ -1,0 +1,165 @@
+import "./review-note.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../../../../core/refusal.ts";
+import type { Mistake, Review } from "../../../../games/dice-roller/house/review.ts";
+import { partsOf, sentenceOf, summaryOf } from "../../../../games/dice-roller/house/review-words.ts";
+import type { PairSeat } from "../../../../games/dice-roller/words.ts";
+import { review as label } from "../../../../messages/compiled/review-button.ts";
+import * as say from "../../../../messages/compiled/review-note.ts";
+import { signed } from "../../../../messages/formats.ts";
+import { beginDetour } from "../../../links/detour.ts";
+import { Portrait } from "../../../pieces/characters/portrait.tsx";
+import { linkTo } from "../../../platform/route.ts";
+import { momentOf } from "../../../storage/archive/paths.ts";
+import { ChoiceField } from "../../../ui/fields.tsx";
+import { takeFocus } from "../../../ui/focus.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { type Findings, type Outcome, type Subject, useReview } from "./use-review.ts";
+
+/** Where a reader was when they left for the replay. */
+export interface Place {
+  seat: PairSeat;
+  n: number;
+}
+
+interface Props {
+  subject: Subject;
+  place?: Place;
+  onReturn(place: Place): void;
+}
+
+export function ReviewOf(props: Props): VNode {
+  const [outcome, retry] = useReview(props.subject);
+  return <ReviewNote {...props} outcome={outcome} retry={retry} />;
+}
+
+/** A coach's note for each person at the table. */
+export function ReviewNote({
+  outcome,
+  retry,
+  ...props
+}: Props & { outcome?: Outcome; retry(): void }): VNode {
+  const isTold = outcome && "reviews" in outcome && outcome.games > 0;
+  return (
+    <div class="review">
+      {/* It stays through every state, so that a screen reader hears the wait end. */}
+      <div class="review-verdict" aria-live="polite">
+        <Portrait character="owl" mood={outcome && !isTold ? "worried" : "waiting"} />
+        <p>{verdictOn(outcome)}</p>
+      </div>
+      {isTold && <Figures {...props} findings={outcome} />}
+      {outcome && "reasons" in outcome && (
+        <>
+          <p>{explain(outcome)}</p>
+          <button type="button" class="button" onClick={retry}>
+            {say.tryAgain()}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** It holds for both seats, as one's luck is the other's bad luck. */
+function verdictOn(outcome: Outcome | undefined): string {
+  if (!outcome) return say.reading();
+  if ("reasons" in outcome) return say.failed();
+  if (outcome.games === 0) return say.noGame();
+  const { luck, choices } = partsOf(outcome.reviews[0]);
+  if (Math.abs(luck) === Math.abs(choices)) return say.level();
+  return Math.abs(luck) > Math.abs(choices) ? say.byLuck() : say.byChoices();
+}
+
+function Figures({ subject, place, onReturn, findings }: Props & { findings: Findings }): VNode {
+  const { people } = findings;
+  const [seat, setSeat] = useState(
+    place?.seat ?? people.find((each) => each === subject.seat) ?? people[0] ?? 0,
+  );
+  const review = findings.reviews[seat];
+  const { made, best, mistakes } = review;
+
+  return (
+    <>
+      {people.length > 1 && (
+        <ChoiceField<PairSeat>
+          label={say.whose()}
+          options={people}
+          value={seat}
+          nameOf={(each) => findings.reviews[each].name}
+          onChange={setSeat}
+        />
+      )}
+      <Sum review={review} />
+      <div class="review-count">
+        <p>{summaryOf(review)[1]}</p>
+        {made > 0 && <span style={{ "--share": best / made }} />}
+      </div>
+      {mistakes.length === 0 ? (
+        made > 0 && <p>{say.flawless()}</p>
+      ) : (
+        <section>
+          <h3>{say.another()}</h3>
+          <ul>
+            {mistakes.map((mistake) => (
+              <Lesson
+                key={mistake.n}
+                mistake={mistake}
+                path={momentOf(findings.key, mistake.n)}
+                wasLeft={mistake.n === place?.n}
+                onReturn={() => onReturn({ seat, n: mistake.n })}
+              />
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The parts of the gain, set as a sum. A screen reader hears it as a sentence. */
+function Sum({ review }: { review: Review }): VNode {
+  const { luck, choices } = partsOf(review);
+  const term = (name: string, amount: number): VNode => (
+    <span>
+      <strong>{signed(amount)}</strong> {name}
+    </span>
+  );
+  return (
+    <div>
+      <p class="unseen">{summaryOf(review)[0]}</p>
+      <p class="review-sum" aria-hidden="true">
+        {term(say.luck(), luck)}
+        {term(say.choices(), choices)}
+        <b>=</b>
+        {term(say.result(), review.gain)}
+      </p>
+      <small>{say.howSplit({ name: review.name })}</small>
+    </div>
+  );
+}
+
+function Lesson(props: { mistake: Mistake; path: string; wasLeft: boolean; onReturn(): void }): VNode {
+  const { mistake, path, wasLeft, onReturn } = props;
+  const ref = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    if (wasLeft) takeFocus(ref.current);
+  }, []);
+  const caption = (): string => sentenceOf(mistake);
+  return (
+    <li>
+      <a
+        ref={ref}
+        class="button"
+        href={linkTo(path)}
+        autofocus={wasLeft}
+        onClick={() => beginDetour({ path, caption, label, name: say.back, onReturn })}
+      >
+        <span>
+          <small>{say.game(mistake)}</small> {caption()}
+        </span>
+        <Icon name="back" />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Step } from "../../links/table-link.ts";
+import { cheer } from "../../stage/cheer.ts";
+import { isGame } from "../../storage/archive/entry.ts";
+import { wholeListing } from "../../storage/archive/list.ts";
+import { loadChronicles } from "./chronicles.tsx";
+import { recordsBrokenBy } from "./records.ts";
+
+/** Celebrates the records that a game has just beaten. */
+export async function cheerRecord(step: Step): Promise<void> {
+  if (step.header.setup.seed !== undefined) return;
+  const [{ entries }] = await Promise.all([wholeListing(), loadChronicles()]);
+  const news = recordsBrokenBy(step.header.id, entries.filter(isGame));
+  if (news.length > 0) cheer(step, news.join(" "));
+}
