@@ -23,6 +23,8 @@ export interface Setup {
   seed?: string;
   /** Counts from 1, and goes with a seed. */
   round?: number;
+  /** A hint was asked for, so the match sets no record. */
+  hinted?: true;
 }
 
 /** Which game is played, and on what terms. */

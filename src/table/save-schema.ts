@@ -12,6 +12,7 @@ const MAX_ID_LENGTH = 64;
 const text = v.string("text");
 const number = v.number("number");
 const id = v.pipe(text, v.nonEmpty("id"), v.maxLength(MAX_ID_LENGTH, "id"));
+const mark = v.exactOptional(v.literal(true, "mark"));
 const time = v.pipe(text, v.isoTimestamp("time"));
 
 // Which faces, seats and coins exist is for the rules to say, when the save is replayed.
@@ -44,6 +45,7 @@ function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchem
     ...entriesOf(fields.setup),
     seed: v.exactOptional(text),
     round: v.exactOptional(number),
+    hinted: mark,
   };
   const moves = Object.entries({ ...KNOWN_MOVES, ...fields.moves }).map(([type, details]) =>
     v.strictObject({ n: number, type: v.literal(type), seat: number, ...entriesOf(details) }),
@@ -65,7 +67,6 @@ export const saveSchema = v.variant(
   "game",
 ) as v.GenericSchema as v.GenericSchema<Save>;
 
-const mark = v.exactOptional(v.literal(true, "mark"));
 const note = v.strictObject(
   {
     playedAt: v.pipe(number, v.finite("number")),

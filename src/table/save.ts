@@ -51,8 +51,13 @@ export function recast(header: Header, cast: readonly Entrant[]): Header {
   return { ...header, setup: { ...header.setup, players } };
 }
 
+export function withHint(header: Header): Header {
+  return { ...header, setup: { ...header.setup, hinted: true } };
+}
+
+/** Whether two headers of one game agree in all that may change in mid-game: the cast, and the mark of a hint. */
 export function isSameCast(a: Plan, b: Plan): boolean {
   const castOf = ({ setup }: Plan): string =>
-    JSON.stringify(setup.players.map(({ name, character }) => [name, character]));
+    JSON.stringify([setup.hinted, setup.players.map(({ name, character }) => [name, character])]);
   return castOf(a) === castOf(b);
 }

@@ -5,7 +5,7 @@ export function series({ games }: DiceRollerReport): { streaks: number[]; gains:
   let gain = 0;
   return {
     streaks: perSeat((seat) => longestStreak(games, seat)),
-    gains: [0, ...games.map(({ winner, bet }) => (gain += winner === 0 ? bet : -bet))],
+    gains: [0, ...games.map(({ winner, bet, stake = bet }) => (gain += winner === 0 ? stake : -stake))],
   };
 }
 

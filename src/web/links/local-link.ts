@@ -3,6 +3,7 @@ import { nextMove } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
+import type { Header } from "../../table/save.ts";
 import { between, paced } from "../platform/motion.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { showTerms } from "../platform/route.ts";
@@ -61,6 +62,10 @@ export class LocalLink implements TableLink {
     if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
     if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
     this.#table.recast(players.with(seat, entrant)).catch(unlessOvertaken);
+  }
+
+  amend(change: (header: Header) => Header): Promise<void> {
+    return this.#table.amend(change);
   }
 
   /** The computer takes a breath, as a person would, and moves. The coin is left to the player. */

@@ -72,11 +72,16 @@ export class LocalTable {
 
   /** Gives the table other characters, and a solo player another name. A bad name is refused. */
   recast(players: Entrant[]): Promise<void> {
+    return this.amend((header) => recast(header, players));
+  }
+
+  /** Changes the header in mid-game, in a way that the rules do not look at. */
+  amend(change: (header: Header) => Header): Promise<void> {
     const id = this.#table?.header.id;
     return inTurn(async () => {
       // Another tab's move only makes it try again.
       while (this.#table && this.#table.header.id === id) {
-        const table = await this.#seat(recast(this.#table.header, players), this.#table.moves);
+        const table = await this.#seat(change(this.#table.header), this.#table.moves);
         if (await recastGame(this.#slot, table.header)) return this.#show(table);
         const behind = this.latest.value;
         await this.#catchUp();

@@ -46,6 +46,8 @@ export interface TableLink {
   newSettings(): void;
   /** Gives one of this screen's own seats another character, and in a solo game another name. */
   recast?(seat: Seat, entrant: Entrant): void;
+  /** Changes what is kept of the game besides its moves. Only a table on this device can. */
+  amend?(change: (header: Header) => Header): Promise<void>;
   /** The screen has shown every move so far. */
   onShown?(): void;
 }

@@ -18,6 +18,8 @@ interface Bar {
   note?: string;
   news?: VNode;
   actions?: Action[];
+  /** The house rules in force, which Rules adds to the game's own. */
+  houseRules?: string[];
 }
 
 const BarContext = createContext(new Watched<Bar>({}));
@@ -84,7 +86,11 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
       </p>
       {news}
       {rules && (
-        <Tool icon="rules" label={say.rules()} onClick={open((menu) => menu.showRules(title, rules))} />
+        <Tool
+          icon="rules"
+          label={say.rules()}
+          onClick={open((menu) => menu.showRules(title, [...rules, ...(bar.value.houseRules ?? [])]))}
+        />
       )}
       <Tool
         icon={muted ? "muted" : "sound"}

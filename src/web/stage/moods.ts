@@ -1,11 +1,15 @@
+import type { View } from "../../core/game.ts";
 import type { Seat } from "../../core/words.ts";
-import type { Mood } from "../pieces/characters/character.ts";
+import type { Step } from "../links/table-link.ts";
+import type { Mood, Reaction } from "../pieces/characters/character.ts";
 
 /** How a game moves its characters. */
-export interface Moods<View> {
-  moodOf(view: View, seat: Seat): Mood;
+export interface Moods<V extends View> {
+  moodOf(view: V, seat: Seat): Mood;
   /** One character speaks at a time. */
-  speakerOf(view: View): Seat | null;
+  speakerOf(view: V): Seat | null;
+  /** What the last move gives a seat to say. Whoever reacts speaks instead of the speaker. */
+  reactionOf?(step: Step<V>, seat: Seat): Reaction | undefined;
 }
 
 export function afterResult(winner: Seat | null, seat: Seat): Mood {

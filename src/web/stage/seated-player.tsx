@@ -23,17 +23,21 @@ interface Props<V extends View> {
   play: Play<V>;
   moods: Moods<V>;
   seat: Seat;
+  /** What the tag says on this seat's turn, if not that it is to roll. */
+  task?: string | undefined;
   children?: ComponentChildren;
 }
 
 /** A player at the table: character, name, whose turn it is, and whatever the game adds. */
-export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Props<V>): VNode {
+export function SeatedPlayer<V extends View>({ play, moods, seat, task, children }: Props<V>): VNode {
   const { view, header, n, company, link } = play;
   const ref = useRef<HTMLDivElement>(null);
   const cast = castOf(header.setup.players.map(({ character }) => character));
   const character = cast[seat] as Character;
   const name = view.players[seat]?.name ?? "";
   const mood = moods.moodOf(view, seat);
+  const reactions = seatsOf(view.players).map((each) => moods.reactionOf?.(play, each));
+  const isSpeaking = reactions.some(Boolean) ? reactions[seat] : moods.speakerOf(view) === seat;
   const note = company?.notes[seat];
   const hasRival = view.players.length > 1;
   // It is nobody's turn while several may move.
@@ -67,8 +71,13 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
             </p>
           )}
         </div>
-        {moods.speakerOf(view) === seat && (
-          <Speech character={character.id} mood={mood} isAlone={!hasRival} turn={Math.floor(n / 3)} />
+        {isSpeaking && (
+          <Speech
+            character={character.id}
+            mood={reactions[seat] ?? mood}
+            isAlone={!hasRival}
+            turn={Math.floor(n / 3)}
+          />
         )}
       </div>
       {hasRival && (
@@ -77,7 +86,7 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, children }: Pr
         </h2>
       )}
       {children}
-      {hasRival && <p class="turn">{say.toRoll()}</p>}
+      {hasRival && <p class="turn">{task ?? say.toRoll()}</p>}
     </div>
   );
 }

@@ -46,13 +46,15 @@ interface Props<V extends View> {
   link: TableLink;
   /** Where the game stands, for the bar on top. */
   progress?(view: V): string;
+  /** The house rules in force, a line each. */
+  houseRules?(view: V): string[];
   children(play: Play<V>): VNode;
 }
 
 const NO_COMPANY = new Watched(undefined);
 
 /** Follows a table, and draws its children afresh for every scene. */
-export function Stage<V extends View>({ link, progress, children }: Props<V>): VNode {
+export function Stage<V extends View>({ link, progress, houseRules, children }: Props<V>): VNode {
   const presenter = useMemo(() => new Presenter<V>(link), [link]);
   useLayoutEffect(() => presenter.follow(), [presenter]);
   const scene = useWatched(presenter.scene);
@@ -89,6 +91,7 @@ export function Stage<V extends View>({ link, progress, children }: Props<V>): V
   const { seed } = scene.header.setup;
   useBar({
     progress: progress?.(scene.view),
+    houseRules: houseRules?.(scene.view),
     note: fittings.contest?.() ?? (seed === undefined ? undefined : say.seeded({ seed })),
     news: fittings.news?.(play),
     actions: [...link.actions],

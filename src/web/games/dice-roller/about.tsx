@@ -1,5 +1,5 @@
 import { nameAt } from "../../../core/game.ts";
-import type { DiceRollerView, Pair } from "../../../games/dice-roller/words.ts";
+import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
 import { standing } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
 import type { About } from "../about-game.ts";
@@ -24,10 +24,16 @@ export const aboutDiceRoller: About<DiceRollerView> = {
     },
   ],
   extra: async () => (await import("./daily/daily-link.tsx")).DailyLink,
-  terms({ dice, rolls, money }): string[] {
+  terms({ dice, rolls, money, houseRules = [], length }): string[] {
     const [host, guest] = money as Pair<number>;
     const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });
-    return [say.diceEach({ dice: dice as number }), say.rollsAGame({ rolls: rolls as number }), purses];
+    return [
+      say.diceEach({ dice: dice as number }),
+      say.rollsAGame({ rolls: rolls as number }),
+      purses,
+      ...(houseRules as HouseRule[]).map((rule) => say.houseRule({ rule })),
+      ...(length ? [say.length({ games: length as number })] : []),
+    ];
   },
   firstWindow: async () => (await import("./first-window.tsx")).DiceRollerFirstWindow,
   lessons: [

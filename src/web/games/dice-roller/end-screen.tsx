@@ -1,7 +1,7 @@
 import "./end-screen.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { outcome, verdict } from "../../../games/dice-roller/commentary.ts";
+import { outcome as classicOutcome, verdict } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { other, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
@@ -13,7 +13,12 @@ import { showReview } from "./review/review-dialog.tsx";
 const TROPHY =
   "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";
 
-export function EndScreen({ scene }: { scene: Play<DiceRollerView> }): VNode {
+interface Props {
+  scene: Play<DiceRollerView>;
+  outcome?: ((view: DiceRollerView) => string) | undefined;
+}
+
+export function EndScreen({ scene, outcome = classicOutcome }: Props): VNode {
   const { view, isFinale, header, link, fittings } = scene;
   const { leader, players } = view;
   // A contest ends in its review anyway.

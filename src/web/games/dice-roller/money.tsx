@@ -33,7 +33,7 @@ export function Purse({ scene, seat }: Props & { seat: PairSeat }): VNode {
     };
   }, [payout]);
 
-  const unpaid = payout && !isCalm() ? Math.round(payout.bet * (1 - paid)) : 0;
+  const unpaid = payout && !isCalm() ? Math.round((payout.stake ?? payout.bet) * (1 - paid)) : 0;
   const isWinner = payout?.winner === seat;
   return (
     <p class="purse">
@@ -45,12 +45,12 @@ export function Purse({ scene, seat }: Props & { seat: PairSeat }): VNode {
 }
 
 /** The bet, as a stack of coins that grows with its share of the limit. */
-export function Pot({ scene, bet }: Props & { bet: number }): VNode {
+export function Pot({ scene, bet, caption }: Props & { bet: number; caption?: string }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const payout = settledBy(scene.landed, scene.view);
   const { view, flying } = scene;
   const isLocked = flying !== null || !view.allowed.includes("bet");
-  const shown = payout?.bet ?? bet;
+  const shown = payout?.stake ?? payout?.bet ?? bet;
   const height = Math.ceil(TALLEST_STACK * Math.sqrt(Math.min(1, shown / Math.max(1, view.betLimit))));
 
   useLayoutEffect(() => {
@@ -68,8 +68,8 @@ export function Pot({ scene, bet }: Props & { bet: number }): VNode {
       </div>
       <strong>{grouped(shown)}</strong>
       <small>
-        {isLocked && <Icon name="lock" />}
-        {isLocked ? say.betLocked() : say.atStake()}
+        {isLocked && !caption && <Icon name="lock" />}
+        {caption ?? (isLocked ? say.betLocked() : say.atStake())}
       </small>
     </div>
   );

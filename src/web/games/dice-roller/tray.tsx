@@ -7,11 +7,12 @@ import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
 import { afterPaint } from "../../platform/lazy.tsx";
 import type { Play } from "../../stage/stage.tsx";
 import { throwing } from "../../stage/throwing.ts";
+import type { HouseParts } from "./house-parts.ts";
 
 const TossedCoin = afterPaint(async () => (await import("../../pieces/dice/coin.tsx")).TossedCoin);
 
 /** Both players' dice and totals, and the coin on a tie. */
-export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
+export function Tray({ play, house }: { play: Play<DiceRollerView>; house: HouseParts | undefined }): VNode {
   const { view, flying } = play;
   // The first throw of a game clears away the last one's dice.
   const isCleared = flying !== null && view.phase === "betting";
@@ -27,11 +28,13 @@ export function Tray({ play }: { play: Play<DiceRollerView> }): VNode {
             dice={view.dice}
             faces={isCleared ? undefined : view.throws[seat].at(-1)}
             ms={THROW_MS * suspense(view)}
+            {...house?.hand(seat)}
           />
           <p class="total">
             <span class="unseen">{say.totalOf({ name: view.players[seat].name })} </span>
             {view.totals[seat]}
           </p>
+          {house?.tokens(seat)}
         </div>
       ))}
       {(view.phase === "tied" || side) && (

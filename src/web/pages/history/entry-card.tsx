@@ -134,6 +134,7 @@ function tagsOf({ header: { setup }, summary, imported, isOnTable, isUnsaved }: 
     setup.mode === "computer" && say.computer(),
     setup.mode === "online" && say.online(),
     setup.seed !== undefined && say.seeded(),
+    setup.hinted && say.hinted(),
     imported && say.imported(),
   ].filter((tag) => typeof tag === "string");
 }

@@ -18,6 +18,13 @@ test.each(CAST)("$id has two lines for every mood, in company and alone", ({ id 
   }
 });
 
+test.each(CAST)("$id has two lines for every reaction", ({ id }) => {
+  for (const mood of ["doubling", "taking", "dropping", "lucky", "bust"]) {
+    const [first, second] = [0, 1].map((turn) => lineOf({ character: id, mood, isAlone: false, turn }));
+    expect(first).not.toBe(second);
+  }
+});
+
 test("a line that needs an opponent is not said alone", () => {
   const line = (isAlone) => lineOf({ character: "fox", mood: "delighted", isAlone, turn: 1 });
   expect([line(false), line(true)]).toEqual(["You nearly had me!", "Six in the bag!"]);

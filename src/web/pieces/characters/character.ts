@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 
 export type Mood = "waiting" | "hopeful" | "worried" | "delighted" | "dismayed";
 
+/** What a character has just done or suffered. Its line then speaks of that, whatever its mood. */
+export type Reaction = "doubling" | "taking" | "dropping" | "lucky" | "bust";
+
 export interface Character {
   /** Saves hold this, so it never changes. */
   id: string;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import * as lines from "../../../messages/compiled/character-lines.ts";
-import type { Mood } from "./character.ts";
+import type { Mood, Reaction } from "./character.ts";
 
 interface Props {
   character: string;
-  mood: Mood;
+  mood: Mood | Reaction;
   isAlone: boolean;
   /** Counts up through the character's lines for this mood. */
   turn: number;

@@ -32,8 +32,8 @@ export class Copies<Copy> {
   }
 }
 
-/** The cast may change in mid-game, and other programs may spell the time of the start differently. */
+/** The cast and the mark of a hint may change in mid-game, and other programs may spell the time of the start differently. */
 function termsOf({ header }: Table): object {
   const nobodies = header.setup.players.map(() => ({ name: "" }));
-  return recast(header, nobodies).setup;
+  return { ...recast(header, nobodies).setup, hinted: undefined };
 }

@@ -35,9 +35,9 @@ export function isGame(entry: Entry): entry is GameEntry {
   return "summary" in entry;
 }
 
-/** The seats in which people at this device threw by real chance. Only they set records. */
+/** The seats in which people at this device threw by real chance, unaided. Only they set records. */
 export function ownSeats({ header: { setup }, imported, seat }: GameEntry): Seat[] {
-  if (imported || setup.seed !== undefined) return [];
+  if (imported || setup.hinted || setup.seed !== undefined) return [];
   const seats = [...setup.players.keys()];
   return { shared: seats, computer: [0], online: seats.filter((each) => each === seat) }[setup.mode];
 }

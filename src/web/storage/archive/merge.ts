@@ -1,7 +1,7 @@
 /** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import { ownSlotOf } from "../../../table/open.ts";
-import type { Save } from "../../../table/save.ts";
+import { type Save, withHint } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Note } from "../../../table/write-save.ts";
 import { checkStored } from "../check.ts";
@@ -56,7 +56,8 @@ async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promis
     const { isKnown, start, settle } = copies.enter(arrival.table);
     const fate = isKnown ? "known" : start ? "longer" : nextCopy > 0 ? "beside" : "new";
     // A backup knows more of a game than its single save did.
-    const isNews = !isKnown || (start?.imported && !arrival.note.imported);
+    const bringsHint = start && arrival.table.header.setup.hinted && !start.header?.setup.hinted;
+    const isNews = !isKnown || bringsHint || (start?.imported && !arrival.note.imported);
     const row = isNews ? await put(tx, start?.key ?? [id, nextCopy++], arrival, start) : undefined;
     if (row) settle(row);
     merged.push({ ...arrival, fate, key: row?.key });
@@ -66,7 +67,8 @@ async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promis
 
 /** A game that was played here stays this device's own when it is brought up to date. */
 async function put(tx: Writing, key: GameKey, { table, note }: Arrival, old?: GameRow): Promise<GameRow> {
-  const { header, moves } = table;
+  const { moves } = table;
+  const header = old?.header?.setup.hinted ? withHint(table.header) : table.header;
   const playedAt = Math.max(note.playedAt, Number(old?.playedAt) || 0);
   const row: GameRow = { key, header, moveCount: moves.length, playedAt, summary: summaryOf(table) };
   const seat = note.seat ?? old?.seat;

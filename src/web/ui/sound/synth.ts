@@ -12,6 +12,7 @@ const TUNES = {
   chink: { notes: [31, 36, 31], step: 0.07 },
   payout: { notes: [12, 16, 19, 24], step: 0.09 },
   tie: { notes: [5, 6, 5, 6], step: 0.11 },
+  double: { notes: [0, 12, 0, 12], step: 0.08 },
   found: { notes: [7, 12], step: 0.09 },
   repeat: { notes: [-7, -10], step: 0.11 },
   fanfare: { notes: [0, 4, 7, 12, 7, 12, 16, 19, 24], step: 0.12 },

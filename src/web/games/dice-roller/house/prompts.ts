@@ -1,0 +1,86 @@
+/** What the table says and offers under house rules. */
+import { nameAt } from "../../../../core/game.ts";
+import { FACES, sum } from "../../../../core/words.ts";
+import { stakes as standing } from "../../../../games/dice-roller/commentary.ts";
+import { foregone, stakeOf } from "../../../../games/dice-roller/house/choices.ts";
+import { stakes } from "../../../../games/dice-roller/house/commentary.ts";
+import type { DiceRollerMove, DiceRollerView } from "../../../../games/dice-roller/words.ts";
+import { other, throwsMade, waitingThrow } from "../../../../games/dice-roller/words.ts";
+import { needs, needsToTie } from "../../../../messages/compiled/dice-roller.ts";
+import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
+import { flip, rematch, rollFor, rollNextGame } from "../../../../messages/compiled/dice-roller-table.ts";
+import type { HouseParts } from "../house-parts.ts";
+
+interface Offer {
+  label: string;
+  /** Left out where the big button makes the usual move. */
+  move?: DiceRollerMove;
+  second?: { label: string; move: DiceRollerMove };
+}
+
+/** The big button, and the one beside it. `isWaiting` says that the move is somebody else's. */
+export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readonly number[]): Offer {
+  const { turn: seat } = view;
+  const name = nameAt(view, seat);
+  const stake = stakeOf(view);
+  switch (view.phase) {
+    case "betting":
+      return { label: view.result && !isWaiting ? rollNextGame({ bet: view.bet }) : rollFor({ name }) };
+    case "throwing": {
+      const label = rollFor({ name });
+      if (isWaiting || !view.allowed.includes("double")) return { label };
+      return { label, second: { label: say.doubleTo({ stake: 2 * stake }), move: { type: "double", seat } } };
+    }
+    case "choosing": {
+      if (isWaiting) return { label: say.isChoosing({ name }) };
+      const keep = {
+        label: say.keep({ sum: sum(waitingThrow(view)) }),
+        move: { type: "keep", seat } as const,
+      };
+      if (lifted.length === 0) return keep;
+      const move: DiceRollerMove = { type: "rethrow", seat, dice: [...lifted] };
+      return { label: say.throwAgain({ dice: lifted.length }), move, second: keep };
+    }
+    case "doubled":
+      if (isWaiting) return { label: say.isChoosing({ name }) };
+      return {
+        label: say.take({ stake: 2 * stake }),
+        second: { label: say.drop({ stake }), move: { type: "drop", seat } },
+      };
+    case "tied":
+      return { label: flip() };
+    case "over":
+      return { label: rematch() };
+  }
+}
+
+/** The line on what is at stake. Whoever has a throw to choose about is told how. */
+export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonly number[]): string {
+  if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view);
+  const { totals, turn, rolls } = view;
+  if (throwsMade(view) < 2 * rolls) {
+    return `${standing(view)} ${lifted.length > 0 ? say.onlyRethrow() : say.howToLift()}`;
+  }
+  const behind = totals[other(turn)] - totals[turn];
+  if (lifted.length === 0) return `${say.keepingLoses({ behind })} ${say.howToLift()}`;
+  const tie = behind + sum(waitingThrow(view).filter((_, place) => lifted.includes(place)));
+  const most = FACES.length * lifted.length;
+  if (tie > most) return say.notEnough({ dice: lifted.length });
+  const name = nameAt(view, turn);
+  return tie === most ? needsToTie({ name, tie }) : needs({ name, win: tie + 1, tie });
+}
+
+export function potOf(view: DiceRollerView): HouseParts["pot"] {
+  const stake = stakeOf(view);
+  if (view.phase === "doubled") return { bet: stake, caption: say.offered({ stake: 2 * stake }) };
+  return stake > view.bet ? { bet: stake, caption: say.timesBet({ times: stake / view.bet }) } : undefined;
+}
+
+export function rulesInForce({ houseRules = [], length }: DiceRollerView): string[] {
+  const lines = { rethrow: say.rethrowRule, double: say.doubleRule };
+  return [
+    ...houseRules.map((rule) => lines[rule]()),
+    ...(houseRules.length > 0 ? [say.startRule()] : []),
+    ...(length ? [say.lengthRule({ games: length })] : []),
+  ];
+}

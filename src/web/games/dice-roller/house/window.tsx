@@ -1,0 +1,90 @@
+import "./house.css";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { outcome } from "../../../../games/dice-roller/house/commentary.ts";
+import {
+  type DiceRollerRecord,
+  type DiceRollerView,
+  isInMidGame,
+} from "../../../../games/dice-roller/words.ts";
+import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
+import type { TableLink } from "../../../links/table-link.ts";
+import { animate, isCalm, pause } from "../../../platform/motion.ts";
+import { BigButtons } from "../../../stage/big-buttons.tsx";
+import { type Play, Stage } from "../../../stage/stage.tsx";
+import { cue } from "../../../ui/sound/cue.ts";
+import type { HouseParts } from "../house-parts.ts";
+import { Match } from "../match.tsx";
+import { progress } from "../progress.ts";
+import { useDropLine } from "./drop-line.ts";
+import { Hint, offersHints } from "./hint.tsx";
+import { useLifting } from "./lifting.tsx";
+import { moodsAfter } from "./moods.ts";
+import { lineOf, offerOf, potOf, rulesInForce } from "./prompts.ts";
+import { Tokens } from "./tokens.tsx";
+
+/** Long enough that the second half of a double tap does not make the next move. */
+const BEAT_MS = 400;
+const DOUBLE_MS = 650;
+
+/** The table of a match with house rules or a length. */
+export function HouseWindow({ link }: { link: TableLink }): VNode {
+  return (
+    <Stage link={link} progress={progress} houseRules={rulesInForce}>
+      {(play) => <HouseMatch play={play} />}
+    </Stage>
+  );
+}
+
+function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
+  const { view, next, isWaiting, landed } = play;
+  const { lifted, lift, hand } = useLifting(play);
+  const dropLine = useDropLine(play);
+  useLayoutEffect(() => {
+    if (landed) actOut(landed as DiceRollerRecord, play);
+  }, [landed]);
+
+  const house: HouseParts = {
+    moods: moodsAfter(play),
+    task: view.phase === "choosing" || view.phase === "doubled" ? say.toChoose() : undefined,
+    pot: potOf(view),
+    hand,
+    tokens: (seat) => <Tokens view={view} seat={seat} />,
+    hint: offersHints(play) && isInMidGame(view) ? <Hint play={play} lift={lift} /> : undefined,
+    line: (typed) => [dropLine, lineOf(typed, isWaiting, lifted)].filter(Boolean).join(" "),
+    buttons(typed, press): VNode {
+      const { label, move = next, second } = offerOf(typed, isWaiting, lifted);
+      return (
+        <BigButtons
+          label={label}
+          isWaiting={isWaiting}
+          ready={next !== null}
+          onPress={() => move && press(move)}
+          second={second && { label: second.label, onPress: () => press(second.move) }}
+        />
+      );
+    },
+    outcome,
+  };
+  return <Match play={play} house={house} />;
+}
+
+/** Gives its moment to a move that throws nothing. */
+function actOut(record: DiceRollerRecord, { link, isWaiting }: Play): void {
+  switch (record.type) {
+    case "double": {
+      cue("double");
+      const swell = isCalm() ? { opacity: [1, 0.4, 1] } : { scale: [1, 1.35, 1], easing: "ease-in-out" };
+      animate(document.querySelector(".pot"), swell, DOUBLE_MS);
+      break;
+    }
+    case "take":
+    case "keep":
+      if (record.type === "take") cue("chink");
+      if (link.seats.includes(record.seat) && !isWaiting) pause(BEAT_MS);
+      break;
+    default:
+      // The dice, the coin and the payout act these out.
+      record.type satisfies "bet" | "throw" | "rethrow" | "flip" | "drop" | "quit";
+  }
+}
