@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import { parse } from "@messageformat/parser";
+import { CODES, faultsOf } from "./catalogue.mjs";
 import { ROOT } from "./run.mjs";
 
 const SOURCE = join(ROOT, "src/messages/en");
@@ -48,4 +49,14 @@ function update(file, text) {
   if (!fs.existsSync(file) || fs.readFileSync(file, "utf8") !== text) fs.writeFileSync(file, text);
 }
 
-if (process.argv[1] === import.meta.filename) compileMessages();
+function check(codes) {
+  const faults = codes.flatMap((code) => faultsOf(code));
+  console.log(faults.join("\n") || `Nothing is wrong in ${codes.join(", ")}.`);
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const [flag, ...codes] = process.argv.slice(2);
+  if (flag === "--check") check(codes.length > 0 ? codes : CODES);
+  else compileMessages();
+}
