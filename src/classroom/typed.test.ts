@@ -47,7 +47,7 @@ const good = [
   ],
   [
     ["Ann 12", "Ann 9"],
-    ["Ann 12 9", "Ann: 12, 9", "Ann 12, 9", "Name,Game 1,Game 2\nAnn,12,9", "Ann\t12, 9"],
+    ["Ann 12 9", "Ann: 12, 9", "Ann 12, 9", "Name,Rolls\nAnn 12, 9", "Name,Game 1,Game 2\nAnn,12,9", "Ann\t12, 9"],
   ],
   [["Pupil 7 12"], ["Pupil 7,12", "Pupil 7, 12", "Pupil 7 12", "Pupil 7: 12", "Name,Rolls\nPupil 7,12"]],
   [['Lee, "Al" 12'], ['"Lee, ""Al""",12', 'Lee, "Al"\t12']],
@@ -68,6 +68,7 @@ test.each([
   ["1O", /not a plain number/],
   ["1e3", /not a plain number/],
   ["1001", /too much.* 6 to 1,000/],
+  ["Total\t56", /several games/],
   ["Bo", /"Bo" has no number/],
   [`${"x".repeat(25)} 12`, /too long/],
 ])("%j gets a message that names its line, and the other lines count", (line, cause) => {

@@ -19,6 +19,9 @@ const NAME_HEADING = /name|pupil|student|player|group|team/i;
 /** A column that counts rows or dates them. */
 const ASIDE_HEADING = /^(?:#|n[or°º]\.?|id|index|trial|date|time|timestamp|class|roll (?:no\.?|number))$/i;
 
+/** What a spreadsheet has under its rows. */
+const SUMMARY = /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count)$/i;
+
 export interface Typed {
   results: Result[];
   /** Lines count from 1. Nothing on a line with a problem is counted. */
@@ -31,6 +34,8 @@ export interface Typed {
 interface Columns {
   delimiter: RegExp;
   headings: string[];
+  /** Whether a space follows its commas, as it does in a line that is typed by hand. */
+  isSpaced: boolean;
 }
 
 export function linesOf(text: string): string[] {
@@ -53,7 +58,7 @@ export function readTyped(text: string): Typed {
   for (const [index, content] of lines.entries()) {
     const line = index + 1;
     // An empty row, a rule, a comment, or Excel's note on its separator.
-    if (/^[\s\p{P}|=]*$|^\s*(?:sep=.$|# )/u.test(content)) continue;
+    if (/^[\s\p{P}|=`]*$|^\s*(?:sep=.$|# )/u.test(content)) continue;
     const found = content.length <= LONGEST_LINE && headingIn(content, isFirst);
     isFirst = false;
     if (found) {
@@ -80,18 +85,22 @@ function headingIn(line: string, isFirst: boolean): Columns | undefined {
   const hasNumber = /\p{Nd}/u.test(
     isNamed && headings.length > 1 ? line.replace(/\p{L} ?[1-5]\b/gu, "") : line,
   );
-  return !hasNumber && (isFirst || isNamed) ? { delimiter, headings } : undefined;
+  return !hasNumber && (isFirst || isNamed) ? { delimiter, headings, isSpaced: line.includes(", ") } : undefined;
 }
 
 function resultsIn(line: string, columns: Columns | undefined, isRace: (id: string) => boolean): Result[] {
   if (line.length > LONGEST_LINE) throw refusal(why.lineTooLong({ limit: LONGEST_LINE }));
-  const cells = columns ? cellsOf(line, columns.delimiter) : [];
+  // "12, 9" under a pasted "Name,Rolls" is two results, and no pupil called 12.
+  const isTypedUnder = columns?.delimiter.test(",") && !columns.isSpaced && /^[^"]*\d, /.test(line);
+  const cells = columns && !isTypedUnder ? cellsOf(line, columns.delimiter) : [];
   if (String(columns?.headings) === String(CSV_COLUMNS) && cells.length === CSV_COLUMNS.length) {
     const [id = "", , game] = cells;
     if (game !== SOLO.id || isRace(id)) throw refusal(why.notSolo());
   }
   const pairs = (columns && cells.length > 1 && pairsByHeading(cells, columns.headings)) || pairsIn(line);
   if (pairs.length === 0) throw refusal(why.noRolls({ given: quote(line.trim()) }));
+  const summary = pairs.find(({ name }) => SUMMARY.test(name));
+  if (summary) throw refusal(why.notAGame({ given: quote(summary.name) }));
   return pairs.map(({ name, number }) => ({ name: name && readName(name), rolls: readRolls(number) }));
 }
 
