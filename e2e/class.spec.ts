@@ -35,6 +35,13 @@ test("a lesson, from opening the class to deleting it", async ({ friend }) => {
   await pupil.throwDice();
   await pupil.press(pupil.button("New Game"));
   await expect(pupil.stakes).toContainText("Finish this game first");
+  await pupil.open("history");
+  await pupil
+    .button(/^Continue/)
+    .first()
+    .click();
+  await expect(pupil.field("Rolls taken")).toHaveValue("1 roll so far");
+  await pupil.rested();
   await pupil.playToEnd();
   const [rolls] = /\d+/.exec(await pupil.field("Rolls taken").inputValue());
   await expect(pupil.page.getByText("Yours is the first game on the board!")).toBeVisible();

@@ -47,7 +47,14 @@ const good = [
   ],
   [
     ["Ann 12", "Ann 9"],
-    ["Ann 12 9", "Ann: 12, 9", "Ann 12, 9", "Name,Rolls\nAnn 12, 9", "Name,Game 1,Game 2\nAnn,12,9", "Ann\t12, 9"],
+    [
+      "Ann 12 9",
+      "Ann: 12, 9",
+      "Ann 12, 9",
+      "Name,Rolls\nAnn 12, 9",
+      "Name,Game 1,Game 2\nAnn,12,9",
+      "Ann\t12, 9",
+    ],
   ],
   [["Pupil 7 12"], ["Pupil 7,12", "Pupil 7, 12", "Pupil 7 12", "Pupil 7: 12", "Name,Rolls\nPupil 7,12"]],
   [['Lee, "Al" 12'], ['"Lee, ""Al""",12', 'Lee, "Al"\t12']],

@@ -85,7 +85,9 @@ function headingIn(line: string, isFirst: boolean): Columns | undefined {
   const hasNumber = /\p{Nd}/u.test(
     isNamed && headings.length > 1 ? line.replace(/\p{L} ?[1-5]\b/gu, "") : line,
   );
-  return !hasNumber && (isFirst || isNamed) ? { delimiter, headings, isSpaced: line.includes(", ") } : undefined;
+  return !hasNumber && (isFirst || isNamed)
+    ? { delimiter, headings, isSpaced: line.includes(", ") }
+    : undefined;
 }
 
 function resultsIn(line: string, columns: Columns | undefined, isRace: (id: string) => boolean): Result[] {

@@ -8,7 +8,7 @@ import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import { openGame } from "../../storage/archive/list.ts";
-import { isSameKey, keyIn, read, write } from "../../storage/database.ts";
+import { type GameKey, isSameKey, keyIn, read, type Slot, write } from "../../storage/database.ts";
 import { putSlot } from "../../storage/slots.ts";
 
 /** An online game needs its server. */
@@ -17,7 +17,7 @@ export function canContinue({ header, summary }: GameEntry): boolean {
 }
 
 export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<undefined> {
-  const slot = ownSlotOf(header);
+  const slot = (await slotWith(key).catch(() => undefined)) ?? ownSlotOf(header);
   const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
   if (!isSameKey(sitting, key)) {
     await openGame(key);
@@ -30,4 +30,14 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
     await write((tx) => putSlot(tx, slot, key));
   }
   location.hash = linkTo(slot, slot === slotOf(header) ? header.setup.seed : undefined);
+}
+
+/** Where a game is under way. A pupil's is at their class's route, and not at its own. */
+function slotWith(key: GameKey): Promise<Slot | undefined> {
+  return read(async (tx) => {
+    for (const slot of await tx.objectStore("slots").getAllKeys()) {
+      if (isSameKey(await keyIn(tx, slot), key)) return slot;
+    }
+    return undefined;
+  });
 }
