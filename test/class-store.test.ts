@@ -1,9 +1,13 @@
 /** Where classes are kept, and for how long. */
 import { copyFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { newLobby } from "../src/referee/lobby.ts";
+import { Classrooms } from "../src/server/classes/classrooms.ts";
+import { Memory } from "../src/server/online/memory.ts";
+import { readSettings } from "../src/server/settings.ts";
 import { locateDatabase } from "../src/server/store/locate.ts";
 import { MIGRATIONS, migrate } from "../src/server/store/migrations.ts";
+import { Store } from "../src/server/store/store.ts";
 import {
   boardOf,
   codeOf,
@@ -92,6 +96,29 @@ onBothStores((store) => {
     expect(await send(await joinClass(address, await openClass(address), "Ann"), gameOf(6))).toEqual(DONE);
     expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 2 }]);
   });
+});
+
+test("a game that was stored, though the database's answer was lost, appears by itself and once", async () => {
+  const store = new Store(await locateDatabase(await sqlite.create()), () => {});
+  const settings = readSettings({});
+  const memory = new Memory(store, settings, undefined);
+  onTestFinished(() => memory.stop().then(() => store.close()));
+  const room = await new Classrooms(store, settings, memory).create("teacher");
+  const replies = [];
+  room.enter({ holder: "teacher", send: (reply) => replies.push(reply) }, true, []);
+  const ann = { holder: "ann" };
+  await room.act(ann, { type: "join", name: "Ann" });
+
+  const append = store.classes.append.bind(store.classes);
+  vi.spyOn(store.classes, "append").mockImplementationOnce(async (...step) => {
+    await append(...step);
+    throw new Error("no answer");
+  });
+  const result = { type: "result", game: gameOf(8) };
+  await expect(room.act(ann, result)).rejects.toThrow("no answer");
+  await eventually(() => boardOf({ replies })).toEqual(["Ann 8"]);
+  await room.act(ann, result);
+  expect(await store.classes.changesFrom(room.id, 0)).toHaveLength(3);
 });
 
 test("the sample of version 2 opens whole", async () => {
