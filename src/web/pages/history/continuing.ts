@@ -35,7 +35,7 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
 /** Where a game is under way. A pupil's is at their class's route, and not at its own. */
 function slotWith(key: GameKey): Promise<Slot | undefined> {
   return read(async (tx) => {
-    for (const slot of await tx.objectStore("slots").getAllKeys()) {
+    for (const slot of (await tx.objectStore("slots").getAllKeys()) as Slot[]) {
       if (isSameKey(await keyIn(tx, slot), key)) return slot;
     }
     return undefined;
