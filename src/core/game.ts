@@ -2,7 +2,7 @@
 import type { Chance } from "./chance.ts";
 import { inSentence } from "./names.ts";
 import type { Study } from "./study.ts";
-import type { Level, Mode, Move, MoveRecord, Seat } from "./words.ts";
+import { type Level, type Mode, type Move, type MoveRecord, type Seat, seatsOf } from "./words.ts";
 
 export interface Entrant {
   name: string;
@@ -66,7 +66,7 @@ export interface Form {
 }
 
 /** Saves and the protocol check a field's shape, and the rules its value. One with a "?" may be left out. */
-export type Shape = "number" | "number?" | "numbers" | "text" | "texts?";
+type Shape = "number" | "number?" | "numbers" | "text" | "texts?";
 export type Fields = Record<string, Shape>;
 
 export interface Bet {
@@ -93,10 +93,12 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   id: V["game"];
   forms: readonly [Form, ...Form[]];
   /** What the game adds to a setup, to each of its players, and to each kind of record. */
-  fields: { setup: Fields; player: Fields; moves: Record<string, Fields> };
+  fields: { setup: Fields; player: Fields; moves: Record<V["allowed"][number], Fields> };
   create(setup: S, chance: Chance): Game<V>;
   /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
   movesOf(view: V, seat: Seat): Move[];
+  /** There is something to choose even with no house rule, so the computer needs the study. */
+  hasChoices?: true;
   /** The move that a screen makes for the player, where no other could help. */
   foregone?(view: V): Move | null;
   /** The move that a server makes for an absent player, where the usual one would be reckless. */
@@ -132,6 +134,15 @@ export function formOf({ forms }: Definition, seats: number): Form {
 export function computerAt({ mode, players }: Setup, seat: Seat): Level | undefined {
   const isUnmarked = mode === "computer" && seat === 1 && !players.some(({ computer }) => computer);
   return isUnmarked ? "perfect" : players[seat]?.computer;
+}
+
+/** The seats that the computer does not play. */
+export function peopleIn(setup: Setup): Seat[] {
+  return seatsOf(setup.players).filter((seat) => !computerAt(setup, seat));
+}
+
+export function hasChoices(definition: Definition, { houseRules }: Setup): boolean {
+  return Boolean(definition.hasChoices || houseRules);
 }
 
 export function standingOf({ definition, view }: Position): Standing {

@@ -5,6 +5,7 @@ import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
 import { GAMES } from "../games/index.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
+import { entriesOf } from "../table/field-schemas.ts";
 import { ID_PATTERN } from "../table/save.ts";
 import { seatsOnline, settingsOf } from "./invitation.ts";
 import { PROTOCOL, type Request } from "./protocol.ts";
@@ -16,30 +17,17 @@ const character = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/));
 // Names and amounts are for the rules to judge.
 const entrant = v.strictObject({ name: v.string(), character: v.exactOptional(character) });
 
-const SHAPES = {
-  number: whole,
-  "number?": v.exactOptional(whole),
-  numbers: v.array(whole),
-  text: v.string(),
-  "texts?": v.exactOptional(v.array(v.string())),
-};
-
-function entriesOf(
-  fields: Fields,
-  wrap = (shape: v.GenericSchema): v.GenericSchema => shape,
-): v.ObjectEntries {
-  return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, wrap(SHAPES[shape])]));
-}
-
 function invitationTo(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchema }, undefined> {
-  const bySeat = (shape: v.GenericSchema): v.GenericSchema =>
-    v.pipe(v.array(shape), v.length(seatsOnline(game)));
+  const bySeat = Object.entries(entriesOf(game.fields.player, whole)).map(([key, shape]) => [
+    key,
+    v.pipe(v.array(shape), v.length(seatsOnline(game))),
+  ]);
   return v.strictObject({
     game: v.literal(game.id),
     host: entrant,
     seats: v.exactOptional(whole),
-    ...entriesOf(game.fields.player, bySeat),
-    ...entriesOf(settingsOf(game)),
+    ...(Object.fromEntries(bySeat) as v.ObjectEntries),
+    ...entriesOf(settingsOf(game), whole),
   });
 }
 
@@ -48,7 +36,8 @@ const invitation = v.variant("game", GAMES.map(invitationTo));
 /** Every game's moves, without what chance adds to them. */
 const move = v.union(
   GAMES.flatMap(({ fields }) => Object.entries<Fields>(fields.moves)).map(
-    ([type, { faces, coin, ...details }]) => v.strictObject({ type: v.literal(type), ...entriesOf(details) }),
+    ([type, { faces, coin, ...details }]) =>
+      v.strictObject({ type: v.literal(type), ...entriesOf(details, whole) }),
   ),
 );
 

@@ -3,30 +3,17 @@ import * as v from "valibot";
 import type { Definition, Fields } from "../core/game.ts";
 import { LEVELS, MODES } from "../core/words.ts";
 import { GAMES } from "../games/index.ts";
+import { entriesOf, text } from "./field-schemas.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION } from "./write-save.ts";
 
 const MAX_ID_LENGTH = 64;
 
 // Each message is a `shape` of the catalogue's `badShape`.
-const text = v.string("text");
 const number = v.number("number");
 const id = v.pipe(text, v.nonEmpty("id"), v.maxLength(MAX_ID_LENGTH, "id"));
 const mark = v.exactOptional(v.literal(true, "mark"));
 const time = v.pipe(text, v.isoTimestamp("time"));
-
-// Which faces, seats and coins exist is for the rules to say, when the save is replayed.
-const SHAPES = {
-  number,
-  "number?": v.exactOptional(number),
-  numbers: v.array(number, "list"),
-  text,
-  "texts?": v.exactOptional(v.array(text, "list")),
-};
-
-function entriesOf(fields: Fields): v.ObjectEntries {
-  return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, SHAPES[shape]]));
-}
 
 /** Another game's move is no news from a later release, so it is left for the rules to refuse. */
 const KNOWN_MOVES: Record<string, Fields> = Object.assign({}, ...GAMES.map(({ fields }) => fields.moves));
@@ -37,18 +24,18 @@ function schemaOf(game: Definition): v.StrictObjectSchema<{ game: v.GenericSchem
     name: text,
     character: v.exactOptional(id),
     computer: v.exactOptional(v.picklist(LEVELS, "text")),
-    ...entriesOf(fields.player),
+    ...entriesOf(fields.player, number),
   };
   const setup = {
     mode: v.picklist(MODES, "text"),
     players: v.array(v.strictObject(player, "player"), "list"),
-    ...entriesOf(fields.setup),
+    ...entriesOf(fields.setup, number),
     seed: v.exactOptional(text),
     round: v.exactOptional(number),
     hinted: mark,
   };
   const moves = Object.entries({ ...KNOWN_MOVES, ...fields.moves }).map(([type, details]) =>
-    v.strictObject({ n: number, type: v.literal(type), seat: number, ...entriesOf(details) }),
+    v.strictObject({ n: number, type: v.literal(type), seat: number, ...entriesOf(details, number) }),
   );
   return v.strictObject({
     format: v.literal(SAVE_FORMAT),

@@ -2,7 +2,7 @@
 
 import type { Chance } from "../core/chance.ts";
 import { scriptedChance } from "../core/fixed-chance.ts";
-import { type Position, standingOf, type View } from "../core/game.ts";
+import { hasChoices, type Position, peopleIn, standingOf, type View } from "../core/game.ts";
 import { readCoins, readFaces } from "../core/lists.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import type { MoveRecord } from "../core/words.ts";
@@ -19,8 +19,9 @@ export function scripted(match: Match, flags: PlayFlags): Match {
   const script = { faces: readFaces(faces.join(" ")), coins: readCoins(coins?.join(" ") ?? "") };
   const fixed = { ...match, script, chanceOf: (): Chance => scriptedChance(script.faces, script.coins) };
   // Nobody knows beforehand which faces a person's choices will take.
-  const { houseRules, players } = match.plan.setup;
-  if (houseRules && isAttended(flags) && players.some(({ computer }) => !computer)) return fixed;
+  const { setup } = match.plan;
+  if (hasChoices(match.plain.definition, setup) && isAttended(flags) && peopleIn(setup).length > 0)
+    return fixed;
   return { ...fixed, games: standingOf(rehearse(fixed, script)).games };
 }
 

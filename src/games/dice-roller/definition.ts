@@ -14,7 +14,17 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   fields: {
     setup: { dice: "number", rolls: "number" },
     player: { money: "number" },
-    moves: { throw: { faces: "numbers" }, bet: { amount: "number" }, flip: { coin: "text" }, quit: {} },
+    moves: {
+      throw: { faces: "numbers" },
+      bet: { amount: "number" },
+      flip: { coin: "text" },
+      quit: {},
+      keep: {},
+      rethrow: { dice: "numbers", faces: "numbers" },
+      double: {},
+      take: {},
+      drop: {},
+    },
   },
   create: (setup, chance) => new DiceRoller(setup, chance),
   movesOf,
@@ -40,7 +50,9 @@ function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {
     case "tied":
       // Either player may flip the coin.
       return [{ type: "flip", seat }];
-    default:
+    case "choosing":
+    case "doubled":
+    case "over":
       return [];
   }
 }

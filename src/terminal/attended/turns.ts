@@ -1,10 +1,10 @@
 /** One match or race at the terminal: get a move, play it, show it. */
 import { styleText } from "node:util";
 import { log } from "@clack/prompts";
-import { computerAt, computerMove, standingOf, type View } from "../../core/game.ts";
+import { computerMove, peopleIn, standingOf, type View } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import type { Study } from "../../core/study.ts";
-import { type Move, type MoveRecord, type Seat, seatsOf } from "../../core/words.ts";
+import type { Move, MoveRecord, Seat } from "../../core/words.ts";
 import { count } from "../../messages/formats.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import type { Table } from "../../table/table.ts";
@@ -60,7 +60,7 @@ async function nextOf(table: Table, study: Study<View>, attended: Attended): Pro
 /** The computer waits for a person to begin each game, as they may want to bet or to leave. */
 function personToAsk(table: Table): Seat | undefined {
   const { definition, view } = table.position();
-  const people = seatsOf(view.players).filter((seat) => !computerAt(table.header.setup, seat));
+  const people = peopleIn(table.header.setup);
   if (people.includes(view.turn)) return view.turn;
   const { isInMidGame } = definition.standing(view);
   return people.find((seat) => !isInMidGame || definition.movesOf(view, seat).length > 0);

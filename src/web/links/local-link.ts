@@ -1,5 +1,4 @@
-import type { Entrant } from "../../core/game.ts";
-import { nextMove } from "../../core/game.ts";
+import { type Entrant, hasChoices, nextMove, peopleIn } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
@@ -11,7 +10,7 @@ import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { isDialogOpen } from "../ui/focus.ts";
 import type { LocalTable } from "./local-table.ts";
-import { peopleAt, quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
+import { quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";
 import { ownMove } from "./table-link.ts";
 
@@ -37,7 +36,7 @@ export class LocalLink implements TableLink {
   }
 
   get seats(): readonly Seat[] {
-    return peopleAt(this.latest.value.header);
+    return peopleIn(this.latest.value.header.setup);
   }
 
   get actions(): Action[] {
@@ -74,8 +73,9 @@ export class LocalLink implements TableLink {
     const usual = nextMove(step);
     if (!usual || ownMove(step, this) || this.#thinking === step) return;
     this.#thinking = step;
-    const chosen =
-      step.header.setup.houseRules && import("./study.ts").then((study) => study.computerChoice(step));
+    const chosen = hasChoices(step.definition, step.header.setup)
+      ? import("./study.ts").then((study) => study.computerChoice(step))
+      : undefined;
     // Without its study it still plays, so that the game can be finished.
     const move = (await chosen?.catch(() => null)) ?? usual;
     // Going on with its own turn in the usual way takes little thought.

@@ -1,17 +1,11 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
 
-import { computerAt, hasPlayToLose, type Plan, standingOf } from "../../core/game.ts";
+import { hasPlayToLose, type Plan, peopleIn, standingOf } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { type Seat, seatsOf } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import type { LocalTable } from "./local-table.ts";
 import { askToQuit, isUnderWay } from "./quitting.ts";
 import type { Step } from "./table-link.ts";
-
-/** The seats that the computer does not play. */
-export function peopleAt({ setup }: Plan): Seat[] {
-  return seatsOf(setup.players).filter((seat) => !computerAt(setup, seat));
-}
 
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
@@ -33,7 +27,7 @@ export async function replaceTable(table: LocalTable, question: string, plan: Pl
 /** The answer was about `step`, so it does not end a game that has since gone on in another tab. */
 async function leave(table: LocalTable, step: Step): Promise<boolean> {
   if (table.latest.value !== step) return false;
-  const [seat = 0] = peopleAt(step.header);
+  const [seat = 0] = peopleIn(step.header.setup);
   return table.play({ type: "quit", seat }, step.n).then(() => true, unlessOvertaken);
 }
 

@@ -7,23 +7,12 @@ import { costOfQuitting, stakes, tell } from "./commentary.ts";
 import { DAILY, dayOfMatch } from "./daily.ts";
 import { HouseDiceRoller } from "./rules.ts";
 
-const { setup, player, moves } = classic.fields;
+const { fields } = classic;
 
 /** All of Dice Roller: the classic game, its house rules and a match's length. */
 export const diceRoller: typeof classic = {
   ...classic,
-  fields: {
-    setup: { ...setup, houseRules: "texts?", length: "number?" },
-    player,
-    moves: {
-      ...moves,
-      keep: {},
-      rethrow: { dice: "numbers", faces: "numbers" },
-      double: {},
-      take: {},
-      drop: {},
-    },
-  },
+  fields: { ...fields, setup: { ...fields.setup, houseRules: "texts?", length: "number?" } },
   create: (setup, chance) => new HouseDiceRoller(setup, chance),
   movesOf,
   foregone,

@@ -7,7 +7,7 @@ import { sum } from "../../../core/words.ts";
 import { advice, DiceRoller, odds } from "../../../library.ts";
 import { parseSave } from "../../../table/read-save.ts";
 import { newHeader } from "../../../table/save.ts";
-import { viewsOf } from "../../../table/views.ts";
+import { eachView } from "../../../table/views.ts";
 import { writeSave } from "../../../table/write-save.ts";
 import { isLastThrow, sureWinner } from "../commentary.ts";
 import { diceRoller as classic } from "../on-demand.ts";
@@ -201,7 +201,7 @@ describe("in any match", () => {
       const { moves, views } = playedBy(setup, seed, picks);
       const header = newHeader({ game: "dice-roller", setup: { ...setup, seed, round: 1 } });
       const file = writeSave({ ...header, moves: moves.map((move, n) => ({ n, ...move })) });
-      expect(viewsOf(parseSave(JSON.parse(file)))).toEqual(views);
+      expect([...eachView(parseSave(JSON.parse(file)))]).toEqual(views);
     });
   });
 

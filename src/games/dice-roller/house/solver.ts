@@ -10,7 +10,7 @@ import { FACES } from "../../../core/words.ts";
 export const EQUAL = 1e-12;
 
 const SIDES = FACES.length;
-export const PIPS_PER_DIE = SIDES - 1;
+const PIPS_PER_DIE = SIDES - 1;
 
 type Row = Float64Array;
 

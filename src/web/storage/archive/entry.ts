@@ -1,4 +1,4 @@
-import { nameAt } from "../../../core/game.ts";
+import { nameAt, peopleIn } from "../../../core/game.ts";
 import { defaultName, inSentence } from "../../../core/names.ts";
 import type { Refusal } from "../../../core/refusal.ts";
 import type { Seat } from "../../../core/words.ts";
@@ -38,8 +38,7 @@ export function isGame(entry: Entry): entry is GameEntry {
 /** The seats in which people at this device threw by real chance, unaided. Only they set records. */
 export function ownSeats({ header: { setup }, imported, seat }: GameEntry): Seat[] {
   if (imported || setup.hinted || setup.seed !== undefined) return [];
-  const seats = [...setup.players.keys()];
-  return { shared: seats, computer: [0], online: seats.filter((each) => each === seat) }[setup.mode];
+  return peopleIn(setup).filter((each) => setup.mode !== "online" || each === seat);
 }
 
 /** The players' names, to be set in a sentence. */
