@@ -40,7 +40,8 @@ export interface Score {
 }
 
 export interface Study<View> {
-  odds(view: View): WinOdds | SoloOdds;
+  /** Left out where no exact odds are known. */
+  odds?(view: View): WinOdds | SoloOdds;
   /** The choices of the seat that is waited for, best first. None where no best choice is claimed. */
   advice?(view: View): Advice[];
   /** What the computer does for that seat. Without an answer, it makes the usual move. */

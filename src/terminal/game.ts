@@ -71,7 +71,7 @@ export interface Attended<S extends Setup = Setup, V extends View = View> {
   /** Each kind of move, in the menu's order. Betting and quitting are the same in every game. */
   menu(view: V): Record<Exclude<V["allowed"][number], "bet" | "quit">, MenuEntry | MenuEntry[]>;
   /** What stands above the menu. `chances` is the line that gives `odds`, while there is one. */
-  situation?(view: V, chances: string[], odds: WinOdds | SoloOdds): string[];
+  situation?(view: V, chances: string[], odds: WinOdds | SoloOdds | undefined): string[];
   /** What is said before a move is made. */
   heading?(move: Move, view: V): string | undefined;
   /** The dice to draw for a record that moved only some of them. */

@@ -22,7 +22,9 @@ export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
   }
   const figures = await figuresOf(game);
   const { definition, view } = positionAfter(faces, match, figures);
-  const exact = (await definition.study(match.plan.setup)).odds(view);
+  const exact = (await definition.study(match.plan.setup)).odds?.(view);
+  if (!exact)
+    throw new Refusal("bad-setup", `No exact odds are known for ${game}. Try: sixfold simulate ${game}`);
   if (flags.json) await printJson(exact);
   else await print(figures.oddsLines?.(view, exact) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
 }

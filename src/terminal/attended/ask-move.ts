@@ -25,8 +25,8 @@ export async function askMove(
 ): Promise<Move | typeof EXTRAS> {
   const position = table.position();
   const { definition, view } = position;
-  const odds = study.odds(view);
-  const chances = standingOf(position).isInMidGame ? [styleText("dim", oddsLine(view, odds))] : [];
+  const odds = study.odds?.(view);
+  const chances = odds && standingOf(position).isInMidGame ? [styleText("dim", oddsLine(view, odds))] : [];
   // It is stale after the next move, so it is shown with the menu and goes with it.
   const situation = attended.situation?.(view, chances, odds) ?? [definition.stakes(view), ...chances];
 
