@@ -10,8 +10,8 @@ const LIMITS = { "dice-roller": 46_000, "unique-six": 41_000 };
 test.use({ serviceWorkers: "block" });
 
 /** Lets through the page and the files that it asks for at its top, and no others. Gives their sizes. */
-async function allowFirstLoadOnly(page: Page, game: string): Promise<number[]> {
-  const early = earlyFiles(await (await page.request.get("./")).text(), game);
+async function allowFirstLoadOnly(page: Page, form: string): Promise<number[]> {
+  const early = earlyFiles(await (await page.request.get("./")).text(), form);
   const sizes: number[] = [];
   await page.route("**/*", async (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
@@ -26,7 +26,7 @@ async function allowFirstLoadOnly(page: Page, game: string): Promise<number[]> {
 for (const { id, forms } of GAMES) {
   for (const { path } of forms) {
     test(`${path} plays on its first load alone, which is small`, async ({ app, page, faults }) => {
-      const sizes = await allowFirstLoadOnly(page, id);
+      const sizes = await allowFirstLoadOnly(page, path);
       await app.begin(path);
       await app.throwDice();
       await expect(app.status).not.toBeEmpty();

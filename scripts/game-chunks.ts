@@ -1,15 +1,17 @@
 /** Keeps what a game needs for its first throw in few files, as many small ones pack badly. */
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { normalizePath, type Rolldown } from "vite";
 
 type Graph = Rolldown.ChunkingContext;
 
 /** Names a module's file. What two games need goes into the page, with all that the page itself imports. */
 export function gameChunks(source: string): (id: string, graph: Graph) => string | null {
-  const games = readdirSync(join(source, "games"), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name);
+  // Each form's screen is in the folder of its path, such as "unique-six/race". A game's first form comes first.
+  const paths = readdirSync(join(source, "web/games"), { recursive: true, encoding: "utf8" })
+    .filter((file) => basename(file) === "screen.tsx")
+    .map((file) => normalizePath(dirname(file)))
+    .sort();
   const reached = new Map<string, Set<string>>();
 
   return (id, graph) => {
@@ -19,8 +21,9 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
       return modules.has(id);
     };
     if (isNeededBy("web/index.html")) return "index";
-    const [game, another] = games.filter((name) => isNeededBy(`web/games/${name}/screen.tsx`));
-    if (!game) return null;
+    const forms = paths.filter((path) => isNeededBy(`web/games/${path}/screen.tsx`));
+    const [game, another] = new Set(forms.map((path) => path.split("/")[0]));
+    if (!forms[0]) return null;
     if (another) return "index";
     return game;
   };

@@ -5,9 +5,9 @@ import type { Plugin, Rolldown } from "vite";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
-/** Screens that a visit often starts at, by the first part of their address. A game's is its folder's name. */
+/** Screens that a visit often starts at, by their address up to any id. A game's is its folder's path. */
 const FIRST_SCREENS: [RegExp, string][] = [
-  [/.*\/web\/games\/([^/]+)\/screen\.tsx$/, "$1"],
+  [/.*\/web\/games\/(.+)\/screen\.tsx$/, "$1"],
   [/.*\/web\/pages\/home\/home\.tsx$/, ""],
 ];
 
@@ -92,7 +92,7 @@ function headStart(bundle: Rolldown.OutputBundle): string {
     ),
   );
   return [
-    `new Map(${JSON.stringify(files)}).get(location.hash.split(/[/?]/)[1]||"")?.forEach(href=>`,
+    `new Map(${JSON.stringify(files)}).get(location.hash.replace(/^#\\/?|\\?.*/g,"").replace(/^table.*/,"table"))?.forEach(href=>`,
     'document.head.append(Object.assign(document.createElement("link"),{href,rel:"modulepreload"})))',
   ].join("");
 }

@@ -41,24 +41,32 @@ export function askAgain(lobby: Lobby, table: Table, seat: Seat, company: Compan
     const isAgreed =
       seat === leaderOf(lobby, header, company) ||
       seatsOf(header.setup.players).every((of) => !company.present[of] || willing.includes(of));
-    if (isAgreed && isEnough(lobby, there.length)) return regroup(lobby, header, there);
+    if (isAgreed && isEnough(lobby, there.length)) return regroup(lobby, table, there);
   } else if (willing.length === lobby.holders.length) {
     const { characters, ...rest } = lobby;
     const plan = nextPlan(withCharacters(header, characters));
-    return { lobby: { ...rest, wishes: noWishes(willing.length) }, header: newHeader(plan) };
+    return { lobby: { ...rest, wins: winsAfter(lobby, table), wishes: noWishes(willing.length) }, header: newHeader(plan) };
   }
   return wishing(lobby, asWishes(willing));
 }
 
+function winsAfter({ wins = [] }: Lobby, table: Table): number[] {
+  const { winner } = standingOf(table.position());
+  return seatsOf(table.header.setup.players).map((seat) => (wins[seat] ?? 0) + Number(seat === winner));
+}
+
 /** A new match for those who are there. The players come first, and latecomers who find no seat wait on. */
-function regroup(lobby: Lobby, header: Header, there: readonly Seat[]): Change {
+function regroup(lobby: Lobby, table: Table, there: readonly Seat[]): Change {
+  const { header } = table;
   const people = reseated(peopleAt(lobby, header), there);
   const players = people.slice(0, lobby.invitation.seats);
   const invitation = { ...lobby.invitation, host: players[0] ?? lobby.invitation.host };
   const nextStarter = there.slice(0, players.length).findIndex((seat) => seat > (header.setup.starts ?? 0));
+  const isSamePeople = String(there.slice(0, players.length)) === String(seatsOf(header.setup.players));
   return {
     lobby: {
       invitation,
+      ...(isSamePeople && { wins: winsAfter(lobby, table) }),
       holders: there.map((seat) => lobby.holders[seat] ?? null),
       guests: people.slice(players.length),
       wishes: noWishes(players.length),

@@ -21,6 +21,8 @@ export interface Lobby {
   formerHolder?: string;
   /** Each seat's character, once one has been changed in this match. */
   characters?: string[];
+  /** Each seat's wins before this match, while the same people play on. */
+  wins?: number[];
   isCalledOff?: true;
 }
 

@@ -86,6 +86,12 @@ export interface Presence {
   overdue: boolean[];
 }
 
+/** Each seat's wins before a match, for as long as the same people have played on. */
+export interface Score {
+  match: string;
+  wins: number[];
+}
+
 /** How a table stands, as one visitor may know it. It holds no key. */
 export interface Status extends Wishes, Presence {
   invitation: Invitation;
@@ -104,6 +110,7 @@ export interface Status extends Wishes, Presence {
   leader?: Seat;
   /** Each seat's character, once one has been changed in this match. */
   characters?: string[];
+  score?: Score;
   isCalledOff?: true;
 }
 

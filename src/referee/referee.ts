@@ -71,7 +71,7 @@ export class Referee {
   /** What every visitor may know. */
   status(presence: Presence): Omit<Status, "seat"> {
     const lobby = this.#lobby;
-    const { invitation, wishes, characters, isCalledOff, guests } = lobby;
+    const { invitation, wishes, characters, isCalledOff, guests, wins } = lobby;
     const header = this.#table?.header;
     return {
       ...wishes,
@@ -81,6 +81,7 @@ export class Referee {
       invitation,
       characters,
       isCalledOff,
+      score: header && wins && { match: header.id, wins },
       openSeat: this.openSeat,
       [header ? "latecomers" : "guests"]: guests,
       takesLatecomers: (header && takesLatecomers(lobby)) || undefined,

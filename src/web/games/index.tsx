@@ -17,7 +17,7 @@ const SCREENS: Screens = {
   },
   "unique-six": {
     "unique-six": async () => (await import("./unique-six/screen.tsx")).SoloScreen,
-    "unique-six/race": async () => (await import("./unique-six/screen.tsx")).RaceScreen,
+    "unique-six/race": async () => (await import("./unique-six/race/screen.tsx")).RaceScreen,
   },
 };
 

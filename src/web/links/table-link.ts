@@ -1,5 +1,6 @@
 import { computerAt, type Entrant, nextMove, type Position, standingOf, type View } from "../../core/game.ts";
 import type { Move, MoveRecord, Seat } from "../../core/words.ts";
+import type { Score } from "../../referee/protocol.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { Watched } from "../platform/watched.ts";
@@ -19,7 +20,9 @@ export function stepOf(table: Table, record: MoveRecord | null = null): Step {
 /** What an online table adds: the connection, and the other player's presence and wishes. */
 export interface Company {
   isConnected: boolean;
-  hasAskedAgain: boolean;
+  /** A rematch or New Game has been asked for already, or is not this player's to ask for yet. */
+  isAgainBarred: boolean;
+  score?: Score;
   /** A word beside each seat, such as "you" or "away". */
   notes: ({ kind: string; text(): string } | null)[];
   /** A bet that will count from the next game. */

@@ -13,9 +13,16 @@ export function isCalm(): boolean {
   return lessMotion.matches;
 }
 
-/** A time in milliseconds, shortened by the quick setting. */
+let tempo = 1;
+
+/** Lets a table with many turns to show take only this part of the usual time. */
+export function setTempo(part: number): void {
+  tempo = part;
+}
+
+/** A time in milliseconds, shortened by the quick setting or the table's tempo. */
 export function paced(ms: number): number {
-  return preferences.value.quick ? ms * QUICK : ms;
+  return ms * Math.min(tempo, preferences.value.quick ? QUICK : 1);
 }
 
 export function between(low: number, high: number): number {

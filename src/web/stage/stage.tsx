@@ -82,7 +82,7 @@ export function Stage<V extends View>({ link, progress, houseRules, children }: 
     presenter,
     link,
     company,
-    canAgain: isReady && !company?.hasAskedAgain,
+    canAgain: isReady && !company?.isAgainBarred,
     isWaiting: own === null && scene.view.phase !== "over",
     next: isReady ? own : null,
     fittings,

@@ -32,7 +32,7 @@ export const aboutUniqueSix: About<UniqueSixView> = {
     },
   ],
   terms: () => [say.oneDie(), say.firstToSix()],
-  firstWindow: async () => (await import("./race-first-window.tsx")).RaceFirstWindow,
+  firstWindow: async () => (await import("./race/first-window.tsx")).RaceFirstWindow,
   lessons: [async () => (await import("./six-faces-lesson.tsx")).SixFacesLesson],
   history: () => import("./chronicles.ts"),
   progress(view): string {

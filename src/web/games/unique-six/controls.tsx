@@ -9,12 +9,14 @@ import { Problem } from "../../ui/fields.tsx";
 interface Props {
   play: Play<UniqueSixView>;
   rollLabel: string;
+  /** Takes the place of New Game. */
+  choice?: VNode;
   /** How things stand. */
   children: ComponentChildren;
 }
 
 /** Roll and New Game. Whichever is the next step is the big one. */
-export function Controls({ play, rollLabel, children }: Props): VNode {
+export function Controls({ play, rollLabel, choice, children }: Props): VNode {
   const { view, presenter, fittings, next, busy, problem } = play;
   const isOver = view.phase === "over" && !busy;
   return (
@@ -30,12 +32,12 @@ export function Controls({ play, rollLabel, children }: Props): VNode {
             ready={next !== null}
             onPress={() => next && presenter.press(next)}
           />
-          <BigButton
+          {choice ?? <BigButton
             label={say.newGame()}
             isNext={isOver}
             ready={play.canAgain}
             onPress={() => presenter.again()}
-          />
+          />}
         </div>
       </div>
     )

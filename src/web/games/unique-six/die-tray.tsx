@@ -13,8 +13,15 @@ const Confetti = afterPaint(async () => (await import("../../stage/confetti.tsx"
 
 export const ANSWER_MS = 420;
 
+interface Props {
+  play: Play<UniqueSixView>;
+  /** Takes the place of the usual word on the last roll. */
+  news?: string;
+  children?: VNode;
+}
+
 /** The die, and beside it the face that it shows. */
-export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
+export function DieTray({ play, news, children }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { view, flying, asked, landed } = play;
   const { last } = view;
@@ -37,8 +44,9 @@ export function DieTray({ play }: { play: Play<UniqueSixView> }): VNode {
           {say.currentFace()}
           <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
         </label>
-        <p class="news">{newsOf(view)}</p>
+        <p class="news">{news ?? newsOf(view)}</p>
       </div>
+      {children}
       {play.isFinale && view.winner !== null && <Confetti />}
     </div>
   );

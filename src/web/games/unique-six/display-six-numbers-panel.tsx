@@ -7,17 +7,19 @@ import { Frame } from "../../shell/frame.tsx";
 
 const SOLO_RULES = [say.soloRuleGoal, say.soloRuleRepeat, say.soloRuleScore];
 
-const RACE_RULES = [say.raceRuleTurns, say.raceRuleOwn, say.raceRuleWin, say.raceRuleStart];
+interface Props {
+  /** Default: the game for one. */
+  seats?: number;
+  rules?: readonly (() => string)[];
+  children: ComponentChildren;
+}
 
 /** The titled frame that shows a panel of Unique Six, with that panel's rules at hand. */
-export class DisplaySixNumbersPanel extends Component<{ isRace?: boolean; children: ComponentChildren }> {
+export class DisplaySixNumbersPanel extends Component<Props> {
   override render(): VNode {
-    const { isRace, children } = this.props;
+    const { seats = 1, rules = SOLO_RULES, children } = this.props;
     return (
-      <Frame
-        title={formOf(uniqueSix, isRace ? 2 : 1).title()}
-        rules={(isRace ? RACE_RULES : SOLO_RULES).map((rule) => rule())}
-      >
+      <Frame title={formOf(uniqueSix, seats).title()} rules={rules.map((rule) => rule())}>
         {children}
       </Frame>
     );

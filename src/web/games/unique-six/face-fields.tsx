@@ -1,20 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FACES, type Seat } from "../../../core/words.ts";
+import { FACES, type Face, type Seat } from "../../../core/words.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
 import { animate, isCalm, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { ANSWER_MS } from "./die-tray.tsx";
 
+interface Props {
+  scene: Scene<UniqueSixView>;
+  seat: Seat;
+  /** Lays something over a field. */
+  over?(face: Face): VNode | undefined;
+}
+
 /** A player's six fields. Field k is empty until k is first rolled. */
 export function FaceFields({
   scene: { view, landed },
-  seat,
-}: {
-  scene: Scene<UniqueSixView>;
-  seat: Seat;
-}): VNode {
+  seat, over
+}: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { name = "", faces = [] } = view.players[seat] ?? {};
 
@@ -38,6 +42,7 @@ export function FaceFields({
             aria-label={view.players.length > 1 ? say.faceOf({ face, name }) : say.face({ face })}
             value={faces.includes(face) ? face : ""}
           />
+          {over?.(face)}
         </span>
       ))}
     </div>

@@ -75,6 +75,6 @@ export class PupilLink implements TableLink {
   #company(): Company {
     const isConnected = !this.#attending.status.value?.isPaused;
     const noBets = { nextBet: undefined, askedBet: undefined, askForBet: async (): Promise<void> => {} };
-    return { isConnected, hasAskedAgain: false, notes: [], ...noBets };
+    return { isConnected, isAgainBarred: false, notes: [], ...noBets };
   }
 }

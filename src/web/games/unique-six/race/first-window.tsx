@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Plan } from "../../../core/game.ts";
-import * as say from "../../../messages/compiled/unique-six-table.ts";
-import { FirstWindow } from "../../stage/first-window.tsx";
+import type { Plan } from "../../../../core/game.ts";
+import * as say from "../../../messages/compiled/race.ts";
+import { FirstWindow } from "../../../stage/first-window.tsx";
 
 export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {
   return (

@@ -1,0 +1,38 @@
+import "./race.css";
+import type { VNode } from "preact";
+import * as say from "../../../../messages/compiled/race.ts";
+import { afterPaint, lazy } from "../../../platform/lazy.tsx";
+import { DidNotLoad } from "../../../shell/message.tsx";
+import { SeatedPlayer } from "../../../stage/seated-player.tsx";
+import { SideNotes } from "../../../stage/side-notes.tsx";
+import { DieTray } from "../die-tray.tsx";
+import { RaceControls } from "./race-controls.tsx";
+import type { RaceProps } from "./variant.ts";
+
+const CrowdTable = lazy(async () => (await import("./crowd-table.tsx")).CrowdTable, <DidNotLoad />);
+const Wins = afterPaint(async () => (await import("./wins.tsx")).Wins);
+
+/** Online, New Game can change how many play. */
+export function RaceTable(props: RaceProps): VNode {
+  return props.play.view.players.length > 2 ? <CrowdTable {...props} /> : <TableForTwo {...props} />;
+}
+
+function TableForTwo({ play, variant }: RaceProps): VNode {
+  const { view } = play;
+  return (
+    <div class="table race">
+      {view.players.map(({ rolls }, seat) => (
+        <div key={seat} class="lane" data-seat={seat}>
+          <SeatedPlayer play={play} moods={variant.moods} seat={seat}>
+            <Wins play={play} seat={seat} />
+            <p class="rolls">{say.rolls({ rolls })}</p>
+          </SeatedPlayer>
+          <variant.Fields scene={play} seat={seat} />
+        </div>
+      ))}
+      <DieTray play={play} news={variant.news?.(view)} />
+      <SideNotes step={play} />
+      <RaceControls play={play} variant={variant} />
+    </div>
+  );
+}
