@@ -22,10 +22,8 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
     };
     if (isNeededBy("web/index.html")) return "index";
     const forms = paths.filter((path) => isNeededBy(`web/games/${path}/screen.tsx`));
-    const [game, another] = new Set(forms.map((path) => path.split("/")[0]));
-    if (!forms[0]) return null;
-    if (another) return "index";
-    return game;
+    const games = new Set(forms.map((path) => path.split("/")[0]));
+    return games.size > 1 ? "index" : (forms[0]?.replace("/", "-") ?? null);
   };
 }
 

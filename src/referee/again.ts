@@ -45,7 +45,10 @@ export function askAgain(lobby: Lobby, table: Table, seat: Seat, company: Compan
   } else if (willing.length === lobby.holders.length) {
     const { characters, ...rest } = lobby;
     const plan = nextPlan(withCharacters(header, characters));
-    return { lobby: { ...rest, wins: winsAfter(lobby, table), wishes: noWishes(willing.length) }, header: newHeader(plan) };
+    return {
+      lobby: { ...rest, wins: winsAfter(lobby, table), wishes: noWishes(willing.length) },
+      header: newHeader(plan),
+    };
   }
   return wishing(lobby, asWishes(willing));
 }

@@ -5,6 +5,7 @@ export const RACE_SEATS = [2, 3, 4, 5, 6];
 export const SEAT_COUNTS = [1, ...RACE_SEATS];
 
 export type RaceRule = "press-on";
+export const RACE_RULES: readonly RaceRule[] = ["press-on"];
 
 /** To press on is to throw. */
 export type UniqueSixMove<S = Seat> = { seat: S } & ({ type: "throw" } | { type: "stop" } | { type: "quit" });

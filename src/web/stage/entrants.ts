@@ -6,11 +6,14 @@ import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
 
 /** One seat of a first window, as it is being filled in. */
-interface EntrantDraft {
+export interface EntrantDraft {
   name: string;
   character: string;
+  isComputer: boolean;
   setName(typed: string): void;
   setCharacter(id: string): void;
+  /** Keeps the name for next time. */
+  remember(name: string): void;
 }
 
 /** Against the computer, this seat has a draft of its own, so that a friend's name is not lost. */
@@ -40,11 +43,19 @@ export function useEntrants(seats: number): EntrantDraft[] {
       ? (typedForComputer ?? character.name())
       : (typed[seat] ?? remembered[seat] ?? defaultName(seat)),
     character: character.id,
+    isComputer: isComputer(seat),
     setName: isComputer(seat) ? setComputerName : (text) => setTyped({ ...typed, [seat]: text }),
     setCharacter(id): void {
       // Picking another's character swaps the two.
       if (id !== character.id && ids.includes(id)) give(ids.indexOf(id), character.id);
       give(seat, id);
     },
+    remember: (name) =>
+      prefer(
+        isComputer(seat)
+          ? // A computer that was not renamed goes by its character's name, whichever that is.
+            { computerName: name === character.name() ? "" : name }
+          : { names: Object.assign([...preferences.value.names], { [seat]: name }) },
+      ),
   }));
 }

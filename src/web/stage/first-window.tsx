@@ -6,19 +6,18 @@ import { readName } from "../../core/names.ts";
 import { attempt } from "../../core/refusal.ts";
 import type { Mode, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/first-window.ts";
-import { characterOf } from "../pieces/characters/cast.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
 import { computerLevel, prefer, preferences } from "../platform/preferences.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import { RIVAL, useEntrants } from "./entrants.ts";
+import type { EntrantDraft } from "./entrants.ts";
 import { OnlineButton } from "./online-button.tsx";
 import { problemOf } from "./problem.ts";
 
 interface Props {
-  seats: number;
+  drafts: readonly EntrantDraft[];
   startLabel: string;
   /** A game's own fields for one seat. Problems show once Start has been tried. */
   seatFields?(seat: Seat, showProblems: boolean): VNode;
@@ -33,7 +32,7 @@ interface Props {
 
 /** What every game asks before it starts: who plays, and as which character. */
 export function FirstWindow({
-  seats,
+  drafts,
   startLabel,
   seatFields,
   isValid = true,
@@ -45,7 +44,6 @@ export function FirstWindow({
   const ref = useRef<HTMLFormElement>(null);
   const { seed } = useWatched(route);
   const { computer } = useWatched(preferences);
-  const drafts = useEntrants(seats);
   const [tries, setTries] = useState(0);
   const typed = drafts.map(({ name }) => name);
   const readings = typed.map((name, seat) => attempt(() => readName(name, typed.slice(0, seat))));
@@ -62,24 +60,19 @@ export function FirstWindow({
       setTries(tries + 1);
       return null;
     }
-    const people = mode === "shared" ? names : names.slice(0, 1);
-    prefer({ names: [...people, ...preferences.value.names.slice(people.length)] });
-    // A computer that was not renamed goes by its character's name, whichever that is.
-    const isRenamed = names[RIVAL] !== characterOf(drafts[RIVAL]?.character).name();
-    if (mode === "computer") prefer({ computerName: isRenamed ? names[RIVAL] : "" });
-    return plan(
-      names.map((name, seat) => ({
-        name,
-        character: drafts[seat]?.character,
-        ...(hasChoices && mode === "computer" && seat === RIVAL && { computer: computerLevel() }),
-      })),
-      mode,
-    );
+    // The first release's saves can say only that the computer has the second of two seats.
+    const hasLevels = mode !== "online" && (hasChoices || drafts.length > 2);
+    const entrants = drafts.map(({ character, isComputer, remember }, seat) => {
+      const name = names[seat] as string;
+      if (name) remember(name);
+      return { name, character, ...(hasLevels && isComputer && { computer: computerLevel() }) };
+    });
+    return plan(entrants, mode);
   };
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    const local = planFor(computer ? "computer" : "shared");
+    const local = planFor(drafts.slice(1).every(({ isComputer }) => isComputer) ? "computer" : "shared");
     if (local) start(local);
   };
 
@@ -101,13 +94,15 @@ export function FirstWindow({
         </div>
       ))}
       <div class="terms">
-        <ChoiceField
-          label={say.against()}
-          options={["friend", "computer"] as const}
-          nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
-          value={computer ? "computer" : "friend"}
-          onChange={(rival) => prefer({ computer: rival === "computer" })}
-        />
+        {drafts.length === 2 && (
+          <ChoiceField
+            label={say.against()}
+            options={["friend", "computer"] as const}
+            nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
+            value={computer ? "computer" : "friend"}
+            onChange={(rival) => prefer({ computer: rival === "computer" })}
+          />
+        )}
         {children}
       </div>
       {/* The marks keep a right-to-left seed from reordering its sentence. */}

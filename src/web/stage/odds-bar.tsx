@@ -7,14 +7,20 @@ import { studyOf } from "../links/study.ts";
 import type { Step } from "../links/table-link.ts";
 import { useAnswer } from "./use-answer.ts";
 
-/** The exact odds of the game on the table, until it is settled. */
-export function OddsBar({ step }: { step: Step }): VNode | null {
+/** Each seat's exact chance to win the game on the table, until it is settled. */
+export function useChances(step: Step): number[] | null {
   const { definition, view } = step;
   const exact = useAnswer(() => studyOf(step)("odds", view), [view]);
   if (view.quitter !== null || !exact || !("win" in exact)) return null;
 
   const { win } = exact;
-  if (win.includes(1) && !definition.standing(view).isInMidGame) return null;
+  return win.includes(1) && !definition.standing(view).isInMidGame ? null : win;
+}
+
+export function OddsBar({ step }: { step: Step }): VNode | null {
+  const { view } = step;
+  const win = useChances(step);
+  if (!win) return null;
   return (
     <>
       <p class="odds-title">{say.title()}</p>

@@ -5,9 +5,7 @@ import { FACES, type Face } from "../../../core/words.ts";
 import * as why from "../../../messages/compiled/press-on-refusals.ts";
 import type { Player } from "../player.ts";
 import { type Roll, UniqueSix } from "../rules.ts";
-import type { RaceRule, UniqueSixMove, UniqueSixSetup, UniqueSixView } from "../words.ts";
-
-export const RACE_RULES: readonly RaceRule[] = ["press-on"];
+import { RACE_RULES, type UniqueSixMove, type UniqueSixSetup, type UniqueSixView } from "../words.ts";
 
 /** Unique Six under whichever rules a setup asks for. */
 export function createGame(setup: UniqueSixSetup = {}, chance: Chance = secureChance()): UniqueSix {

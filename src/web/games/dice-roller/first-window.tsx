@@ -19,6 +19,7 @@ import { prefer, preferences, withDefaults } from "../../platform/preferences.ts
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { DidNotLoad } from "../../shell/message.tsx";
+import { useEntrants } from "../../stage/entrants.ts";
 import { FirstWindow } from "../../stage/first-window.tsx";
 import { HouseRulesButton, useHouseRules } from "../../stage/house-rules-button.tsx";
 import { problemOf } from "../../stage/problem.ts";
@@ -44,6 +45,7 @@ const AT_FIRST: Terms = {
 export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): VNode {
   const last = withDefaults(useWatched(preferences), AT_FIRST);
   const link = useWatched(route);
+  const drafts = useEntrants(SEATS.length);
   const dice = DICE_CHOICES.find((choice) => choice === Number(link.dice ?? last.dice)) ?? DEFAULTS.dice;
   const rolls = ROLL_CHOICES.find((choice) => choice === Number(link.rolls ?? last.rolls)) ?? DEFAULTS.rolls;
   const [edited, setTyped] = useState<string[]>();
@@ -65,7 +67,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
 
   return (
     <FirstWindow
-      seats={SEATS.length}
+      drafts={drafts}
       startLabel={say.start()}
       isValid={money.length === readings.length}
       hasChoices={hasChoices}

@@ -31,7 +31,7 @@ export const aboutUniqueSix: About<UniqueSixView> = {
       ),
     },
   ],
-  terms: () => [say.oneDie(), say.firstToSix()],
+  terms: ({ houseRules }) => [say.oneDie(), say.firstToSix(), ...(houseRules ? [say.pressOn()] : [])],
   firstWindow: async () => (await import("./race/first-window.tsx")).RaceFirstWindow,
   lessons: [async () => (await import("./six-faces-lesson.tsx")).SixFacesLesson],
   history: () => import("./chronicles.ts"),

@@ -9,14 +9,14 @@ import { Problem } from "../../ui/fields.tsx";
 interface Props {
   play: Play<UniqueSixView>;
   rollLabel: string;
-  /** Takes the place of New Game. */
-  choice?: VNode;
+  /** Takes the place of both buttons. */
+  buttons?: VNode;
   /** How things stand. */
   children: ComponentChildren;
 }
 
 /** Roll and New Game. Whichever is the next step is the big one. */
-export function Controls({ play, rollLabel, choice, children }: Props): VNode {
+export function Controls({ play, rollLabel, buttons, children }: Props): VNode {
   const { view, presenter, fittings, next, busy, problem } = play;
   const isOver = view.phase === "over" && !busy;
   return (
@@ -24,21 +24,23 @@ export function Controls({ play, rollLabel, choice, children }: Props): VNode {
       <div class="controls">
         <div class="stakes">{problem ? <Problem text={explain(problem)} /> : children}</div>
         {/* Each game has its own buttons, so a double tap on New Game starts one. */}
-        <div key={play.header.id} class="pair">
-          <BigButton
-            label={rollLabel}
-            isNext={!isOver}
-            isWaiting={play.isWaiting}
-            ready={next !== null}
-            onPress={() => next && presenter.press(next)}
-          />
-          {choice ?? <BigButton
-            label={say.newGame()}
-            isNext={isOver}
-            ready={play.canAgain}
-            onPress={() => presenter.again()}
-          />}
-        </div>
+        {buttons ?? (
+          <div key={play.header.id} class="pair">
+            <BigButton
+              label={rollLabel}
+              isNext={!isOver}
+              isWaiting={play.isWaiting}
+              ready={next !== null}
+              onPress={() => next && presenter.press(next)}
+            />
+            <BigButton
+              label={say.newGame()}
+              isNext={isOver}
+              ready={play.canAgain}
+              onPress={() => presenter.again()}
+            />
+          </div>
+        )}
       </div>
     )
   );

@@ -15,10 +15,7 @@ interface Props {
 }
 
 /** A player's six fields. Field k is empty until k is first rolled. */
-export function FaceFields({
-  scene: { view, landed },
-  seat, over
-}: Props): VNode {
+export function FaceFields({ scene: { view, landed }, seat, over }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { name = "", faces = [] } = view.players[seat] ?? {};
 

@@ -50,49 +50,60 @@ export function hasAskedAgain({ again, alsoAgain = [] }: Status, seat: Seat): bo
   return seat === again || alsoAgain.includes(seat);
 }
 
-export function namesAt(view: View, seats: readonly Seat[]): string {
+export function namesAt(view: Pick<View, "players">, seats: readonly Seat[]): string {
   return listed(
     seats.map((seat) => nameAt(view, seat)),
     "and",
   );
 }
 
-/** All that a player should know of the company. None hides another. */
-export function tidingsOf(status: Status, view: View, patienceSeconds: number): Tiding[] {
+/** All that a player should know of the company. None hides another. `out` are those who have dropped out. */
+export function tidingsOf(status: Status, view: View, patienceSeconds: number, out: Seat[] = []): Tiding[] {
   const { seat, leaving } = status;
   if (seat === null) return [];
-  if (view.phase === "over") return ending(status, view, seat).map((text) => ({ text }));
+  if (view.phase === "over")
+    return [...ending(status, view, seat), ...latecomers(status)].map((text) => ({ text }));
+  if (out.includes(seat)) return [{ text: say.youAreOut() }];
   const remedy = overdueRivals(status, view).length > 0 ? "stop-waiting" : undefined;
-  const late = lateness(status, view, seat, inWords(patienceSeconds));
+  const rivals = rivalsOf(status).filter((rival) => !out.includes(rival));
+  const late = lateness(status, view, seat, rivals, inWords(patienceSeconds));
   const tidings = late.map((text, index): Tiding => ({ text, remedy: index === 0 ? remedy : undefined }));
   if (leaving[seat]) tidings.push({ text: say.youLeave(), remedy: "stay" });
-  for (const rival of rivalsOf(status))
+  for (const rival of rivals)
     if (leaving[rival]) tidings.push({ text: say.leaves({ name: nameAt(view, rival) }) });
-  return tidings;
+  // Who waits for the next game can be told when nothing presses.
+  return tidings.length > 0 ? tidings : latecomers(status).map((text) => ({ text }));
 }
 
-function lateness(status: Status, view: View, seat: Seat, patience: string): string[] {
+/** One sentence for each way of being late, however many are. */
+function lateness(status: Status, view: View, seat: Seat, rivals: Seat[], patience: string): string[] {
   const { openSeat, overdue, present } = status;
-  const rivals = rivalsOf(status);
-  const late = rivals.flatMap((rival) => {
-    const facts = { name: nameAt(view, rival), patience };
-    if (rival === openSeat) return say.seatIsOpen();
-    if (!present[rival]) return overdue[rival] ? say.longAway(facts) : say.isAway(facts);
-    return overdue[rival] ? say.hasNotMoved(facts) : [];
+  const sentenceOn = (rival: Seat): typeof say.isAway | undefined => {
+    if (rival === openSeat) return present.length > 2 ? say.seatOfIsOpen : say.seatIsOpen;
+    if (!present[rival]) return overdue[rival] ? say.longAway : say.isAway;
+    return overdue[rival] ? say.hasNotMoved : undefined;
+  };
+  const late = [...new Set(rivals.map(sentenceOn))].flatMap((sentence) => {
+    const seats = rivals.filter((rival) => sentenceOn(rival) === sentence);
+    return sentence?.({ names: namesAt(view, seats), count: seats.length, patience }) ?? [];
   });
   return late.length === 0 && overdue[seat] ? [say.youAreLate({ names: namesAt(view, rivals) })] : late;
+}
+
+function latecomers({ latecomers = [] }: Status): string[] {
+  const names = namesAt({ players: latecomers }, seatsOf(latecomers));
+  return latecomers.length > 0 ? [say.latecomers({ names, count: latecomers.length })] : [];
 }
 
 function ending(status: Status, view: View, seat: Seat): string[] {
   const { again, finishing, present } = status;
   const { quitter } = view;
   const rivals = rivalsOf(status);
-  const gone = rivals
-    .filter((rival) => !present[rival])
-    .map((rival) => say.hasLeft({ name: nameAt(view, rival) }));
+  const absent = rivals.filter((rival) => !present[rival]);
+  const gone = absent.length > 0 ? [say.hasLeft({ names: namesAt(view, absent), count: absent.length })] : [];
   if (hasAskedAgain(status, seat)) {
-    const undecided = rivals.filter((rival) => !hasAskedAgain(status, rival));
-    return gone.length > 0 ? gone : [say.waitingForAgain({ names: namesAt(view, undecided) })];
+    const undecided = rivals.filter((rival) => present[rival] && !hasAskedAgain(status, rival));
+    return undecided.length > 0 ? [say.waitingForAgain({ names: namesAt(view, undecided) })] : gone;
   }
   if (again !== null) return [say.wantsAgain({ name: nameAt(view, again) })];
   if (finishing === seat) return [say.finishedForOthers({ names: namesAt(view, rivals) })];
@@ -109,12 +120,16 @@ export function whyWatching(
   hasHadSeat: boolean,
 ): string {
   const { openSeat, present, overdue } = status;
+  if (status.isLatecomer) return say.youWait();
+  if (hasHadSeat && openSeat === null && status.takesLatecomers) return say.wentOn();
   if (hasHadSeat) return openSeat === null ? say.yourSeatWent() : say.yourSeatOpened();
   if (openSeat !== null) return say.aSeatIsOpen();
   const seats = seatsOf(present);
   const [away, waiting] = [present.indexOf(false), present.indexOf(true)];
   if (away < 0 || waiting < 0 || view.phase === "over")
-    return say.seatsTaken({ names: namesAt(view, seats), seats: seats.length });
+    return status.takesLatecomers
+      ? say.underWay()
+      : say.seatsTaken({ names: namesAt(view, seats), seats: seats.length });
   const facts = {
     absent: nameAt(view, away),
     waiting: nameAt(view, waiting),

@@ -65,6 +65,12 @@ export class RemoteLink implements TableLink {
     return this.status.seat === null ? [] : [this.status.seat];
   }
 
+  /** Whether this visitor has a part in a game that goes on. */
+  get isPlaying(): boolean {
+    const step = this.latest.value;
+    return step.view.phase !== "over" && this.seats.some((seat) => !standingOf(step).out?.includes(seat));
+  }
+
   get actions(): Action[] {
     return this.#menuOf(this);
   }
@@ -119,7 +125,7 @@ export class RemoteLink implements TableLink {
 
   /** The other player may throw at any moment, which is no reason to stay. */
   async #quit(match: string): Promise<void> {
-    while (this.match === match && this.latest.value.view.phase !== "over") {
+    while (this.match === match && this.isPlaying) {
       const { n } = this.latest.value;
       await this.visit.line.request({ type: "move", match, n, move: { type: "quit" } }).catch((refusal) => {
         if (this.latest.value.n === n) throw refusal;
@@ -139,12 +145,21 @@ export class RemoteLink implements TableLink {
     this.company.set(this.#company());
   }
 
+  #isAgainBarred(seat: Seat): boolean {
+    const { view } = this.latest.value;
+    // Where more than two play, one who wants another game cannot end this one for the rest.
+    if (view.phase !== "over") return view.players.length > 2;
+    // The leader's press may have found too few, and another is needed once a latecomer has come.
+    return hasAskedAgain(this.status, seat) && seat !== this.status.leader;
+  }
+
   #company(): Company {
     const { seat, nextBet, offer } = this.status;
     const isConnected = this.visit.line.state.value.is === "connected";
     return {
       isConnected,
-      hasAskedAgain: seat !== null && hasAskedAgain(this.status, seat),
+      isAgainBarred: seat !== null && this.#isAgainBarred(seat),
+      score: this.status.score,
       notes: seatNotes(this.status, this.latest.value.view, isConnected),
       nextBet: nextBet?.amount,
       askedBet: offer?.seat === seat ? offer.amount : undefined,

@@ -23,7 +23,7 @@ export class Visit {
     (news) => this.#hear(news),
   );
   readonly status = new Watched<Status | null>(null);
-  /** Null until the guest has joined. */
+  /** Null until play begins. */
   readonly latest = new Watched<Step | null>(null);
   server = { patienceSeconds: 0, networks: [] as string[] };
   /** Whether this browser sits at the table, or did until its seat was opened. */
@@ -48,7 +48,9 @@ export class Visit {
     if (news.type === "welcome")
       this.server = { patienceSeconds: news.patienceSeconds, networks: news.networks ?? [] };
     if (news.type === "status") {
-      this.hasHadSeat ||= news.status.seat !== null;
+      const { seat, guests, isLatecomer } = news.status;
+      // A place that was given up, before play or while waiting for it, was not taken away.
+      this.hasHadSeat = seat !== null || (this.hasHadSeat && !guests && !isLatecomer);
       this.status.set(news.status);
       this.#recast();
     }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { computerAt } from "../../../core/game.ts";
 import { explain } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { dateAndTime } from "../../../messages/formats.ts";
@@ -131,7 +132,8 @@ function tagsOf({ header: { setup }, summary, imported, isOnTable, isUnsaved }: 
   return [
     !summary.over && (isOnTable ? say.underWay() : say.unfinished()),
     isUnsaved && say.notSaved(),
-    setup.mode === "computer" && say.computer(),
+    setup.houseRules !== undefined && say.houseRules(),
+    setup.players.some((_, seat) => computerAt(setup, seat)) && say.computer(),
     setup.mode === "online" && say.online(),
     setup.seed !== undefined && say.seeded(),
     setup.hinted && say.hinted(),

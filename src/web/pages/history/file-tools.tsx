@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import * as say from "../../../messages/compiled/history.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
+import { downloadCsv } from "./csv.ts";
 import { deleteAllAfterAsking } from "./deleting.tsx";
 import { exportAll, importFiles } from "./transfer.ts";
 import type { Run } from "./use-history.ts";
@@ -24,6 +25,11 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
       {hasGames && (
         <button type="button" class="button" onClick={() => run(exportAll, { waiting: say.exporting })}>
           {say.exportAll()}
+        </button>
+      )}
+      {hasGames && (
+        <button type="button" class="button" onClick={() => run(downloadCsv, { waiting: say.exporting })}>
+          {say.downloadCsv()}
         </button>
       )}
       {hasEntries && (

@@ -14,6 +14,7 @@ import { storageChanged } from "../../storage/tabs.ts";
 import { withChronicles } from "./chronicles.tsx";
 import { FileTools } from "./file-tools.tsx";
 import { GameList } from "./game-list.tsx";
+import { HeadToHead } from "./head-to-head.tsx";
 import { RecordBoard } from "./record-board.tsx";
 import { Toast } from "./toast.tsx";
 import { useJobs, useListing } from "./use-history.ts";
@@ -46,7 +47,13 @@ function History(): VNode {
 function Contents({ listing: { entries, left, trouble } }: { listing: Listing }): VNode | null {
   if (trouble) return null;
   if (left > 0) return <Waiting>{say.reading({ games: left })}</Waiting>;
-  if (entries.length > 0) return <RecordBoard entries={entries} />;
+  if (entries.length > 0)
+    return (
+      <>
+        <RecordBoard entries={entries} />
+        <HeadToHead entries={entries} />
+      </>
+    );
   return (
     <div class="message">
       <Portrait character="owl" mood="hopeful" />

@@ -1,8 +1,9 @@
-/** An online table before its guest has joined. */
+/** An online table before play begins, or as a latecomer joins it. */
 
+import "../../pieces/dice/more-seats.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formOf } from "../../../core/game.ts";
+import { type Entrant, formOf } from "../../../core/game.ts";
 import { defaultName, inSentence, readName } from "../../../core/names.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { definitionOf } from "../../../games/index.ts";
@@ -14,7 +15,7 @@ import type { Invitation } from "../../../referee/protocol.ts";
 import { aboutOf } from "../../games/about.ts";
 import { isSeatKept } from "../../links/remote/seats.ts";
 import type { Visit } from "../../links/remote/visit.ts";
-import { characterOf } from "../../pieces/characters/cast.ts";
+import { CAST, characterOf } from "../../pieces/characters/cast.ts";
 import { CharacterPicker } from "../../pieces/characters/picker.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { prefer, preferences } from "../../platform/preferences.ts";
@@ -22,10 +23,12 @@ import { Problem, TextField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
 import { Invite } from "./invite.tsx";
 
-interface Props {
+export interface LobbyProps {
   visit: Visit;
   invitation: Invitation;
   isConnected: boolean;
+  /** All who have a place so far. */
+  seated: readonly Entrant[];
 }
 
 export function titleOf({ game }: Pick<Invitation, "game">): string {
@@ -33,7 +36,7 @@ export function titleOf({ game }: Pick<Invitation, "game">): string {
   return formOf(definition, seatsOnline(definition)).title();
 }
 
-export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
+export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode {
   const callOff = (): void => {
     // If it fails, the screen shows why: the connection is lost, or the friend has just joined.
     visit.line.request({ type: "call-off" }).catch(() => {});
@@ -55,32 +58,43 @@ export function HostLobby({ visit, invitation, isConnected }: Props): VNode {
   );
 }
 
-export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
+/** Once play has begun, `watch` leads back to the table. */
+export function GuestLobby({
+  visit,
+  invitation,
+  isConnected,
+  seated,
+  watch,
+}: LobbyProps & { watch?(): void }): VNode {
   const { host } = invitation;
+  const others = seated.map(({ name }) => name);
+  const taken = seated.map(({ character }, seat) => characterOf(character, seat).id);
+  // Latecomers may outnumber the seats, and the characters too.
+  const seat = Math.min(seated.length, (invitation.seats ?? 2) - 1);
   const button = useRef<HTMLButtonElement>(null);
   const { names, characters } = preferences.value;
   const [typed, setTyped] = useState(() => {
-    const isFree = (name: string): boolean => typeof attempt(() => readName(name, [host.name])) === "string";
+    const isFree = (name: string): boolean => typeof attempt(() => readName(name, others)) === "string";
     return (
-      [...names, defaultName(1)].find((name) => name !== defaultName(0) && isFree(name)) ?? defaultName(0)
+      [...names.filter((name, at) => name !== defaultName(at)), defaultName(seated.length)].find(isFree) ??
+      defaultName(0)
     );
   });
-  const [character, setCharacter] = useState(
-    characterOf(
-      characters.find((id) => id !== host.character),
-      1,
-    ).id,
-  );
+  const [chosen, setCharacter] = useState<string>();
+  // Another guest may take a character while this one is still typing.
+  const liked = [chosen, ...characters, ...CAST.map(({ id }) => id)];
+  const character = characterOf(liked.find((id) => id && !taken.includes(id))).id;
   const [problem, setProblem] = useState<Refusal>();
   useLayoutEffect(() => takeFocus(button.current), []);
 
   const join = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
-      const name = readName(typed, [host.name]);
+      const name = readName(typed, others);
       await visit.line.request({ type: "join", guest: { name, character } });
       // On this device, the guest is the first player.
       if (!names.includes(name)) prefer({ names: [name, ...names.slice(1)] });
+      watch?.();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setProblem(error);
@@ -95,16 +109,11 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
         invitation={invitation}
         heading={host.name === defaultName(0) ? say.invited() : say.invites({ name: inSentence(host.name) })}
       >
-        {say.takeSeat()}
+        {watch ? say.joinNext() : say.takeSeat()}
       </Terms>
       <div class="joining">
-        <div class="entrant card" data-seat={1}>
-          <CharacterPicker
-            seat={1}
-            value={character}
-            taken={[characterOf(host.character).id]}
-            onChange={setCharacter}
-          />
+        <div class="entrant card" data-seat={seat}>
+          <CharacterPicker seat={seat} value={character} taken={taken} onChange={setCharacter} />
           <div class="fields">
             <TextField
               label={say.yourName()}
@@ -122,12 +131,17 @@ export function GuestLobby({ visit, invitation, isConnected }: Props): VNode {
         <button ref={button} type="submit" class="button go big" aria-disabled={!isConnected}>
           {say.join()}
         </button>
+        {watch && (
+          <button type="button" class="button" onClick={watch}>
+            {say.keepWatching()}
+          </button>
+        )}
       </div>
     </form>
   );
 }
 
-function Terms({
+export function Terms({
   invitation,
   heading,
   children,
@@ -146,6 +160,7 @@ function Terms({
           .map((term, index) => (
             <li key={index}>{term}</li>
           ))}
+        {invitation.seats && <li>{say.upTo({ seats: invitation.seats })}</li>}
       </ul>
       <p>{children}</p>
     </div>

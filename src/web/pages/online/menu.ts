@@ -11,10 +11,11 @@ import { askHowToGoOn, askHowToLeave } from "./questions.tsx";
 
 export function menuOf(link: RemoteLink): Action[] {
   const invite = { label: say.inviteLink(), run: () => showInvite(link.visit) };
-  const { seat, leaving } = link.status;
+  const { seat, leaving, isLatecomer } = link.status;
+  if (isLatecomer) return [invite, { label: say.standUp(), run: () => link.tell({ type: "stand-up" }) }];
   if (seat === null) return [invite];
   const { view } = link.latest.value;
-  const { bet, isInMidGame } = standingOf(link.latest.value);
+  const { bet, isInMidGame, out } = standingOf(link.latest.value);
   const canLeave = bet !== undefined && isInMidGame;
   return [
     invite,
@@ -23,7 +24,7 @@ export function menuOf(link: RemoteLink): Action[] {
       label: leaving[seat] ? say.stayAfter() : say.leaveAfter(),
       run: () => link.leave(!leaving[seat]),
     },
-    view.phase === "over"
+    view.phase === "over" || out?.includes(seat)
       ? { label: say.newSettings(), run: link.newSettings }
       : { label: say.quit(), run: () => quit(link) },
   ].filter((action) => action !== false);
@@ -33,8 +34,10 @@ export function stopWaiting(link: RemoteLink): Action {
   const run = async (): Promise<void> => {
     const { match, status } = link;
     const { view } = link.latest.value;
-    const type = await askHowToGoOn(namesAt(view, overdueRivals(status, view)), status.openSeat !== null);
-    if (type) await link.tell({ type, match });
+    const late = overdueRivals(status, view);
+    const type = await askHowToGoOn(namesAt(view, late), status.openSeat !== null, view.players.length === 2);
+    if (type === "leave-behind") for (const seat of late) await link.tell({ type, match, seat });
+    else if (type) await link.tell({ type, match });
     if (type === "reopen" && link.status.openSeat !== null) showInvite(link.visit);
   };
   return { label: say.stopWaiting(), run };

@@ -14,6 +14,7 @@ import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { keepOnlineGame } from "../../shell/keep-online-game.ts";
 import { Message } from "../../shell/message.tsx";
+import { Gathering } from "./gathering.tsx";
 import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
 import { NewSettings } from "./new-settings.tsx";
 import { OnlineTable } from "./online-table.tsx";
@@ -33,6 +34,7 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
   const status = useWatched(visit.status);
   const step = useWatched(visit.latest);
   const [noServer, setNoServer] = useState<Refusal>();
+  const [isJoining, setJoining] = useState(false);
 
   useLayoutEffect(() => (noServer ? undefined : visit.line.open()), [noServer]);
   useLayoutEffect(() => keepFinishedGames(visit), []);
@@ -47,16 +49,31 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
     if (status || isGone) rememberTable(visit.id, label);
   }, [label, status === null, isGone]);
 
-  if (status && step)
-    return <OnlineTable visit={visit} newSettings={() => newSettings(status.invitation.game)} />;
-  const calledOff = status?.isCalledOff && (status.seat === null ? say.hostCalledOff() : say.youCalledOff());
+  const isConnected = state.is === "connected";
+  if (status && step && !(isJoining && status.seat === null && !status.isLatecomer))
+    return (
+      <OnlineTable
+        visit={visit}
+        newSettings={() => newSettings(status.invitation.game)}
+        joinNext={() => setJoining(true)}
+      />
+    );
+  const calledOff = status?.isCalledOff && (status.seat === 0 ? say.youCalledOff() : say.hostCalledOff());
   const refusal =
     (noServer && explain(noServer)) ?? calledOff ?? (state.is === "refused" ? explain(state.why) : undefined);
   if (status && !refusal) {
-    const Lobby = status.seat === null ? GuestLobby : HostLobby;
+    const { seat, invitation, guests = [], latecomers = [] } = status;
+    const seated = [...(step?.header.setup.players ?? [invitation.host]), ...guests, ...latecomers];
+    const props = { visit, invitation, isConnected, seated };
     return (
       <Frame title={titleOf(status.invitation)}>
-        <Lobby visit={visit} invitation={status.invitation} isConnected={state.is === "connected"} />
+        {seat === null ? (
+          <GuestLobby {...props} watch={step ? () => setJoining(false) : undefined} />
+        ) : invitation.seats ? (
+          <Gathering {...props} seat={seat} present={status.present} />
+        ) : (
+          <HostLobby {...props} />
+        )}
       </Frame>
     );
   }
@@ -72,6 +89,7 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
 
 /** What the home page calls this table, while there is a game to come back to. */
 function labelOf({ status: { value: status }, latest: { value: step } }: Visit): string | null {
+  if (status?.isLatecomer) return say.tableLate({ title: titleOf(status.invitation) });
   if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
   const title = titleOf(status.invitation);
   return step

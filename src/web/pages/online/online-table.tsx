@@ -20,7 +20,14 @@ import { BigButton } from "../../ui/big-button.tsx";
 import { useCallInTitle } from "./call-in-title.ts";
 import { menuOf, stopWaiting } from "./menu.ts";
 
-export function OnlineTable({ visit, newSettings }: { visit: Visit; newSettings(): void }): VNode {
+interface Props {
+  visit: Visit;
+  newSettings(): void;
+  /** Asks a watcher for their name, to play in the next game. */
+  joinNext(): void;
+}
+
+export function OnlineTable({ visit, newSettings, joinNext }: Props): VNode {
   const [link] = useState(() => new RemoteLink(visit, newSettings, menuOf));
   const [isWarned, setWarned] = useState(isSeatKept);
   useLayoutEffect(() => link.follow(), []);
@@ -33,7 +40,9 @@ export function OnlineTable({ visit, newSettings }: { visit: Visit; newSettings(
       link={link}
       news={({ view }) => cards("bar-news", [...newsOf(link, view), isSeated && !isWarned && warning])}
       haggling={({ view }) => cards("haggling", [hagglingOf(link, view)])}
-      controls={({ view }) => (isSeated ? undefined : <Watching link={link} view={view} />)}
+      controls={({ view }) =>
+        isSeated ? undefined : <Watching link={link} view={view} joinNext={joinNext} />
+      }
     />
   );
 }
@@ -60,7 +69,8 @@ function newsOf(link: RemoteLink, view: View): Notice[] {
     "stop-waiting": stopWaiting(link),
     stay: { label: say.stay(), run: () => link.leave(false) },
   };
-  for (const { text, remedy } of tidingsOf(status, view, visit.server.patienceSeconds))
+  const { out } = link.latest.value.definition.standing(view);
+  for (const { text, remedy } of tidingsOf(status, view, visit.server.patienceSeconds, out))
     news.push({ text, actions: remedy && [remedies[remedy]] });
   return news;
 }
@@ -86,9 +96,9 @@ function hagglingOf(link: RemoteLink, view: View): Notice | false {
   };
 }
 
-function Watching({ link, view }: { link: RemoteLink; view: View }): VNode {
+function Watching({ link, view, joinNext }: { link: RemoteLink; view: View; joinNext(): void }): VNode {
   const { status, visit } = link;
-  const { openSeat } = status;
+  const { openSeat, isLatecomer, takesLatecomers } = status;
   const join = (name = ""): Promise<void> => link.tell({ type: "join", guest: { name } });
   return (
     <div class="controls">
@@ -96,8 +106,10 @@ function Watching({ link, view }: { link: RemoteLink; view: View }): VNode {
         notice={{ text: whyWatching(status, view, visit.server.patienceSeconds, visit.hasHadSeat) }}
       />
       <p class="stakes">{link.latest.value.definition.stakes(view)}</p>
-      {openSeat === null ? (
-        <p class="big waiting">{say.watching()}</p>
+      {isLatecomer || (openSeat === null && !takesLatecomers) ? (
+        <p class="big waiting">{isLatecomer ? say.inNext() : say.watching()}</p>
+      ) : openSeat === null ? (
+        <BigButton label={say.joinNext()} ready onPress={joinNext} />
       ) : (
         <BigButton
           label={say.joinAs({ name: nameAt(view, openSeat) })}

@@ -16,14 +16,22 @@ export function askHowToLeave({ definition, view }: Position): Promise<"leave" |
 }
 
 /** What can be done about a player who stays away, or does not move. */
-export function askHowToGoOn(names: string, isSeatOpen: boolean): Promise<"finish" | "reopen" | ""> {
+export function askHowToGoOn(
+  names: string,
+  isSeatOpen: boolean,
+  isForTwo: boolean,
+): Promise<"finish" | "leave-behind" | "reopen" | ""> {
   return askWhich(
     say.goOnQuestion({ names }),
     <>
-      <p>{say.serverCanFinish()}</p>
+      <p>{isForTwo ? say.serverCanFinish() : say.canLeaveBehind()}</p>
       {!isSeatOpen && <p>{say.orOpenSeat({ names })}</p>}
     </>,
     say.keepWaiting(),
-    { finish: say.finish(), reopen: !isSeatOpen && say.reopen() },
+    {
+      finish: isForTwo && say.finish(),
+      "leave-behind": !isForTwo && say.leaveBehind(),
+      reopen: !isSeatOpen && say.reopen(),
+    },
   );
 }

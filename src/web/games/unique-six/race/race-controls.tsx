@@ -9,16 +9,14 @@ export function RaceControls({ play, variant }: RaceProps): VNode {
   const { view, definition } = play;
   const stakes = definition.stakes(view);
   switch (view.phase) {
-    case "throwing":
+    case "throwing": {
+      const label = say.rollFor({ name: nameAt(view, view.turn) });
       return (
-        <Controls
-          play={play}
-          rollLabel={say.rollFor({ name: nameAt(view, view.turn) })}
-          choice={variant.choice?.(play)}
-        >
+        <Controls play={play} rollLabel={label} buttons={variant.buttons?.(play, label)}>
           <p>{stakes}</p>
         </Controls>
       );
+    }
     case "over":
       return (
         <Controls play={play} rollLabel={say.roll()}>

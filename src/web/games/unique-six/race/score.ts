@@ -1,5 +1,5 @@
 /** The races won on this device, for as long as the same people play on. */
-import { type Seat } from "../../../../core/words.ts";
+import type { Seat } from "../../../../core/words.ts";
 import type { Header } from "../../../../table/save.ts";
 
 /** After so long a break, even the same people start from nothing. */

@@ -1,12 +1,20 @@
 import { Component, type VNode } from "preact";
+import { checkHouseRules } from "../../../../core/checks.ts";
 import { uniqueSix } from "../../../../games/unique-six/on-demand.ts";
-import type { UniqueSixView } from "../../../../games/unique-six/words.ts";
+import { RACE_RULES, type UniqueSixView } from "../../../../games/unique-six/words.ts";
 import type { TableLink } from "../../../links/table-link.ts";
+import { lazy } from "../../../platform/lazy.tsx";
+import { DidNotLoad } from "../../../shell/message.tsx";
+import type { Carried } from "../../../stage/link-terms.ts";
 import { LocalGame } from "../../../stage/local-game.tsx";
 import { Stage } from "../../../stage/stage.tsx";
 import { RaceFirstWindow } from "./first-window.tsx";
 import { RaceTable } from "./race-table.tsx";
 import { CLASSIC } from "./variant.ts";
+
+const PressOnTable = lazy(async () => (await import("./press-on/table.tsx")).PressOnTable, <DidNotLoad />);
+
+const CARRIED: Carried = { "house-rules": (written) => checkHouseRules(written.split(","), RACE_RULES) };
 
 /** The race: named players roll in turn. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
@@ -16,6 +24,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
       <LocalGame
         definition={uniqueSix}
         slot="unique-six/race"
+        carried={CARRIED}
         firstWindow={(start) => <RaceFirstWindow start={start} />}
       >
         {(link) => this.#follow(link)}
@@ -24,6 +33,12 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
   }
 
   #follow(link: TableLink): VNode {
-    return <Stage<UniqueSixView> link={link}>{(play) => <RaceTable play={play} variant={CLASSIC} />}</Stage>;
+    return (
+      <Stage<UniqueSixView> link={link}>
+        {(play) =>
+          play.view.houseRules ? <PressOnTable play={play} /> : <RaceTable play={play} variant={CLASSIC} />
+        }
+      </Stage>
+    );
   }
 }

@@ -9,7 +9,8 @@ import { prefer, preferences, withDefaults } from "../../../platform/preferences
 import type { Play } from "../../../stage/stage.tsx";
 import { NO_SCORE, type Score, winsBeside, withWin } from "./score.ts";
 
-const CUP = "M7 3h10v2h4v2a5 5 0 0 1-4.6 5A5 5 0 0 1 13 14.9V18h4v3H7v-3h4v-3.1A5 5 0 0 1 7.6 12 5 5 0 0 1 3 7V5h4z";
+const CUP =
+  "M7 3h10v2h4v2a5 5 0 0 1-4.6 5A5 5 0 0 1 13 14.9V18h4v3H7v-3h4v-3.1A5 5 0 0 1 7.6 12 5 5 0 0 1 3 7V5h4z";
 
 /** A seat's part of the running score, once anybody has won. A replay has none. */
 export function Wins({ play, seat }: { play: Play<UniqueSixView>; seat: Seat }): VNode | null {

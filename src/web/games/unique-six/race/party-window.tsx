@@ -1,0 +1,86 @@
+import "../../../pieces/dice/more-seats.css";
+import "./party.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Plan } from "../../../../core/game.ts";
+import type { Seat } from "../../../../core/words.ts";
+import * as say from "../../../../messages/compiled/party.ts";
+import { characterOf } from "../../../pieces/characters/cast.ts";
+import { prefer, preferences, withDefaults } from "../../../platform/preferences.ts";
+import { useWatched } from "../../../platform/watched.ts";
+import { type EntrantDraft, RIVAL, useEntrants } from "../../../stage/entrants.ts";
+import { announcement } from "../../../ui/announcer.tsx";
+import { type Party, without } from "./party.ts";
+import { RaceForm, resize } from "./race-form.tsx";
+
+/** The first window for three to six: a short row for each. */
+export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan): void }): VNode {
+  const drafts = useParty(seats);
+  const computers = drafts.map(({ isComputer }) => isComputer);
+
+  useLayoutEffect(() => announcement.set(say.players({ players: seats })), []);
+
+  const remove = (seat: Seat): void => {
+    resize(drafts, seats - 1);
+    const { names, characters } = preferences.value;
+    const cast = Object.assign(
+      drafts.map(({ character }) => character),
+      characters,
+    );
+    keep(without({ names, characters: cast, computers }, seat, seats));
+  };
+
+  return (
+    <RaceForm
+      drafts={drafts}
+      start={start}
+      seatFields={(seat) => (
+        <>
+          {seat > 0 && (
+            <select
+              aria-label={say.whoPlays({ seat: seat + 1 })}
+              value={computers[seat] ? "computer" : "person"}
+              onChange={({ currentTarget }) =>
+                keep({ computers: computers.with(seat, currentTarget.value === "computer") })
+              }
+            >
+              <option value="person">{say.person()}</option>
+              <option value="computer">{say.computer()}</option>
+            </select>
+          )}
+          <button
+            type="button"
+            class="button remove-seat"
+            aria-label={say.remove({ seat: seat + 1 })}
+            onClick={() => remove(seat)}
+          >
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="m7 7 10 10m0-10L7 17" />
+            </svg>
+          </button>
+        </>
+      )}
+    />
+  );
+}
+
+/** The first two seats are those of any first window. The computer may have any of the others too. */
+function useParty(seats: number): EntrantDraft[] {
+  const { computers } = withDefaults(useWatched(preferences), { computers: [] as unknown[] });
+  const [renamed, setRenamed] = useState<Record<Seat, string>>({});
+  return useEntrants(seats).map((draft, seat) => {
+    if (seat <= RIVAL || computers[seat] !== true) return draft;
+    return {
+      ...draft,
+      isComputer: true,
+      name: renamed[seat] ?? characterOf(draft.character).name(),
+      setName: (typed) => setRenamed({ ...renamed, [seat]: typed }),
+      // Whoever had the seat before has it again when the computer leaves.
+      remember: () => draft.remember(draft.name),
+    };
+  });
+}
+
+function keep(party: Partial<Party> & Pick<Party, "computers">): void {
+  prefer<Party & { computer: boolean }>({ ...party, computer: party.computers[RIVAL] });
+}

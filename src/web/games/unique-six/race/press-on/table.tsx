@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { UniqueSixView } from "../../../../../games/unique-six/words.ts";
+import * as say from "../../../../../messages/compiled/press-on-table.ts";
+import * as sayRace from "../../../../../messages/compiled/race.ts";
+import { BigButtons } from "../../../../stage/big-buttons.tsx";
+import type { Play } from "../../../../stage/stage.tsx";
+import { moodOf, speakerOf } from "../../moods.ts";
+import { RaceTable } from "../race-table.tsx";
+import { CLASSIC_RULES, rulesInForce, type Variant } from "../variant.ts";
+import { RiskyFields } from "./fields.tsx";
+
+const RULES = [sayRace.ruleTurns, say.ruleOwn, say.ruleChoose, say.ruleBust, sayRace.ruleWin];
+
+const PRESS_ON: Variant = {
+  moods: {
+    moodOf: (view, seat) => (bustOf(view) === seat ? "dismayed" : moodOf(view, seat)),
+    speakerOf: (view) => bustOf(view) ?? speakerOf(view),
+  },
+  Fields: RiskyFields,
+  news(view): string | undefined {
+    if (bustOf(view) !== null) return say.bust();
+    return view.phase !== "over" && view.last?.isNew && !view.atRisk?.length ? say.safe() : undefined;
+  },
+  buttons: (play, label) => <RollOrStop play={play} label={label} />,
+};
+
+export function PressOnTable({ play }: { play: Play<UniqueSixView> }): VNode {
+  useLayoutEffect(() => {
+    rulesInForce.set(RULES);
+    return () => rulesInForce.set(CLASSIC_RULES);
+  }, []);
+  return <RaceTable play={play} variant={PRESS_ON} />;
+}
+
+/** Who has just lost faces to a repeat. */
+function bustOf({ phase, last }: UniqueSixView): number | null {
+  return phase !== "over" && last?.lost ? last.seat : null;
+}
+
+function RollOrStop({ play, label }: { play: Play<UniqueSixView>; label: string }): VNode {
+  const { view, next, presenter, isWaiting } = play;
+  const seat = view.turn;
+  const held = view.players[seat]?.faces.length ?? 0;
+  const canStop = !isWaiting && view.allowed.includes("stop");
+  return (
+    <BigButtons
+      label={label}
+      ready={next !== null}
+      isWaiting={isWaiting}
+      onPress={() => next && presenter.press(next)}
+      second={
+        canStop && { label: say.stop({ held }), onPress: () => presenter.press({ type: "stop", seat }) }
+      }
+    />
+  );
+}
