@@ -46,6 +46,24 @@ const uniqueSix: Tour = async (app, stop, remembered) => {
   await stop("race: won");
 };
 
+const FAMILY = ["Grandma Rose", "Bo", "W".repeat(24), "Dee", "مريم", "Finn"];
+
+const crowd: Tour = async (app, stop, remembered) => {
+  const secondWins = seedWhere(9, (faces) => faces[0] === faces[1] && new Set(faces.slice(2, 8)).size === 6);
+  await app.open(`unique-six/race?seed=${secondWins}&house-rules=press-on`, {
+    ...remembered,
+    names: FAMILY,
+    racers: 6,
+  });
+  await app.field("Player 6 name").waitFor();
+  await stop("six: first window");
+  await app.press(app.button(/^Start/));
+  await app.throwDice(5);
+  await stop("six: faces at risk");
+  await app.playToEnd();
+  await stop("six: won");
+};
+
 const lobby: Tour = async (app, stop, remembered) => {
   const visit = async (name: string) => {
     await expect(app.dialog).toBeVisible();
@@ -104,6 +122,12 @@ const pages: Tour = async (app, stop, remembered) => {
   await app.button("Play online").click();
   await app.field("Invite link").waitFor();
   await stop("invitation");
+  await app.open("unique-six/race");
+  await app.button("Add player").click();
+  await app.field("Player 3 name").waitFor();
+  await app.button("Play online").click();
+  await app.field("Invite link").waitFor();
+  await stop("invitation for six");
 };
 
 const guest: Tour = async (app, stop, remembered) => {
@@ -149,6 +173,7 @@ const aClass: Tour = async (app, stop, remembered) => {
 export const TOURS = {
   "Dice Roller": match,
   "Unique Six": uniqueSix,
+  "a race for six, with press on": crowd,
   "home, first window and dialogs": lobby,
 };
 

@@ -174,3 +174,17 @@ it("whatever anybody intends, the stored rows give the same table, and its race 
   fc.assert(property, { seed: 6166, numRuns: 60 });
   expect(rematches).toBeGreaterThan(10);
 });
+
+it("the score runs while the same people play on, and ends when others do", () => {
+  const { act, status, referee } = tableWith(["Bo"]);
+  act("Ann", "start");
+  const loses = (name) => {
+    act(name, "quit");
+    act("Ann", "again");
+  };
+  for (const name of ["Bo", "Ann", "Bo"]) loses(name);
+  expect(status("Di").score).toEqual({ match: referee.table.header.id, wins: [2, 1] });
+  act("Cy", "join");
+  loses("Bo");
+  expect(status("Di").score).toBeUndefined();
+});

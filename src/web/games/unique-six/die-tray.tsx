@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/trays.ts";
@@ -17,7 +17,7 @@ interface Props {
   play: Play<UniqueSixView>;
   /** Takes the place of the usual word on the last roll. */
   news?: string;
-  children?: VNode;
+  children?: ComponentChildren;
 }
 
 /** The die, and beside it the face that it shows. */

@@ -20,6 +20,13 @@ test.each([
   ],
   ["playing", { overdue: [true, false, false] }, ["It is your turn. Bo and Cy can now go on without you."]],
   ["playing", { leaving: [false, false, true] }, ["Cy leaves after this game."]],
+  [
+    "playing",
+    { present: [true, false, false] },
+    ["Bo and Cy are away. You can stop waiting after 3 minutes."],
+  ],
+  ["playing", { latecomers: [{ name: "Di" }] }, ["Di waits for the next game."]],
+  ["over", { again: 0, present: [true, true, false] }, ["Waiting for Bo to play again."]],
   ["over", { again: 2 }, ["Cy would like to play again."]],
   ["over", { again: 1, alsoAgain: [0] }, ["Waiting for Cy to play again."]],
   ["over", { present: [true, true, false] }, ["Cy has left the table."]],
@@ -32,4 +39,9 @@ test("a watcher is told of every player", () => {
   expect(whyWatching({ ...CALM, seat: null }, { players }, 180, false)).toBe(
     "Ann, Bo and Cy have taken all 3 seats.",
   );
+});
+
+test("nobody waits for a player who has dropped out", () => {
+  const status = { ...CALM, present: [true, false, true] };
+  expect(tidingsOf(status, { players, phase: "playing" }, 180, [1])).toEqual([]);
 });

@@ -23,15 +23,6 @@ interface Props {
   lift(places: readonly number[]): void;
 }
 
-export function offersHints({ header: { setup }, link, fittings }: Play): boolean {
-  return (
-    setup.mode === "computer" &&
-    !!setup.houseRules &&
-    !!link.amend &&
-    !("contest" in fittings && fittings.contest)
-  );
-}
-
 /** The best choice, one press away. The match is marked before the answer shows. */
 export function Hint({ play, lift }: Props): VNode {
   const { view, header, n, link, next } = play;

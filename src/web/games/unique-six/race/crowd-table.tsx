@@ -55,6 +55,7 @@ export function CrowdTable({ play, variant }: RaceProps): VNode {
       </div>
       <DieTray play={play} news={variant.news?.(view)}>
         <Thrower play={play} />
+        {variant.aside?.(play)}
       </DieTray>
       <RaceControls play={play} variant={variant} />
     </div>

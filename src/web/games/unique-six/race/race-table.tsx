@@ -30,7 +30,9 @@ function TableForTwo({ play, variant }: RaceProps): VNode {
           <variant.Fields scene={play} seat={seat} />
         </div>
       ))}
-      <DieTray play={play} news={variant.news?.(view)} />
+      <DieTray play={play} news={variant.news?.(view)}>
+        {variant.aside?.(play)}
+      </DieTray>
       <SideNotes step={play} />
       <RaceControls play={play} variant={variant} />
     </div>

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
+import * as say from "../../../../messages/compiled/race.ts";
 import type { TableLink } from "../../../links/table-link.ts";
-import { useWatched } from "../../../platform/watched.ts";
 import { DisplaySixNumbersPanel } from "../display-six-numbers-panel.tsx";
 import { SixNumbersPanel2 } from "./six-numbers-panel2.tsx";
-import { rulesInForce } from "./variant.ts";
+
+const RULES = [say.ruleTurns, say.ruleOwn, say.ruleWin, say.ruleStart];
 
 export function RaceScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <DisplaySixNumbersPanel seats={2} rules={useWatched(rulesInForce)}>
+    <DisplaySixNumbersPanel seats={2} rules={RULES}>
       <SixNumbersPanel2 link={link} />
     </DisplaySixNumbersPanel>
   );

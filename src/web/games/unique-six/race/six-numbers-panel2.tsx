@@ -2,6 +2,7 @@ import { Component, type VNode } from "preact";
 import { checkHouseRules } from "../../../../core/checks.ts";
 import { uniqueSix } from "../../../../games/unique-six/on-demand.ts";
 import { RACE_RULES, type UniqueSixView } from "../../../../games/unique-six/words.ts";
+import * as say from "../../../../messages/compiled/race.ts";
 import type { TableLink } from "../../../links/table-link.ts";
 import { lazy } from "../../../platform/lazy.tsx";
 import { DidNotLoad } from "../../../shell/message.tsx";
@@ -34,7 +35,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
 
   #follow(link: TableLink): VNode {
     return (
-      <Stage<UniqueSixView> link={link}>
+      <Stage<UniqueSixView> link={link} houseRules={(view) => (view.houseRules ? [say.rulePressOn()] : [])}>
         {(play) =>
           play.view.houseRules ? <PressOnTable play={play} /> : <RaceTable play={play} variant={CLASSIC} />
         }

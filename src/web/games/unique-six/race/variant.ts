@@ -1,8 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { Seat } from "../../../../core/words.ts";
 import type { UniqueSixView } from "../../../../games/unique-six/words.ts";
-import * as say from "../../../../messages/compiled/race.ts";
-import { Watched } from "../../../platform/watched.ts";
 import type { Moods } from "../../../stage/moods.ts";
 import type { Play } from "../../../stage/stage.tsx";
 import { FaceFields } from "../face-fields.tsx";
@@ -14,6 +12,8 @@ export interface Variant {
   Fields: FunctionComponent<{ scene: Play<UniqueSixView>; seat: Seat }>;
   /** What the tray says of the last move, if not the usual. */
   news?(view: UniqueSixView): string | undefined;
+  /** Lies in a corner of the tray. */
+  aside?(play: Play<UniqueSixView>): VNode | false;
   /** In place of Roll and New Game, until the race is over. */
   buttons?(play: Play<UniqueSixView>, rollLabel: string): VNode;
 }
@@ -24,8 +24,3 @@ export interface RaceProps {
 }
 
 export const CLASSIC: Variant = { moods: { moodOf, speakerOf }, Fields: FaceFields };
-
-export const CLASSIC_RULES = [say.ruleTurns, say.ruleOwn, say.ruleWin, say.ruleStart];
-
-/** What Rules shows. The frame stands before its table is known. */
-export const rulesInForce = new Watched(CLASSIC_RULES);

@@ -1,35 +1,31 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { UniqueSixView } from "../../../../../games/unique-six/words.ts";
 import * as say from "../../../../../messages/compiled/press-on-table.ts";
-import * as sayRace from "../../../../../messages/compiled/race.ts";
 import { BigButtons } from "../../../../stage/big-buttons.tsx";
+import { offersHints } from "../../../../stage/hints.ts";
 import type { Play } from "../../../../stage/stage.tsx";
 import { moodOf, speakerOf } from "../../moods.ts";
 import { RaceTable } from "../race-table.tsx";
-import { CLASSIC_RULES, rulesInForce, type Variant } from "../variant.ts";
+import type { Variant } from "../variant.ts";
 import { RiskyFields } from "./fields.tsx";
-
-const RULES = [sayRace.ruleTurns, say.ruleOwn, say.ruleChoose, say.ruleBust, sayRace.ruleWin];
+import { Hint } from "./hint.tsx";
 
 const PRESS_ON: Variant = {
   moods: {
     moodOf: (view, seat) => (bustOf(view) === seat ? "dismayed" : moodOf(view, seat)),
-    speakerOf: (view) => bustOf(view) ?? speakerOf(view),
+    speakerOf,
+    reactionOf: ({ view }, seat) => (bustOf(view) === seat ? "bust" : undefined),
   },
   Fields: RiskyFields,
   news(view): string | undefined {
     if (bustOf(view) !== null) return say.bust();
     return view.phase !== "over" && view.last?.isNew && !view.atRisk?.length ? say.safe() : undefined;
   },
+  aside: (play) => offersHints(play) && play.view.phase !== "over" && <Hint play={play} />,
   buttons: (play, label) => <RollOrStop play={play} label={label} />,
 };
 
 export function PressOnTable({ play }: { play: Play<UniqueSixView> }): VNode {
-  useLayoutEffect(() => {
-    rulesInForce.set(RULES);
-    return () => rulesInForce.set(CLASSIC_RULES);
-  }, []);
   return <RaceTable play={play} variant={PRESS_ON} />;
 }
 
