@@ -29,6 +29,34 @@ const match: Tour = async (app, stop, remembered) => {
   await stop("match: ruin");
 };
 
+const choices: Tour = async (app, stop, remembered) => {
+  const seed = seedWhere(5, (faces) => faces.filter((face) => face === 1).length === 3);
+  const house = { matchRules: ["rethrow", "double"], length: 10, computer: true };
+  await app.open(`dice-roller?seed=${seed}`, { ...LARGEST, ...house, ...remembered });
+  await app.button(/^House rules/).click();
+  await app.button("Done").waitFor();
+  await stop("dialog: house rules");
+  await app.page.keyboard.press("Escape");
+  await app.start();
+  await app.throwDice();
+  await app.button("Hint").click();
+  await app.button(/^Throw \d again/).waitFor();
+  await stop("choices: a hint, with dice lifted");
+
+  await app.choose("New settings");
+  await app.answer("End the match");
+  await app.page.getByRole("radio", { name: "Friend" }).dispatchEvent("click");
+  await app.start();
+  await app.throwDice();
+  await stop("choices: keep or throw again");
+  await app.press(app.button(/^Keep/));
+  await app.press(app.button(/^Double/));
+  await stop("choices: take or drop");
+  await app.press(app.button(/^Drop/));
+  await app.page.getByText(/gave up/).first().waitFor();
+  await stop("choices: dropped");
+};
+
 const uniqueSix: Tour = async (app, stop, remembered) => {
   await app.begin(`unique-six?seed=${EIGHT_ROLLS}`, { ...LARGEST, ...remembered });
   await app.throwDice(4);
@@ -172,6 +200,7 @@ const aClass: Tour = async (app, stop, remembered) => {
 /** On a phone, each stop of these fits without scrolling. */
 export const TOURS = {
   "Dice Roller": match,
+  "Dice Roller with choices": choices,
   "Unique Six": uniqueSix,
   "a race for six, with press on": crowd,
   "home, first window and dialogs": lobby,

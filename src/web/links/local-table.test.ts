@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { openTab, storedGames } from "../../../test/tab-helpers.ts";
 import { uniqueSix } from "../../games/unique-six/definition.ts";
+import { nextPlan, seededPlan } from "../../table/plans.ts";
+import { withHint } from "../../table/save.ts";
 
 const PLAN = { game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } };
 const THROW = { type: "throw", seat: 0 };
@@ -68,6 +70,16 @@ test.each([
     ),
   );
   expect(await storedGames()).toMatchObject([{ moveCount: 1, header: { setup: { players } } }]);
+});
+
+test("another tab's move keeps the mark of a hint, and the next game has none", async () => {
+  const [a, b] = await twoTables();
+  await a.amend(withHint);
+  await outcomes(b.play(THROW));
+  await b.play(THROW);
+  expect(await storedGames()).toMatchObject([{ header: { setup: { hinted: true } } }]);
+  const { header } = b.latest.value;
+  for (const { setup } of [nextPlan(header), seededPlan(header, "x")]) expect(setup.hinted).toBeUndefined();
 });
 
 test("only a game that is over is cleared away, and it is kept", async () => {

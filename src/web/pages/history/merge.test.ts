@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { played } from "../../../../test/save-helpers.ts";
 import { newBrowser, openTab, storedGames } from "../../../../test/tab-helpers.ts";
+import { withHint } from "../../../table/save.ts";
 import { writeHistory, writeSave } from "../../../table/write-save.ts";
 
 const downloads = vi.hoisted(() => []);
@@ -38,6 +39,18 @@ test("a longer copy replaces the shorter, and one that diverges is kept beside i
   expect(await take(played("b", 7), played("b", 5))).toEqual(["longer", "known"]);
   expect(await take(writeSave(played("a", 12)).replace("Ann", "Cy"))).toEqual(["beside"]);
   expect((await storedGames()).map(({ moveCount }) => moveCount)).toEqual([9, 7, 12]);
+});
+
+test("the mark of a hint survives a backup, and no copy without it takes it away", async () => {
+  const tab = await openHistory();
+  const marks = async () => (await storedGames()).map(({ header }) => header.setup.hinted);
+  await seat(tab, played("a", 3));
+  expect(await tab.take(withHint(played("a", 3)))).toEqual(["known"]);
+  expect(await tab.take(played("a", 5))).toEqual(["longer"]);
+  const backup = await tab.backup();
+  newBrowser();
+  await (await openHistory()).take(backup);
+  expect(await marks()).toEqual([true]);
 });
 
 test("a longer copy brings the game under way up to date, at its table", async () => {

@@ -70,6 +70,6 @@ function hintOf([best, second]: Ranking, view: DiceRollerView): string {
   const { move } = best;
   const faces = waitingThrow(view).filter((_, place) => move.type === "rethrow" && move.dice.includes(place));
   const edge = Math.round((best.worth - second.worth) * 100) / 100;
-  const advice = say.best({ move: move.type, faces: listed(faces, "and") });
+  const advice = say.best({ move: move.type, faces: listed(faces.sort(), "and") });
   return `${advice} ${edge > 0 ? say.edge({ edge }) : say.noEdge()}`;
 }

@@ -59,7 +59,7 @@ export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonl
   if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view);
   const { totals, turn, rolls } = view;
   if (throwsMade(view) < 2 * rolls) {
-    return `${standing(view)} ${lifted.length > 0 ? say.onlyRethrow() : say.howToLift()}`;
+    return lifted.length > 0 ? say.onlyRethrow() : `${standing(view)} ${say.howToLift()}`;
   }
   const behind = totals[other(turn)] - totals[turn];
   if (lifted.length === 0) return `${say.keepingLoses({ behind })} ${say.howToLift()}`;

@@ -1,0 +1,106 @@
+import { facesOnTop } from "./helpers/cubes.ts";
+import { expect, test } from "./helpers/online.ts";
+import { seedWhere } from "./helpers/seeds.ts";
+
+const startingWith = (faces) => seedWhere(faces.length, (drawn) => drawn.join("") === faces);
+const linkTo = (faces, rules, rolls = 3) =>
+  `dice-roller?seed=${startingWith(faces)}&dice=2&rolls=${rolls}&house-rules=${rules}`;
+
+test("house rules and a length are chosen, remembered and shown in Rules", async ({ app, page }) => {
+  await app.open("dice-roller");
+  await app.button("House rules").click();
+  await page.getByRole("checkbox", { name: "Double" }).check();
+  await page.getByRole("radio", { name: "5 games" }).check();
+  await app.answer("Done");
+  await page.reload();
+  await expect(app.button(/^House rules/)).toContainText("Double and 5 games");
+  await app.start();
+  await expect(page.getByText("Game 1 of 5")).toBeVisible();
+  await app.button("Rules").click();
+  await expect(app.dialog).toContainText("Double: before your throw");
+  await expect(app.dialog).not.toContainText("Re-throw");
+});
+
+test("a re-throw by keyboard leaks nothing, and a reload gives no second try", async ({ app, page }) => {
+  await app.begin(linkTo("256", "rethrow"));
+  await app.throwDice();
+  await page.reload();
+  await expect(app.button("Keep 7")).toBeFocused();
+  await expect(page.locator(".odds-bar")).toContainText("47%");
+  await page.keyboard.press("2");
+  await expect(app.button(/showing 2/)).toHaveAttribute("aria-pressed", "true");
+
+  await app.holdTime();
+  await app.button("Throw 1 again").press("Enter");
+  await app.inFlight();
+  await expect(app.totals).toHaveText(["7", "0"]);
+  await expect(page.locator(".odds-bar")).toContainText("47%");
+  await expect(page.getByRole("img", { name: /has a re-throw/ })).toHaveCount(2);
+
+  await page.reload();
+  await expect(app.roll).toBeFocused();
+  await expect(app.totals).toHaveText(["11", "0"]);
+  expect((await facesOnTop(page)).slice(0, 2)).toEqual([6, 5]);
+  await expect(page.getByRole("img", { name: /has a re-throw/ })).toHaveCount(1);
+});
+
+test("the screen keeps sixes, and a drop tells what it gave up", async ({ app, page }) => {
+  await app.begin(linkTo("66", "rethrow,double"));
+  await app.roll.click();
+  await app.button("Double to 50").press("Enter");
+  await expect(app.button(/^Take/)).toBeFocused();
+  await app.rested();
+  await app.press(app.button("Drop, pay 25"));
+  await expect(app.stakes).toContainText(/gave up a chance of \d+%/);
+  await expect(app.money).toHaveText(["75", "125"]);
+  await expect(app.button(/^Roll · next game/)).toBeFocused();
+  await expect(page.locator(".has-turn")).toContainText("Player 2");
+});
+
+test("the computer chooses, with no worker too, and waits to open its game", async ({ app, page }) => {
+  await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
+  await app.begin(linkTo("54116", "rethrow", 1), { computer: true, level: "perfect" });
+  await app.throwDice();
+  await app.press(app.button("Keep 9"));
+  await expect(app.status).toContainText("throws again and gets 6");
+  await app.bet.fill("7");
+  await app.roll.click();
+  await expect(app.status).toContainText("Bolt");
+  await expect(page.locator(".pot strong")).toHaveText("7");
+});
+
+test("a hint lifts the best dice, and marks the match for good", async ({ app, page }) => {
+  await app.begin(linkTo("16", "rethrow", 1), { computer: true });
+  await app.throwDice();
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("Best: throw 1 again.");
+  await expect(app.button("Throw 1 again")).toBeFocused();
+  await page.reload();
+  await expect(page.getByText("This match has had a hint")).toBeVisible();
+  await app.open("history");
+  await expect(page.getByText("With hints")).toBeVisible();
+});
+
+test("online, a guest sees the rules, and each sees the other's choice", async ({ friend }) => {
+  const [ann, bo] = [await friend(), await friend()];
+  const table = await ann.host("dice-roller", { matchRules: ["rethrow", "double"], length: 5, dice: 5 });
+  await bo.open(table);
+  await expect(bo.page.getByRole("main")).toContainText(/Re-throw.*Double.*5 games/);
+  await bo.join(table);
+
+  await ann.roll.click();
+  await expect(bo.status).toContainText(/rolls|keeps/);
+  await expect(ann.totals.first()).not.toHaveText("0");
+  // Five sixes, once in 7,776 times, leave nothing to choose.
+  if (await ann.button(/^Keep/).isVisible()) {
+    await expect(bo.stakes).toContainText(/may keep .*, or throw again/);
+    await ann.button(/^Pick up die 1/).click();
+    await ann.button("Throw 1 again").click();
+    await expect(bo.status).toContainText("throws again");
+  }
+  await bo.button("Double to 50").click();
+  await expect(bo.big).toContainText("is choosing");
+  await ann.button(/^Take/).click();
+  for (const { page } of [ann, bo]) await expect(page.locator(".pot strong")).toHaveText("50");
+  expect(await bo.totals.allTextContents()).toEqual(await ann.totals.allTextContents());
+});
