@@ -3,8 +3,8 @@ import { expect, test } from "./helpers/online.ts";
 import { seedWhere } from "./helpers/seeds.ts";
 
 const startingWith = (faces) => seedWhere(faces.length, (drawn) => drawn.join("") === faces);
-const linkTo = (faces, rules, rolls = 3) =>
-  `dice-roller?seed=${startingWith(faces)}&dice=2&rolls=${rolls}&house-rules=${rules}`;
+const linkTo = (faces, rules, rolls = 3, dice = 2) =>
+  `dice-roller?seed=${startingWith(faces)}&dice=${dice}&rolls=${rolls}&house-rules=${rules}`;
 
 test("house rules and a length are chosen, remembered and shown in Rules", async ({ app, page }) => {
   await app.open("dice-roller");
@@ -59,9 +59,9 @@ test("the screen keeps sixes, and a drop tells what it gave up", async ({ app, p
 
 test("the computer chooses, with no worker too, and waits to open its game", async ({ app, page }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
-  await app.begin(linkTo("54116", "rethrow", 1), { computer: true, level: "perfect" });
+  await app.begin(linkTo("516", "rethrow", 1, 1), { computer: true, level: "perfect" });
   await app.throwDice();
-  await app.press(app.button("Keep 9"));
+  await app.press(app.button("Keep 5"));
   await expect(app.status).toContainText("throws again and gets 6");
   await app.bet.fill("7");
   await app.roll.click();

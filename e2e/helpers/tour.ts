@@ -53,7 +53,10 @@ const choices: Tour = async (app, stop, remembered) => {
   await app.press(app.button(/^Double/));
   await stop("choices: take or drop");
   await app.press(app.button(/^Drop/));
-  await app.page.getByText(/gave up/).first().waitFor();
+  await app.page
+    .getByText(/gave up/)
+    .first()
+    .waitFor();
   await stop("choices: dropped");
 };
 

@@ -35,7 +35,7 @@ export function HouseRulesButton({ chosen, children }: { chosen: string[]; child
       aria-haspopup="dialog"
       onClick={() => showDialog(say.houseRules(), children)}
     >
-      {chosen.length > 0 ? say.houseRulesOn({ rules: listed(chosen, "and") }) : say.houseRules()}
+      <u>{say.houseRules()}</u> {chosen.length > 0 && <small>{listed(chosen, "and")}</small>}
     </button>
   );
 }
