@@ -7,13 +7,7 @@ import { listed } from "./messages/formats.ts";
 import type { ServeOptions } from "./server/serve.ts";
 import { type PlayFlags, type ReplayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";
-import {
-  commaHint,
-  examples,
-  PLAYERS_OF_ANY_GAME,
-  refuseBareNames,
-  refuseGuessedCommand,
-} from "./terminal/guesses.ts";
+import { commaHint, examples, refuseBareNames, refuseGuessedCommand } from "./terminal/guesses.ts";
 import { aside, printable, warn } from "./terminal/output.ts";
 
 const FAILURE = 1;
@@ -100,7 +94,7 @@ function aboutGame(name: string): Command {
   return program
     .command(name)
     .argument("<game>", listed(GAME_IDS, "or"))
-    .option("--players <names...>", PLAYERS_OF_ANY_GAME);
+    .option("--players <names...>", "the names, as for the game's own command");
 }
 
 /** Adds what any game takes for this command. Games may share an option. */

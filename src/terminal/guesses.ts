@@ -14,8 +14,6 @@ Examples:
   sixfold odds dice-roller --faces 2,5,3,3
   sixfold simulate unique-six --trials 100000`;
 
-export const PLAYERS_OF_ANY_GAME = "two names, or one to six for Unique Six";
-
 const EXAMPLE_NAMES = "Ann Bo";
 const RACE = `sixfold unique-six --players ${EXAMPLE_NAMES}`;
 const MATCH = `sixfold dice-roller --players ${EXAMPLE_NAMES}`;
