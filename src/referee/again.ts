@@ -10,7 +10,7 @@ import { planOf } from "./invitation.ts";
 import { type Change, type Lobby, noWishes, wishing } from "./lobby.ts";
 import type { Presence, Wishes } from "./protocol.ts";
 
-export interface Company extends Presence {
+export interface Gathering extends Presence {
   /** Who is there, or was a moment ago and may only be reloading. */
   near?: boolean[];
 }
@@ -30,17 +30,17 @@ export function leaderOf({ invitation }: Lobby, { setup }: Header, { present }: 
   return invitation.seats ? seatsOf(setup.players).find((seat) => present[seat]) : undefined;
 }
 
-export function askAgain(lobby: Lobby, table: Table, seat: Seat, company: Company): Change | null {
+export function askAgain(lobby: Lobby, table: Table, seat: Seat, gathering: Gathering): Change | null {
   const { header } = table;
-  const willing = [...new Set([...whoWantsAgain(lobby, company), seat])];
+  const willing = [...new Set([...whoWantsAgain(lobby, gathering), seat])];
   if (lobby.invitation.seats) {
     const { out = [] } = standingOf(table.position());
     const isThere = (of: Seat): boolean =>
-      Boolean(company.present[of] || (company.near?.[of] && !out.includes(of)));
+      Boolean(gathering.present[of] || (gathering.near?.[of] && !out.includes(of)));
     const there = seatsOf(lobby.holders).filter(isThere);
     const isAgreed =
-      seat === leaderOf(lobby, header, company) ||
-      seatsOf(header.setup.players).every((of) => !company.present[of] || willing.includes(of));
+      seat === leaderOf(lobby, header, gathering) ||
+      seatsOf(header.setup.players).every((of) => !gathering.present[of] || willing.includes(of));
     if (isAgreed && isEnough(lobby, there.length)) return regroup(lobby, table, there);
   } else if (willing.length === lobby.holders.length) {
     const { characters, ...rest } = lobby;

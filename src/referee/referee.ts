@@ -5,7 +5,7 @@ import { type Seat, seatsOf } from "../core/words.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import { openTable } from "../table/open.ts";
 import { movedOn, type Table } from "../table/table.ts";
-import { askAgain, asWishes, type Company, leaderOf, whoWantsAgain } from "./again.ts";
+import { askAgain, asWishes, type Gathering, leaderOf, whoWantsAgain } from "./again.ts";
 import { askForBet, betOf, bidderOf, openBet } from "./bets.ts";
 import { charactersAfter, withCharacters } from "./characters.ts";
 import { dutyOf, foregoneMove } from "./duties.ts";
@@ -112,7 +112,7 @@ export class Referee {
   }
 
   /** Gives null where things are already as the player wants them. */
-  decide(intention: Intention, holder: string, presence: Company): Change | null {
+  decide(intention: Intention, holder: string, presence: Gathering): Change | null {
     const place = this.placeOf(holder);
     if (intention.type === "join") return place === null ? this.#join(holder, intention.guest) : null;
     if (intention.type === "stand-up")

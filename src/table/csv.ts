@@ -37,6 +37,9 @@ export function csvLine({
 
 /** An apostrophe keeps a cell text. Quotation marks alone would not. */
 function asText(text: string): string {
-  const cell = FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text;
+  return csvCell(FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text);
+}
+
+export function csvCell(cell: string): string {
   return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }

@@ -14,6 +14,7 @@ const TABS_PER_SEAT = 10;
 const MOST_JOBS = 200;
 /** Long enough for the other servers to hear of a failure. */
 const STALLED_FOR_MS = 10_000;
+const MOST_DUTIES = 10_000;
 const THIS_SERVER = "";
 
 /** One connection to a table. */
@@ -161,7 +162,12 @@ export class Room {
   }
 
   async #doDuties(): Promise<void> {
-    for (let duty = this.#duty(); duty; duty = this.#duty()) await this.#commit(duty);
+    // A game that its stand-in cannot finish must not write rows for ever.
+    for (let left = MOST_DUTIES; left > 0; left--) {
+      const duty = this.#duty();
+      if (!duty) return;
+      await this.#commit(duty);
+    }
   }
 
   /** Gives false, having caught up, if another server took this step first. */

@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import { count } from "../../messages/formats.ts";
+import { noSuchTable } from "../../messages/compiled/online-refusals.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
@@ -36,8 +36,7 @@ export class Rooms {
   async #open(id: string): Promise<Room> {
     const changes = ID_PATTERN.test(id) ? await this.#store.latestMatch(id) : [];
     if (changes.length === 0) {
-      const cause = `The link is incomplete, or nobody came for ${count(this.#settings.keepDays, "day")}.`;
-      throw new Refusal("no-table", `There is no such table. ${cause}`);
+      throw new Refusal("no-table", noSuchTable({ days: this.#settings.keepDays }));
     }
     // Another visitor may have opened it in the meantime.
     const room = this.#memory.get(id, Room) ?? this.#adopt(id, changes);

@@ -10,7 +10,7 @@ export interface Stored<Change> {
 }
 
 /** Where the schema keeps one kind of log. */
-export interface Shelf<Change> {
+export interface Layout<Change> {
   /** The SQL table of ids, each with its last visit. */
   visits: string;
   /** The SQL table of changes, and its column for the id. */
@@ -26,14 +26,14 @@ type Entry = [id: string, step: number, ...marksAndChange: Value[]];
 export class Logs<Change> {
   /** When a change last failed to be stored. */
   failedAt = Number.NEGATIVE_INFINITY;
-  readonly #shelf: Shelf<Change>;
+  readonly #layout: Layout<Change>;
   readonly #items: string;
   readonly #query: Query;
   readonly #appends = new Batches(MOST_IN_BATCH, (entries: Entry[]) => this.#insert(entries));
   readonly #visits = new Batches(MOST_IN_BATCH, (ids: string[]) => this.#markVisited(ids));
 
-  constructor(shelf: Shelf<Change>, { items, query }: Pick<Database, "items" | "query">) {
-    this.#shelf = shelf;
+  constructor(layout: Layout<Change>, { items, query }: Pick<Database, "items" | "query">) {
+    this.#layout = layout;
     this.#items = items;
     this.#query = query;
   }
@@ -43,7 +43,7 @@ export class Logs<Change> {
     const written = await this.#appends.add([
       id,
       step,
-      ...this.#shelf.marksOf(change),
+      ...this.#layout.marksOf(change),
       JSON.stringify(change),
     ]);
     // Were a step twice in one batch, only the first would have been written.
@@ -51,14 +51,14 @@ export class Logs<Change> {
   }
 
   async changesFrom(id: string, step: number): Promise<Stored<Change>[]> {
-    const { changes, owner } = this.#shelf;
+    const { changes, owner } = this.#layout;
     const sql = `select step, change from ${changes} where ${owner} = ? and step >= ? order by step`;
     const rows = await this.#query(sql, [id, step]);
     return rows.map((row) => ({ step: Number(row.step), change: JSON.parse(String(row.change)) }));
   }
 
   async deleteBefore(id: string, step: number): Promise<void> {
-    const { changes, owner } = this.#shelf;
+    const { changes, owner } = this.#layout;
     await this.#query(`delete from ${changes} where ${owner} = ? and step < ?`, [id, step]);
   }
 
@@ -69,7 +69,7 @@ export class Logs<Change> {
 
   /** Deletes the logs that nobody has visited since this time, a few at once so that play goes on. */
   async deleteUnvisited(since: number): Promise<void> {
-    const { visits, changes, owner } = this.#shelf;
+    const { visits, changes, owner } = this.#layout;
     for (;;) {
       const rows = await this.#query(`select id from ${visits} where visited_at < ? limit 20`, [since]);
       if (rows.length === 0) return;
@@ -82,8 +82,8 @@ export class Logs<Change> {
 
   /** Within a transaction's `query`, stores more than any move and takes it out again. */
   async rehearse(query: Query, change: Change): Promise<void> {
-    const { changes, owner } = this.#shelf;
-    const ballast = (step: number): Entry => ["", step, ...this.#shelf.marksOf(change), " ".repeat(1000)];
+    const { changes, owner } = this.#layout;
+    const ballast = (step: number): Entry => ["", step, ...this.#layout.marksOf(change), " ".repeat(1000)];
     await this.#write(
       query,
       Array.from({ length: 8 }, (_, step) => ballast(step)),
@@ -104,7 +104,7 @@ export class Logs<Change> {
 
   /** Gives the id and step of each entry that was written. */
   async #write(query: Query, entries: Entry[]): Promise<Set<string>> {
-    const { changes, owner } = this.#shelf;
+    const { changes, owner } = this.#layout;
     const types = (entries[0] as Entry).map((value) => (typeof value === "number" ? "integer" : "text"));
     const sql = `insert into ${changes} ${this.#select(...types)} on conflict do nothing returning ${owner}, step`;
     return new Set((await query(sql, [JSON.stringify(entries)])).map((row) => `${row[owner]} ${row.step}`));
@@ -112,7 +112,7 @@ export class Logs<Change> {
 
   async #markVisited(ids: string[]): Promise<void> {
     const values = [...new Set(ids)].sort().map((id) => [id, Date.now()]);
-    const sql = `insert into ${this.#shelf.visits} ${this.#select("text", "bigint")}
+    const sql = `insert into ${this.#layout.visits} ${this.#select("text", "bigint")}
       on conflict (id) do update set visited_at = excluded.visited_at`;
     await this.#query(sql, [JSON.stringify(values)]);
   }

@@ -4,7 +4,7 @@ import * as why from "../../messages/compiled/online-refusals.ts";
 import type { Change } from "../../referee/lobby.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Row, Value } from "./database.ts";
-import { Logs, type Shelf, type Stored } from "./logs.ts";
+import { type Layout, Logs, type Stored } from "./logs.ts";
 import { migrate } from "./migrations.ts";
 
 /** A failed move speaks for the database this long, as a full disk may still take a smaller write. */
@@ -12,14 +12,14 @@ const FAILURE_COUNTS_MS = 2000;
 
 export type StoredChange = Stored<Change>;
 
-const TABLES: Shelf<Change> = {
+const TABLES: Layout<Change> = {
   visits: "sixfold_tables",
   changes: "sixfold_changes",
   owner: "table_id",
   marksOf: ({ header }) => [header ? 1 : 0],
 };
 
-const CLASSES: Shelf<ClassChange> = {
+const CLASSES: Layout<ClassChange> = {
   visits: "sixfold_classes",
   changes: "sixfold_class_changes",
   owner: "class_id",

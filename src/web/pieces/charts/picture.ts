@@ -5,6 +5,7 @@ import { type Seat, sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/chart.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import type { Bin } from "../../../simulation/tally.ts";
+import { csvCell } from "../../../table/csv.ts";
 
 export interface Bar extends Bin {
   /** Whose colour it has. */
@@ -39,11 +40,11 @@ export function reading(picture: Picture, { label, exact = 0, count }: Bar): str
   return say.reading({ ...theory, source: picture.source, share: finePercent(count / all), count, all });
 }
 
-/** No label is a player's own text, so none needs quoting. */
+/** No label is a player's own text, but one may hold a comma. */
 export function csvOf(picture: Picture): string {
   const all = totalCount(picture);
   const rows = picture.bars.map(({ label, exact = 0, count }) => [
-    label,
+    csvCell(label),
     exact,
     count,
     all > 0 ? count / all : "",
