@@ -51,7 +51,7 @@ test("the screen keeps sixes, and a drop tells what it gave up", async ({ app, p
   await expect(app.button(/^Take/)).toBeFocused();
   await app.rested();
   await app.press(app.button("Drop, pay 25"));
-  await expect(app.stakes).toContainText(/gave up a chance of \d+%/);
+  await expect(app.stakes).toContainText(/drops a chance of \d+%, and pays 25/);
   await expect(app.money).toHaveText(["75", "125"]);
   await expect(app.button(/^Roll · next game/)).toBeFocused();
   await expect(page.locator(".has-turn")).toContainText("Player 2");

@@ -83,7 +83,7 @@ async function expectNothingCovered(app: App, stop: string) {
   expect.soft(faults, `${stop}, sideways`).toEqual([]);
 }
 
-const match = TOURS["Dice Roller"];
+const MATCHES = ["Dice Roller", "Dice Roller with choices"];
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -103,18 +103,20 @@ for (const [name, tour] of Object.entries(ALL_TOURS)) {
     const check = async (stop: string) => {
       await still(app);
       await expectTextToGrow(app, stop);
-      if (tour !== match) await expectNothingCovered(app, stop);
+      if (!MATCHES.includes(name)) await expectNothingCovered(app, stop);
     };
     await tour(app, check, { theme, names: ["Player 1", "W".repeat(24)] });
   });
 }
 
 // With the widest name, a match needs scrolling at this height.
-test("Dice Roller: sideways, with usual names, nothing is covered", async ({ app, page }) => {
-  await page.setViewportSize(SIDEWAYS);
-  const check = (stop: string) => still(app).then(() => expectNothingCovered(app, stop));
-  await match(app, check, { theme, names: ["Player 1", "Player 2"] });
-});
+for (const name of MATCHES) {
+  test(`${name}: sideways, with usual names, nothing is covered`, async ({ app, page }) => {
+    await page.setViewportSize(SIDEWAYS);
+    const check = (stop: string) => still(app).then(() => expectNothingCovered(app, stop));
+    await TOURS[name](app, check, { theme, names: ["Player 1", "Player 2"] });
+  });
+}
 
 test("a large screen is filled", async ({ app, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });

@@ -65,7 +65,11 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     ];
     const faults = [];
 
-    const covers = (a: Element, b: Element) => a.matches(".cover") && a.closest(".seat, .sheet")?.contains(b);
+    // A die's button is unseen, and larger than a small die. A press on a die is always that die's.
+    const covers = (a: Element, b: Element) =>
+      a.matches(".die-toggle")
+        ? b.matches(".die-toggle, :not(a, button, input)")
+        : a.matches(".cover") && a.closest(".seat, .sheet")?.contains(b);
     const areKin = (a: Element, b: Element) =>
       a.contains(b) ||
       b.contains(a) ||

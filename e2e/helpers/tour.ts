@@ -54,7 +54,7 @@ const choices: Tour = async (app, stop, remembered) => {
   await stop("choices: take or drop");
   await app.press(app.button(/^Drop/));
   await app.page
-    .getByText(/gave up/)
+    .getByText(/drops a chance/)
     .first()
     .waitFor();
   await stop("choices: dropped");

@@ -78,11 +78,12 @@ export class LocalLink implements TableLink {
       : undefined;
     // Without its study it still plays, so that the game can be finished.
     const move = (await chosen?.catch(() => null)) ?? usual;
-    // Going on with its own turn in the usual way takes little thought.
-    const haste = step.record?.seat === move.seat && move.type === usual.type ? 0.5 : 1;
+    // Going on with its own turn in the usual way takes little thought, and a foregone move next to none.
+    const thought = step.record?.seat === move.seat && move.type === usual.type ? 0.5 : 1;
+    const breath = step.definition.foregone?.(step.view) ? 0.1 : thought;
     const isDue = (): boolean => this.#thinking === step && this.latest.value === step;
     // It waits while the player reads or answers something.
-    do await new Promise((resolve) => setTimeout(resolve, paced(haste * between(600, 1000))));
+    do await new Promise((resolve) => setTimeout(resolve, paced(breath * between(600, 1000))));
     while (isDue() && isDialogOpen());
     if (isDue()) await this.play(move, step.n).catch(unlessOvertaken);
   }

@@ -15,10 +15,10 @@ const TROPHY =
 
 interface Props {
   scene: Play<DiceRollerView>;
-  outcome?: ((view: DiceRollerView) => string) | undefined;
+  outcome?: string | undefined;
 }
 
-export function EndScreen({ scene, outcome = classicOutcome }: Props): VNode {
+export function EndScreen({ scene, outcome }: Props): VNode {
   const { view, isFinale, header, link, fittings } = scene;
   const { leader, players } = view;
   // A contest ends in its review anyway.
@@ -32,7 +32,7 @@ export function EndScreen({ scene, outcome = classicOutcome }: Props): VNode {
       )}
       <h2>{verdict(view)}</h2>
       <p>
-        {view.result && say.lastGame({ outcome: outcome(view) })}
+        {view.result && say.lastGame({ outcome: outcome ?? classicOutcome(view) })}
         {leader !== null &&
           players[other(leader)].money === 0 &&
           ` ${say.ruined({ name: nameAt(view, other(leader)) })}`}

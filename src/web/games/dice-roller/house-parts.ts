@@ -19,5 +19,6 @@ export interface HouseParts {
   /** These two are given the view with the bet as it is being typed. */
   line(view: DiceRollerView): string;
   buttons(view: DiceRollerView, press: (move: Move) => void): VNode;
-  outcome(view: DiceRollerView): string;
+  /** How the game on the table was settled. */
+  outcome: string;
 }

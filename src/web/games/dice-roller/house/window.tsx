@@ -1,7 +1,7 @@
 import "./house.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { outcome } from "../../../../games/dice-roller/house/commentary.ts";
+import { stakesAfter } from "../../../../games/dice-roller/commentary.ts";
 import {
   type DiceRollerRecord,
   type DiceRollerView,
@@ -17,10 +17,10 @@ import { cue } from "../../../ui/sound/cue.ts";
 import type { HouseParts } from "../house-parts.ts";
 import { Match } from "../match.tsx";
 import { progress } from "../progress.ts";
-import { useDropLine } from "./drop-line.ts";
 import { Hint } from "./hint.tsx";
 import { useLifting } from "./lifting.tsx";
 import { moodsAfter } from "./moods.ts";
+import { useOutcome } from "./outcome.ts";
 import { lineOf, offerOf, potOf, rulesInForce } from "./prompts.ts";
 import { Tokens } from "./tokens.tsx";
 
@@ -40,7 +40,7 @@ export function HouseWindow({ link }: { link: TableLink }): VNode {
 function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
   const { view, next, isWaiting, landed } = play;
   const { lifted, lift, hand } = useLifting(play);
-  const dropLine = useDropLine(play);
+  const outcome = useOutcome(play);
   useLayoutEffect(() => {
     if (landed) actOut(landed as DiceRollerRecord, play);
   }, [landed]);
@@ -52,7 +52,7 @@ function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
     hand,
     tokens: (seat) => <Tokens view={view} seat={seat} />,
     hint: offersHints(play) && isInMidGame(view) ? <Hint play={play} lift={lift} /> : undefined,
-    line: (typed) => [dropLine, lineOf(typed, isWaiting, lifted)].filter(Boolean).join(" "),
+    line: (typed) => (typed.result ? stakesAfter(outcome, typed) : lineOf(typed, isWaiting, lifted)),
     buttons(typed, press): VNode {
       const { label, move = next, second } = offerOf(typed, isWaiting, lifted);
       return (

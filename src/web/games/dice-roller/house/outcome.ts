@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nameAt } from "../../../../core/game.ts";
+import { outcome } from "../../../../games/dice-roller/house/commentary.ts";
 import type * as HouseStudy from "../../../../games/dice-roller/house/study.ts";
 import { type DiceRollerView, other } from "../../../../games/dice-roller/words.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
@@ -9,8 +10,8 @@ import type { Scene } from "../../../stage/presenter.ts";
 import { useAnswer } from "../../../stage/use-answer.ts";
 import { announcement } from "../../../ui/announcer.tsx";
 
-/** What chance a drop gave up. It is worked out while the double waits, so that it comes with the result. */
-export function useDropLine(scene: Scene<DiceRollerView>): string | undefined {
+/** How the game on the table was settled. A drop's chance is worked out while the double waits, to come with it. */
+export function useOutcome(scene: Scene<DiceRollerView>): string {
   const { view, landed } = scene;
   const { phase, result } = view;
   const chance = useAnswer(
@@ -20,13 +21,15 @@ export function useDropLine(scene: Scene<DiceRollerView>): string | undefined {
         : undefined,
     [view],
   );
-  const line =
-    result?.dropped && chance !== undefined
-      ? say.gaveUp({ name: nameAt(view, other(result.winner)), chance: percent(chance) })
-      : undefined;
+  const drop = result?.dropped &&
+    chance !== undefined && {
+      name: nameAt(view, other(result.winner)),
+      chance: percent(chance),
+      stake: result.stake ?? result.bet,
+    };
 
   useLayoutEffect(() => {
-    if (line && landed?.type === "drop") announcement.set(`${announcement.value} ${line}`);
+    if (drop && landed?.type === "drop") announcement.set(`${announcement.value} ${say.gaveUp(drop)}`);
   }, [landed]);
-  return line;
+  return drop ? say.dropped(drop) : outcome(view);
 }
