@@ -39,3 +39,16 @@ for (const { id, forms } of GAMES) {
     });
   }
 }
+
+test("a game that is not being saved says so on the first load alone", async ({ app, page, faults }) => {
+  await allowFirstLoadOnly(page, "unique-six");
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
+  await app.begin("unique-six");
+  await app.throwDice();
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+  faults.push(...faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED")));
+});

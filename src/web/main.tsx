@@ -23,8 +23,6 @@ if (isFit) {
   wearTheme().then(() => {
     render(<App />, document.body);
     addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
-    whenIdle(async () => (await import("./ui/slips.ts")).guardAgainstSlips());
-    whenIdle(async () => (await import("./shell/storage-notices.ts")).showStorageNotices());
     guardAgainstHeldKeys();
     listenForSound();
     fetchScreensAhead();

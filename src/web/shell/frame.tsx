@@ -2,15 +2,23 @@ import * as say from "../../messages/compiled/shell.ts";
 import "./frame.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { afterPaint, fetchedAhead, screenIsShown } from "../platform/lazy.tsx";
+import { afterFirstPaint, fetchedAhead, lazy, screenIsShown } from "../platform/lazy.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
+import { savingTrouble } from "../storage/memory.ts";
 import type { Action } from "../ui/action.ts";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
-const Notices = afterPaint(async () => (await import("./notices.tsx")).Notices);
+const Notices = lazy(
+  async () => {
+    await afterFirstPaint();
+    (await import("./storage-notices.ts")).showStorageNotices();
+    return (await import("./notices.tsx")).Notices;
+  },
+  <LastWarning />,
+);
 
 /** What the game inside a frame adds to the bar on top. */
 interface Bar {
@@ -70,35 +78,54 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const open = (show: (menu: Awaited<ReturnType<typeof fetchMenu>>) => void) => (): void =>
     void fetchMenu().then(show, () => setFailed(true));
   return (
-    <div class="bar">
-      {!isHome && (
-        <>
-          <a class="tool" href="#/" aria-label={say.home()}>
-            <Icon name="back" />
-          </a>
-          <h1 class={progress && "yields"}>{title}</h1>
-        </>
-      )}
-      <p class="progress">
-        {progress}
-        {note && <small>{note}</small>}
-        {hasFailed && <small role="alert">{say.menuNotLoaded()}</small>}
-      </p>
-      {news}
-      {rules && (
+    <>
+      <div class="bar">
+        {!isHome && (
+          <>
+            <a class="tool" href="#/" aria-label={say.home()}>
+              <Icon name="back" />
+            </a>
+            <h1 class={progress && "yields"}>{title}</h1>
+          </>
+        )}
+        <p class="progress">
+          {progress}
+          {note && <small>{note}</small>}
+        </p>
+        {news}
+        {rules && (
+          <Tool
+            icon="rules"
+            label={say.rules()}
+            onClick={open((menu) => menu.showRules(title, [...rules, ...(bar.value.houseRules ?? [])]))}
+          />
+        )}
         <Tool
-          icon="rules"
-          label={say.rules()}
-          onClick={open((menu) => menu.showRules(title, [...rules, ...(bar.value.houseRules ?? [])]))}
+          icon={muted ? "muted" : "sound"}
+          label={muted ? say.unmute() : say.mute()}
+          onClick={() => prefer({ muted: !muted })}
         />
-      )}
-      <Tool
-        icon={muted ? "muted" : "sound"}
-        label={muted ? say.unmute() : say.mute()}
-        onClick={() => prefer({ muted: !muted })}
-      />
-      <Tool icon="menu" label={say.menu()} onClick={open((menu) => menu.showMenu(bar.value.actions ?? []))} />
-    </div>
+        <Tool
+          icon="menu"
+          label={say.menu()}
+          onClick={open((menu) => menu.showMenu(bar.value.actions ?? []))}
+        />
+      </div>
+      {hasFailed && <Alert text={say.menuNotLoaded()} />}
+    </>
+  );
+}
+
+/** Even where the notices could not be fetched, a player learns that their game is at risk. */
+function LastWarning(): VNode | null {
+  return useWatched(savingTrouble) && <Alert text={say.notBeingSaved()} />;
+}
+
+function Alert({ text }: { text: string }): VNode {
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
   );
 }
 

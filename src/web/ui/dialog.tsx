@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../platform/route.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { parkFocus } from "./focus.ts";
+import { guardAgainstSlips } from "./slips.ts";
 
 interface Request {
   heading: string;
@@ -78,6 +79,9 @@ export function CloseButton({ label = say.close() }: { label?: string }): VNode 
 export function Dialogs(): VNode {
   const shown = useWatched(request);
   const ref = useRef<HTMLDialogElement>(null);
+
+  // The guard comes with the dialogs, so that no question is ever asked without it.
+  useLayoutEffect(guardAgainstSlips, []);
 
   const close = (value = ""): void => {
     ref.current?.close();
