@@ -1,6 +1,7 @@
 /** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
 import { expect } from "@playwright/test";
 import { App, loadedThemes, type Remembered, THEMES } from "./app.ts";
+import { dailyOf, houseMatchOf, seatGames, setDay } from "./daily.ts";
 import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
@@ -200,6 +201,31 @@ const aClass: Tour = async (app, stop, remembered) => {
   await stop("class: the board");
 };
 
+const coach: Tour = async (app, stop, remembered) => {
+  const { page } = app;
+  const { names } = { ...LARGEST, ...remembered };
+  const lesson = page.getByRole("link", { name: /was better/ }).first();
+  await setDay(page, "2026-03-02");
+  await seatGames(page, { "dice-roller": houseMatchOf(names, 1_000_000), daily: dailyOf("2026-03-02") });
+  await app.open("dice-roller", { names, ...remembered });
+  await app.button("Review").waitFor();
+  await stop("match: an end with a review");
+  await app.button("Review").click();
+  await lesson.waitFor();
+  await stop("dialog: review");
+  await lesson.click();
+  await page.getByRole("link", { name: "Back to the review" }).waitFor();
+  await stop("replay: a choice");
+  await app.open("daily");
+  await lesson.waitFor();
+  await stop("daily: result");
+  await setDay(page, "2026-03-03");
+  await app.open("");
+  await page.getByRole("link", { name: "Daily match 1 day" }).click();
+  await app.button(/^Start/).waitFor();
+  await stop("daily: invitation");
+};
+
 /** On a phone, each stop of these fits without scrolling. */
 export const TOURS = {
   "Dice Roller": match,
@@ -209,7 +235,7 @@ export const TOURS = {
   "home, first window and dialogs": lobby,
 };
 
-export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest, "a class": aClass };
+export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest, "a class": aClass, "review and daily match": coach };
 
 /** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */
 export async function still({ page }: App): Promise<void> {
