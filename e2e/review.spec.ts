@@ -36,14 +36,20 @@ test("a review adds up for each person, and leads to a choice and back", async (
   await expect(lessonsOf(app)).toHaveCount(3);
 });
 
-test("the daily match outlasts midnight, leaves the other table alone, and counts once", async ({ app, page }) => {
+test("the daily match outlasts midnight, leaves the other table alone, and counts once", async ({
+  app,
+  page,
+}) => {
   const yesterday = { "2026-03-01": { id: "daily-2026-03-01-test", gain: -900 } };
   await page.addInitScript((days) => {
     localStorage["sixfold.daily"] ??= JSON.stringify({ version: 1, days });
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   }, yesterday);
   const daily = dailyOf("2026-03-02");
-  await seatGames(page, { "dice-roller": played("a", 3), daily: { ...daily, moves: daily.moves.slice(0, -4) } });
+  await seatGames(page, {
+    "dice-roller": played("a", 3),
+    daily: { ...daily, moves: daily.moves.slice(0, -4) },
+  });
   await setDay(page, "2026-03-02");
   await app.open("daily");
   await app.sheet.waitFor();
@@ -55,7 +61,9 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
   await app.big.press("Enter");
 
   await expect(lessonsOf(app).first()).toBeVisible();
-  await expect(app.field("Lines to share")).toHaveValue(/March 2, 2026\n.* of \d+ best choices\n.*2 days in a row\n.*#\/daily$/);
+  await expect(app.field("Lines to share")).toHaveValue(
+    /March 2, 2026\n.* of \d+ best choices\n.*2-day streak\n.*#\/daily$/,
+  );
   await app.button("Copy to share").click();
   await expect(app.button("Copied")).toBeVisible();
 
@@ -75,7 +83,9 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
 
 test("a new best is celebrated once, when the match has ended", async ({ app, page }) => {
   const throws = (winners: number[]) =>
-    winners.flatMap((winner) => [0, 1].map((seat) => ({ type: "throw", seat, faces: [seat === winner ? 6 : 1] })));
+    winners.flatMap((winner) =>
+      [0, 1].map((seat) => ({ type: "throw", seat, faces: [seat === winner ? 6 : 1] })),
+    );
   const matchOf = (id: string, winners: number[]) => ({
     ...played("", 0, { ...MATCH, setup: { ...MATCH.setup, dice: 1, rolls: 1 } }),
     id,

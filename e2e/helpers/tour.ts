@@ -221,7 +221,7 @@ const coach: Tour = async (app, stop, remembered) => {
   await stop("daily: result");
   await setDay(page, "2026-03-03");
   await app.open("");
-  await page.getByRole("link", { name: "Daily match 1 day" }).click();
+  await page.getByRole("link", { name: "Daily match 1-day streak" }).click();
   await app.button(/^Start/).waitFor();
   await stop("daily: invitation");
 };
@@ -235,7 +235,13 @@ export const TOURS = {
   "home, first window and dialogs": lobby,
 };
 
-export const ALL_TOURS = { ...TOURS, "other pages": pages, "an online guest": guest, "a class": aClass, "review and daily match": coach };
+export const ALL_TOURS = {
+  ...TOURS,
+  "other pages": pages,
+  "an online guest": guest,
+  "a class": aClass,
+  "review and daily match": coach,
+};
 
 /** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */
 export async function still({ page }: App): Promise<void> {

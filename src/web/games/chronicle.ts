@@ -45,6 +45,8 @@ export interface Chronicle {
   contests: readonly Contest[];
   chart?: Chart;
   review?: Coach;
+  /** What an entry says in place of "Seeded", where the seed is an occasion's. */
+  occasion?(game: GameEntry): string | undefined;
   /** What a replay says in place of the stakes, if anything. */
   caption?(view: View): string | undefined;
 }

@@ -1,4 +1,6 @@
 import { nameAt } from "../../../core/game.ts";
+import { dayOfMatch } from "../../../games/dice-roller/house/daily.ts";
+import { title as daily } from "../../../messages/compiled/daily-link.ts";
 import * as say from "../../../messages/compiled/dice-roller-history.ts";
 import { review } from "../../../messages/compiled/review-button.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
@@ -23,6 +25,7 @@ export const chronicles: Partial<Chronicle>[] = [
       },
     ],
     chart: { title: say.money, Sketch: MoneyLines, Whole: MoneyChart },
+    occasion: ({ header }) => (dayOfMatch(header.id) ? daily() : undefined),
     review: {
       label: review,
       isFor: ({ header, summary }) => header.setup.houseRules !== undefined && summary.games > 0,

@@ -128,14 +128,16 @@ function dateOf(playedAt: number): string {
   return playedAt === 0 ? say.dateUnknown() : dateAndTime(playedAt);
 }
 
-function tagsOf({ header: { setup }, summary, imported, isOnTable, isUnsaved }: GameEntry): string[] {
+function tagsOf(game: GameEntry): string[] {
+  const { header, summary, imported, isOnTable, isUnsaved } = game;
+  const { setup } = header;
   return [
     !summary.over && (isOnTable ? say.underWay() : say.unfinished()),
     isUnsaved && say.notSaved(),
     setup.houseRules !== undefined && say.houseRules(),
     setup.players.some((_, seat) => computerAt(setup, seat)) && say.computer(),
     setup.mode === "online" && say.online(),
-    setup.seed !== undefined && say.seeded(),
+    setup.seed !== undefined && (chronicleOf(header).occasion?.(game) ?? say.seeded()),
     setup.hinted && say.hinted(),
     imported && say.imported(),
   ].filter((tag) => typeof tag === "string");

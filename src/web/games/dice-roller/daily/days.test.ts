@@ -77,7 +77,7 @@ test("the lines to share hold the score, the streak and the address", () => {
   expect(linesToShare(facts).split("\n")).toEqual([
     expect.stringMatching(/^Sixfold daily match, .*2026/),
     "🎲 −20, with 9 of 11 best choices",
-    "🔥 3 days in a row",
+    "🔥 3-day streak",
     "here/#/daily",
   ]);
 });

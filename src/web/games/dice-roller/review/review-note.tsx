@@ -120,9 +120,9 @@ function Figures({ subject, place, onReturn, findings }: Props & { findings: Fin
 /** The parts of the gain, set as a sum. A screen reader hears it as a sentence. */
 function Sum({ review }: { review: Review }): VNode {
   const { luck, choices } = partsOf(review);
-  const term = (name: string, amount: number): VNode => (
+  const term = (name: string, amount: number, sign = ""): VNode => (
     <span>
-      <strong>{signed(amount)}</strong> {name}
+      <strong>{sign + signed(amount)}</strong> {name}
     </span>
   );
   return (
@@ -131,8 +131,7 @@ function Sum({ review }: { review: Review }): VNode {
       <p class="review-sum" aria-hidden="true">
         {term(say.luck(), luck)}
         {term(say.choices(), choices)}
-        <b>=</b>
-        {term(say.result(), review.gain)}
+        {term(say.result(), review.gain, "= ")}
       </p>
       <small>{say.howSplit({ name: review.name })}</small>
     </div>
