@@ -16,7 +16,7 @@ test("a review adds up for each person, and leads to a choice and back", async (
     await app.dialog.getByRole("radio", { name }).check();
     await expect(app.dialog).toContainText(`${name} chose best`);
     const terms = await app.dialog.locator(".review-sum strong").allInnerTexts();
-    return terms.map((term) => Number(term.replace("−", "-")));
+    return terms.map((term) => Number(term.replace("−", "-").replace("=", "")));
   };
   const [luck, choices, gain] = await sumOf("Ann");
   expect(luck + choices).toBe(gain);
@@ -34,6 +34,16 @@ test("a review adds up for each person, and leads to a choice and back", async (
   await app.open("history");
   await app.button("Review").click();
   await expect(lessonsOf(app)).toHaveCount(3);
+});
+
+test("a review whose worker does not load says so, and can be tried again", async ({ app, page, faults }) => {
+  await seatGames(page, { "dice-roller": houseMatchOf(["Ann", "Bo"]) });
+  await app.open("history");
+  await page.route("**/worker-*.js", (route) => route.abort(), { times: 1 });
+  await app.button("Review").click();
+  await app.answer("Try again");
+  await expect(lessonsOf(app)).toHaveCount(3);
+  faults.length = 0;
 });
 
 test("the daily match outlasts midnight, leaves the other table alone, and counts once", async ({

@@ -103,7 +103,7 @@ for (const [name, tour] of Object.entries(ALL_TOURS)) {
     const check = async (stop: string) => {
       await still(app);
       await expectTextToGrow(app, stop);
-      if (!MATCHES.includes(name)) await expectNothingCovered(app, stop);
+      if (!/^(match|choices):/.test(stop)) await expectNothingCovered(app, stop);
     };
     await tour(app, check, { theme, names: ["Player 1", "W".repeat(24)] });
   });

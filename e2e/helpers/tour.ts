@@ -215,7 +215,7 @@ const coach: Tour = async (app, stop, remembered) => {
   await stop("dialog: review");
   await lesson.click();
   await page.getByRole("link", { name: "Back to the review" }).waitFor();
-  await stop("replay: a choice");
+  await stop("match: a choice in the replay");
   await app.open("daily");
   await lesson.waitFor();
   await stop("daily: result");

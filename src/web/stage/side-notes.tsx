@@ -18,7 +18,7 @@ interface Props {
 export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">
-      {useWatched(preferences).odds && !step.fittings.contest && (
+      {useWatched(preferences).odds && !step.fittings.challenge && (
         <div class="odds">{odds ?? <OddsBar step={step} />}</div>
       )}
       {children}

@@ -34,7 +34,7 @@ export interface Fittings {
   /** For the game's own controls, where people only look on. */
   controls?(play: Play): VNode | undefined;
   /** Names a match that all play on the same terms: no odds, no hints and no other bet. */
-  contest?(): string;
+  challenge?(): string;
 }
 
 /** The last step of a game that has just been played out at this screen, for as long as its table shows. */
@@ -92,7 +92,7 @@ export function Stage<V extends View>({ link, progress, houseRules, children }: 
   useBar({
     progress: progress?.(scene.view),
     houseRules: houseRules?.(scene.view),
-    note: fittings.contest?.() ?? (seed === undefined ? undefined : say.seeded({ seed })),
+    note: fittings.challenge?.() ?? (seed === undefined ? undefined : say.seeded({ seed })),
     news: fittings.news?.(play),
     actions: [...link.actions],
   });

@@ -21,8 +21,8 @@ interface Props {
 export function EndScreen({ scene, outcome }: Props): VNode {
   const { view, isFinale, header, link, fittings } = scene;
   const { leader, players } = view;
-  // A contest ends in its review anyway.
-  const hasReview = view.houseRules && view.gamesSettled > 0 && link.seats.length > 0 && !fittings.contest;
+  // A challenge ends in its review anyway.
+  const hasReview = view.houseRules && view.gamesSettled > 0 && link.seats.length > 0 && !fittings.challenge;
   return (
     <div class="tray end-screen">
       {leader !== null && (

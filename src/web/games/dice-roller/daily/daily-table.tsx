@@ -52,7 +52,7 @@ export function DailyTable({
     ) : undefined;
 
   return (
-    <FittingsContext.Provider value={{ contest: title, controls }}>
+    <FittingsContext.Provider value={{ challenge: title, controls }}>
       <DiceRollerScreen link={link} />
     </FittingsContext.Provider>
   );

@@ -15,7 +15,8 @@ import { momentOf } from "../../../storage/archive/paths.ts";
 import { ChoiceField } from "../../../ui/fields.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { type Findings, type Outcome, type Subject, useReview } from "./use-review.ts";
+import { type Subject, useReview } from "./use-review.ts";
+import type { Findings, Outcome } from "./worker.ts";
 
 /** Where a reader was when they left for the replay. */
 export interface Place {
@@ -51,7 +52,7 @@ export function ReviewNote({
       {isTold && <Figures {...props} findings={outcome} />}
       {outcome && "reasons" in outcome && (
         <>
-          <p>{explain(outcome)}</p>
+          <p>{explain(outcome) || say.noWorker()}</p>
           <button type="button" class="button" onClick={retry}>
             {say.tryAgain()}
           </button>

@@ -1,6 +1,6 @@
-/** Checks and reviews a match away from the page, which a long one would freeze. */
+/** Reads, checks and reviews a match away from the page, which a long one would freeze. */
 import { computerAt } from "../../../../core/game.ts";
-import { attempt, Refusal } from "../../../../core/refusal.ts";
+import { Refusal } from "../../../../core/refusal.ts";
 import { type Review, review } from "../../../../games/dice-roller/house/review.ts";
 import {
   type DiceRollerMove,
@@ -9,29 +9,54 @@ import {
   type PairSeat,
   SEATS,
 } from "../../../../games/dice-roller/words.ts";
+import * as why from "../../../../messages/compiled/archive-refusals.ts";
+import { replay } from "../../../../table/replay.ts";
+import type { Save } from "../../../../table/save.ts";
 import { eachView } from "../../../../table/views.ts";
-import { checkStored } from "../../../storage/check.ts";
+import { openStored } from "../../../storage/check.ts";
+import { troubleOf } from "../../../storage/connection.ts";
+import { type GameKey, read } from "../../../storage/database.ts";
 
-export type Question = Parameters<typeof checkStored>;
+export interface Question {
+  id: string;
+  /** Which copy of the match. By default, the one that was played last. */
+  key?: GameKey;
+  /** The match itself, where storage has failed to keep it. */
+  unsaved?: Save;
+}
 
-export interface Found {
+export interface Findings {
+  key: GameKey;
   games: number;
   /** The seats that the computer did not play. */
   people: PairSeat[];
   reviews: Pair<Review>;
 }
 
-export type Answer = Found | Pick<Refusal, "reasons">;
+export type Outcome = Findings | Pick<Refusal, "reasons">;
 
-self.onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data));
+self.onmessage = async ({ data }: MessageEvent<Question>) => postMessage(await examine(data).catch(failure));
 
-function answer(stored: Question): Answer {
-  const table = attempt(() => checkStored(...stored));
-  if (table instanceof Refusal) return { reasons: table.reasons };
+async function examine({ id, key: given, unsaved }: Question): Promise<Outcome> {
+  const key = given ?? (await latestCopy(id));
+  const table = unsaved ? replay(unsaved) : await openStored(key);
   const save = table.save();
   return {
+    key,
     games: (table.view() as DiceRollerView).gamesSettled,
     people: SEATS.filter((seat) => !computerAt(save.setup, seat)),
     reviews: review(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>),
+  };
+}
+
+async function latestCopy(id: string): Promise<GameKey> {
+  // A list sorts after every number.
+  const copies = await read((tx) => tx.objectStore("games").getAll(IDBKeyRange.bound([id], [id, []])));
+  return copies.sort((a, b) => b.playedAt - a.playedAt)[0]?.key ?? [id, 0];
+}
+
+function failure(error: unknown): Outcome {
+  return {
+    reasons: error instanceof Refusal ? error.reasons : [why.storageFails({ trouble: troubleOf(error) })],
   };
 }
