@@ -103,6 +103,7 @@ test("a new best is celebrated once, when the match has ended", async ({ app, pa
   });
   await seatGames(page, { "dice-roller": matchOf("new", [1, 1, 1]), elsewhere: matchOf("old", [0, 0]) });
   await app.open("dice-roller");
+  await app.rested();
   await app.choose("Quit");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await app.answer("Quit");

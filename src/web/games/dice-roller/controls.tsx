@@ -32,22 +32,23 @@ export function Controls({ play, draft, isEnded, house }: Props): VNode {
     const bets = draft.commit();
     if (move && bets) presenter.press(...bets, move);
   };
+  const newSettings = (
+    <button type="button" class="button" onClick={() => link.newSettings()}>
+      {say.newSettings()}
+    </button>
+  );
 
   return (
     <div class="controls">
-      {isEnded ? (
-        <button type="button" class="button" onClick={() => link.newSettings()}>
-          {say.newSettings()}
-        </button>
-      ) : (
-        (house?.hint ?? (
-          <BetField
-            draft={draft}
-            limit={view.betLimit}
-            isForNextGame={draft.isOpen && view.phase !== "betting"}
-          />
-        ))
-      )}
+      {isEnded
+        ? (house?.afterwards(newSettings) ?? newSettings)
+        : (house?.hint ?? (
+            <BetField
+              draft={draft}
+              limit={view.betLimit}
+              isForNextGame={draft.isOpen && view.phase !== "betting"}
+            />
+          ))}
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
         {play.fittings.haggling?.(play)}

@@ -5,24 +5,19 @@ import { outcome as classicOutcome, verdict } from "../../../games/dice-roller/c
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { other, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { review } from "../../../messages/compiled/review-button.ts";
 import { Confetti } from "../../stage/confetti.tsx";
-import type { Play } from "../../stage/stage.tsx";
-import { showReview } from "./review/review-dialog.tsx";
+import type { Scene } from "../../stage/presenter.ts";
 
 const TROPHY =
   "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";
 
 interface Props {
-  scene: Play<DiceRollerView>;
+  scene: Scene<DiceRollerView>;
   outcome?: string | undefined;
 }
 
-export function EndScreen({ scene, outcome }: Props): VNode {
-  const { view, isFinale, header, link, fittings } = scene;
+export function EndScreen({ scene: { view, isFinale }, outcome }: Props): VNode {
   const { leader, players } = view;
-  // A challenge ends in its review anyway.
-  const hasReview = view.houseRules && view.gamesSettled > 0 && link.seats.length > 0 && !fittings.challenge;
   return (
     <div class="tray end-screen">
       {leader !== null && (
@@ -45,15 +40,6 @@ export function EndScreen({ scene, outcome }: Props): VNode {
           </li>
         ))}
       </ul>
-      {hasReview && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => showReview({ id: header.id, seat: link.seats[0] })}
-        >
-          {review()}
-        </button>
-      )}
       {isFinale && leader !== null && <Confetti />}
     </div>
   );

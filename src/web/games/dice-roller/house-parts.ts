@@ -21,4 +21,6 @@ export interface HouseParts {
   buttons(view: DiceRollerView, press: (move: Move) => void): VNode;
   /** How the game on the table was settled. */
   outcome: string;
+  /** Adds to the end screen's quiet button. */
+  afterwards(button: VNode): VNode;
 }

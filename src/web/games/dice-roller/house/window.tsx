@@ -17,6 +17,7 @@ import { cue } from "../../../ui/sound/cue.ts";
 import type { HouseParts } from "../house-parts.ts";
 import { Match } from "../match.tsx";
 import { progress } from "../progress.ts";
+import { withReview } from "../review/review-button.tsx";
 import { Hint } from "./hint.tsx";
 import { useLifting } from "./lifting.tsx";
 import { moodsAfter } from "./moods.ts";
@@ -66,6 +67,7 @@ function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
       );
     },
     outcome,
+    afterwards: (button) => withReview(play, button),
   };
   return <Match play={play} house={house} />;
 }
