@@ -32,7 +32,7 @@ test("three race by one link: one is left behind, and New Game lets a latecomer 
   await cy.answer("Quit");
   await expect(ann.stakes).toContainText("Ann wins");
 
-  await ann.press(ann.button("New Game"));
+  await ann.button("New Game").click();
   await expect(cy.page.locator(".name")).toHaveText(["Ann", "Cy"]);
   await bo.open(table);
   await bo.button("Join the next game").click();

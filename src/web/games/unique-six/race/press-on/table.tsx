@@ -14,7 +14,7 @@ const PRESS_ON: Variant = {
   moods: {
     moodOf: (view, seat) => (bustOf(view) === seat ? "dismayed" : moodOf(view, seat)),
     speakerOf,
-    reactionOf: ({ view }, seat) => (bustOf(view) === seat ? "bust" : undefined),
+    reactionOf: ({ view, record }, seat) => (record && bustOf(view) === seat ? "bust" : undefined),
   },
   Fields: RiskyFields,
   news(view): string | undefined {
