@@ -43,3 +43,10 @@ test("a bet that a loss brings down is not haggling", () => {
   news.hearStatus(noWishes(2), lost);
   expect(news.text).toBeNull();
 });
+
+test("a raise that was agreed gives way to the stakes at the first throw", () => {
+  const news = new BetNews(ASKED, stepOf());
+  news.hearStatus(noWishes(2), stepOf({ bet: 40 }));
+  news.hearMove(stepOf({ bet: 40, phase: "throwing" }, { type: "throw", seat: 0 }), 1);
+  expect(news.text).toBeNull();
+});

@@ -13,6 +13,8 @@ export class BetNews {
   #tell: typeof say.betIsNow | null = null;
   #standing = 0;
   #wasAsked = false;
+  /** Both had a hand in the bet, so its news need not hide what is at stake once anybody throws. */
+  #isAgreed = false;
   #match: string;
 
   constructor(wishes: Wishes, step: Step) {
@@ -32,8 +34,10 @@ export class BetNews {
     if (standing !== this.#standing) {
       const isForLater = isInMidGame && standing !== bet.amount;
       this.#tell = isForLater ? say.betFromNextGame : say.betIsNow;
+      this.#isAgreed = this.#wasAsked && !isForLater;
     } else if (this.#wasAsked && !wishes.offer) {
       this.#tell = say.betStays;
+      this.#isAgreed = false;
     }
     this.#standing = standing;
     this.#wasAsked = wishes.offer !== null;
@@ -47,7 +51,8 @@ export class BetNews {
     if (isNewMatch) this.#wasAsked = false;
     // The table itself tells of a bet that a loss has made too high.
     this.#standing = isNewMatch ? bet.amount : Math.min(this.#standing, bet.limit);
-    const isPlayedOn = record !== null && record.type !== "bet" && (record.seat === own || !isInMidGame);
+    const isRead = this.#isAgreed || record?.seat === own || !isInMidGame;
+    const isPlayedOn = record !== null && record.type !== "bet" && isRead;
     if (isNewMatch || isPlayedOn) this.#tell = null;
   }
 }

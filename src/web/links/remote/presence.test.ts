@@ -27,6 +27,11 @@ test.each([
   ],
   ["playing", { latecomers: [{ name: "Di" }] }, ["Di waits for the next game."]],
   ["over", { again: 0, present: [true, true, false] }, ["Waiting for Bo to play again."]],
+  [
+    "over",
+    { again: 0, present: [true, false, false] },
+    ["Bo and Cy have left. You play again if one comes back."],
+  ],
   ["over", { again: 2 }, ["Cy would like to play again."]],
   ["over", { again: 1, alsoAgain: [0] }, ["Waiting for Cy to play again."]],
   ["over", { present: [true, true, false] }, ["Cy has left the table."]],

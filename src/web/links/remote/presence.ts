@@ -103,7 +103,8 @@ function ending(status: Status, view: View, seat: Seat): string[] {
   const gone = absent.length > 0 ? [say.hasLeft({ names: namesAt(view, absent), count: absent.length })] : [];
   if (hasAskedAgain(status, seat)) {
     const undecided = rivals.filter((rival) => present[rival] && !hasAskedAgain(status, rival));
-    return undecided.length > 0 ? [say.waitingForAgain({ names: namesAt(view, undecided) })] : gone;
+    if (undecided.length > 0) return [say.waitingForAgain({ names: namesAt(view, undecided) })];
+    return absent.length > 0 ? [say.againIfBack({ names: namesAt(view, absent), count: absent.length })] : [];
   }
   if (again !== null) return [say.wantsAgain({ name: nameAt(view, again) })];
   if (finishing === seat) return [say.finishedForOthers({ names: namesAt(view, rivals) })];

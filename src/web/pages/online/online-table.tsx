@@ -50,13 +50,19 @@ export function OnlineTable({ visit, newSettings, joinNext }: Props): VNode {
 function cards(place: string, notices: (Notice | false)[]): VNode | undefined {
   const shown = notices.filter((notice) => notice !== false);
   if (shown.length === 0) return undefined;
+  const isQuestion = place === "haggling" && shown.some(({ actions }) => actions);
   return (
-    <div class={place}>
+    <div class={place} ref={isQuestion ? bringIntoView : undefined}>
       {shown.map((notice) => (
         <NoticeCard key={notice.text} notice={notice} />
       ))}
     </div>
   );
+}
+
+/** Under large text the page scrolls, and a question must not wait below the fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "center" });
 }
 
 /** Without a connection, nothing is known of who is there. */
