@@ -10,7 +10,8 @@ export interface Pair {
 const COMMA = /[,，、،]/;
 /** Where one of these parts the cells, a comma between digits is a decimal mark. */
 const STRONGER = [/\t/, /[;；؛]/, /\|/];
-const NUMBERED_NAME = /^(?:pupil|student|player|group|team|table|pair|game|trial)$/i;
+const NUMBERED_NAME =
+  /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson)$/i;
 const UNIT = /^(?:rolls?|throws?|and)$/i;
 
 export function delimiterOf(line: string): RegExp {
@@ -47,7 +48,13 @@ export function pairsIn(line: string): Pair[] {
     cells.length > 1 &&
     cells.some(isNumber) &&
     (delimiter !== COMMA || text.includes('"') || !/, /.test(text));
-  return paired(isRow && !cells.some(isList) ? cells.map(wordOf) : wordsIn(text));
+  return paired(isRow && !cells.some(isList) ? unnumbered(cells.map(wordOf)) : wordsIn(text));
+}
+
+/** In a row with one name and numbers on both sides of it, the first counts the rows. */
+function unnumbered(row: Word[]): Word[] {
+  const shape = row.map((word) => (word.isNumber ? "9" : "a")).join("");
+  return /^9a+9+$/.test(shape) ? row.slice(1) : row;
 }
 
 interface Word {

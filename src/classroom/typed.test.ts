@@ -54,6 +54,14 @@ const good = [
       "Name,Rolls\nAnn 12, 9",
       "Name,Game 1,Game 2\nAnn,12,9",
       "Ann\t12, 9",
+      "7\tAnn\t12\t9",
+      "Name,Game 6,Game 7\nAnn,12,9",
+      "Name,Game 1,Game 2,Total rolls,Average\nAnn,12,9,21,10.5",
+      "Name,Monday,Friday,Total\nAnn,12,9,21",
+      "Name,Total\nAnn,12\nAnn,9",
+      "Name,Age,Guess,Actual\nAnn,11,10,12\nAnn,11,20,9",
+      "Student ID,Student,Predicted rolls,Rolls\n123,Ann,10,12\n123,Ann,20,9",
+      "Game,Name,Count\n7,Ann,12\n8,Ann,9",
     ],
   ],
   [["Pupil 7 12"], ["Pupil 7,12", "Pupil 7, 12", "Pupil 7 12", "Pupil 7: 12", "Name,Rolls\nPupil 7,12"]],
@@ -76,12 +84,19 @@ test.each([
   ["1e3", /not a plain number/],
   ["1001", /too much.* 6 to 1,000/],
   ["Total\t56", /several games/],
+  ["Year 8", /"Year 8" has no number/],
+  ["Bo\tLee", /"Bo Lee" has no number/],
   ["Bo", /"Bo" has no number/],
   [`${"x".repeat(25)} 12`, /too long/],
 ])("%j gets a message that names its line, and the other lines count", (line, cause) => {
   const typed = readTyped(`Rolls\n8\n\n${line}\n9`);
   expect(told(typed)).toEqual(["8", "9"]);
   expect(problemsOf(typed)).toEqual([expect.stringMatching(new RegExp(`^4: .*${cause.source}`))]);
+});
+
+test("a tally is refused, as each of its rows would count once", () => {
+  const typed = readTyped("Rolls\tFrequency\n8\t3");
+  expect([told(typed), problemsOf(typed)]).toEqual([[], [expect.stringMatching(/^2: .*tally/)]]);
 });
 
 test("a first line with a number is no heading", () => {

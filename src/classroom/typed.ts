@@ -6,18 +6,14 @@ import { quote } from "../core/text.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import type { Reason } from "../messages/runtime.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
-import { cellsOf, delimiterOf, isNumber, type Pair, pairsIn } from "./lines.ts";
+import { type Columns, headingIn, isTally, pairsByHeading } from "./columns.ts";
+import { cellsOf, pairsIn } from "./lines.ts";
 import type { Result } from "./results.ts";
 import { FEWEST_ROLLS, MOST_ROLLS, SOLO } from "./solo.ts";
 
 export const MOST_RESULTS = 20_000;
 export const MOST_CHARACTERS = 2_000_000;
 const LONGEST_LINE = 100_000;
-
-const ROLLS_HEADING = /\b(?:rolls?|throws?|scores?|results?|tries)\b(?! (?:no|number)\b)/i;
-const NAME_HEADING = /name|pupil|student|player|group|team/i;
-/** A column that counts rows or dates them. */
-const ASIDE_HEADING = /^(?:#|n[or°º]\.?|id|index|trial|date|time|timestamp|class|roll (?:no\.?|number))$/i;
 
 /** What a spreadsheet has under its rows. */
 const SUMMARY = /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count)$/i;
@@ -28,14 +24,6 @@ export interface Typed {
   problems: { line: number; refusal: Refusal }[];
   /** The line that was taken for a heading. */
   heading?: number;
-}
-
-/** The columns of a spreadsheet, by their headings. */
-interface Columns {
-  delimiter: RegExp;
-  headings: string[];
-  /** Whether a space follows its commas, as it does in a line that is typed by hand. */
-  isSpaced: boolean;
 }
 
 export function linesOf(text: string): string[] {
@@ -77,19 +65,6 @@ export function readTyped(text: string): Typed {
   return typed;
 }
 
-/** The first line is a heading if it has no number. A later one must name its columns too, as a second paste does. */
-function headingIn(line: string, isFirst: boolean): Columns | undefined {
-  const delimiter = delimiterOf(line);
-  const headings = cellsOf(line, delimiter);
-  const isNamed = headings.some((cell) => ROLLS_HEADING.test(cell) || /^name$/i.test(cell));
-  const hasNumber = /\p{Nd}/u.test(
-    isNamed && headings.length > 1 ? line.replace(/\p{L} ?[1-5]\b/gu, "") : line,
-  );
-  return !hasNumber && (isFirst || isNamed)
-    ? { delimiter, headings, isSpaced: line.includes(", ") }
-    : undefined;
-}
-
 function resultsIn(line: string, columns: Columns | undefined, isRace: (id: string) => boolean): Result[] {
   if (line.length > LONGEST_LINE) throw refusal(why.lineTooLong({ limit: LONGEST_LINE }));
   // "12, 9" under a pasted "Name,Rolls" is two results, and no pupil called 12.
@@ -99,31 +74,12 @@ function resultsIn(line: string, columns: Columns | undefined, isRace: (id: stri
     const [id = "", , game] = cells;
     if (game !== SOLO.id || isRace(id)) throw refusal(why.notSolo());
   }
+  if (columns && cells.length > 1 && isTally(columns.headings)) throw refusal(why.tally());
   const pairs = (columns && cells.length > 1 && pairsByHeading(cells, columns.headings)) || pairsIn(line);
-  if (pairs.length === 0) throw refusal(why.noRolls({ given: quote(line.trim()) }));
+  if (pairs.length === 0) throw refusal(why.noRolls({ given: quote(line.trim().replace(/\t+/g, " ")) }));
   const summary = pairs.find(({ name }) => SUMMARY.test(name));
   if (summary) throw refusal(why.notAGame({ given: quote(summary.name) }));
   return pairs.map(({ name, number }) => ({ name: name && readName(name), rolls: readRolls(number) }));
-}
-
-/** Nothing if the row is not of the headings' width, as when it is typed under a paste. */
-function pairsByHeading(cells: string[], headings: string[]): Pair[] | undefined {
-  if (headings.length < 2 || cells.slice(headings.length).some(Boolean)) return undefined;
-  const under = (pattern: RegExp): boolean[] => headings.map((heading) => pattern.test(heading));
-  const [isRolls, isName, isAside] = [under(ROLLS_HEADING), under(NAME_HEADING), under(ASIDE_HEADING)];
-  const where = (marks: boolean[], otherwise: (cell: string, column: number) => boolean): string[] =>
-    cells.filter(
-      (cell, column) =>
-        cell && (marks.includes(true) ? marks[column] : !isAside[column] && otherwise(cell, column)),
-    );
-  // Sixfold's own files put an apostrophe before a name that looks like a number or a formula.
-  const name = where(isName, (cell, column) => !isNumber(cell) && !isRolls[column])
-    .join(" ")
-    .replace(/^'/, "");
-  return where(isRolls, (cell, column) => isNumber(cell) && !isName[column]).map((number) => ({
-    name,
-    number,
-  }));
 }
 
 /** In Sixfold's own files, a race is the game that has a row for a loser. */
