@@ -139,10 +139,11 @@ test("the board takes typed results, files and this device's games, and outlasts
       file("dee.json", JSON.stringify(save("a"))),
       file("seeded.json", JSON.stringify(save("b", { seed: EIGHT_ROLLS, round: 1 }))),
       file("cut.json", JSON.stringify(save("c")).slice(0, 90)),
+      file("blank.csv", "\r\n"),
       file("excel.csv", "Name,Rolls\r\nZoë,20\r\n", "latin1"),
     ]);
   await expect(page.getByRole("alert")).toContainText(
-    /Added 1 game.*Left out 1 game.*"cut.json" was not added.*cut off/,
+    /Added 1 game.*Left out 1 game.*"cut.json" was not added.*cut off.*"blank.csv" was not added.*empty/,
   );
 
   await page.reload();

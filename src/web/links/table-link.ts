@@ -51,6 +51,8 @@ export interface TableLink {
   recast?(seat: Seat, entrant: Entrant): void;
   /** Changes what is kept of the game besides its moves. Only a table on this device can. */
   amend?(change: (header: Header) => Header): Promise<void>;
+  /** A move has come to rest on the screen. Its payout or celebration is still to come. */
+  onLanded?(): void;
   /** The screen has shown every move so far. */
   onShown?(): void;
 }

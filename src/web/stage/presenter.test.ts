@@ -58,6 +58,15 @@ test("a second press does nothing, before the answer or while the dice fly", asy
   expect(link.play.mock.calls).toEqual([[THROW, 0]]);
 });
 
+test("the link hears of a last throw once it has landed, and before it is celebrated", async () => {
+  const { link, scene } = presented();
+  const heard = [];
+  link.onLanded = () => heard.push(scene.value);
+  link.latest.set({ ...stepAt(1), view: { phase: "over" } });
+  await rest();
+  expect(heard).toMatchObject([{ n: 1, flying: null, landed: THROW, isFinale: false, busy: true }]);
+});
+
 test.each([
   [3, [0, 1, 2, 3]],
   [6, [0, 1, 6]],

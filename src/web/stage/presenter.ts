@@ -124,6 +124,7 @@ export class Presenter<V extends View = View> {
     if (header.id !== this.scene.value.header.id) pause(NEW_TABLE_MS);
     this.#show({ ...step, flying: null, landed: record, isFinale: false, problem: undefined });
     announcement.set(definition.narrate(record, view));
+    this.#link.onLanded?.();
     await rested();
     if (record && view.phase === "over") {
       this.#show({ landed: null, isFinale: true });

@@ -25,10 +25,10 @@ export async function addFiles(files: readonly File[]): Promise<Report> {
     try {
       checkFileSize(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const text = SPREADSHEET.test(file.name) ? textOf(bytes) : undefined;
-      if (text === undefined || text.trimStart().startsWith("{"))
-        games.push([readSaves(bytes)].flat().map(gameOfSave));
-      else addText(text);
+      const text = SPREADSHEET.test(file.name) ? textOf(bytes) : "";
+      // An empty file goes to the reader of saves, which says that it is empty.
+      if (/^\s*[^\s{]/.test(text)) addText(text);
+      else games.push([readSaves(bytes)].flat().map(gameOfSave));
     } catch (error) {
       const cause = (): string => (error instanceof Refusal ? explain(error) : say.unreadable());
       problems.push(() => say.badFile({ file: quote(file.name), cause: cause() }));

@@ -65,8 +65,13 @@ export class PupilLink implements TableLink {
 
   newSettings(): void {}
 
-  /** The board learns of a game no sooner than its player. A reload shows the game again, so none is missed. */
+  /** A reload shows the game again, so none is missed. */
   onShown(): void {
+    this.onLanded();
+  }
+
+  /** The board learns of a game as its player does, and does not wait for the confetti. */
+  onLanded(): void {
     const save = this.#table.save();
     if (save && standingOf(this.latest.value).winner !== null) this.#attending.handIn(playedOf(save));
   }
