@@ -78,8 +78,10 @@ export class LocalLink implements TableLink {
       : undefined;
     // Without its study it still plays, so that the game can be finished.
     const move = (await chosen?.catch(() => null)) ?? usual;
-    // Going on with its own turn in the usual way takes little thought, and a foregone move next to none.
-    const thought = step.record?.seat === move.seat && move.type === usual.type ? 0.5 : 1;
+    // The usual move comes sooner where the other has no throw to take in, and a foregone one at once.
+    const { record } = step;
+    const isNews = !record || (record.faces && record.seat !== move.seat);
+    const thought = isNews || move.type !== usual.type ? 1 : 0.5;
     const breath = step.definition.foregone?.(step.view) ? 0.1 : thought;
     const isDue = (): boolean => this.#thinking === step && this.latest.value === step;
     // It waits while the player reads or answers something.

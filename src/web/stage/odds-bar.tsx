@@ -10,11 +10,13 @@ import { useAnswer } from "./use-answer.ts";
 /** Each seat's exact chance to win the game on the table, until it is settled. */
 export function useChances(step: Step): number[] | null {
   const { definition, view } = step;
-  const exact = useAnswer(() => studyOf(step)("odds", view), [view]);
-  if (view.quitter !== null || !exact || !("win" in exact)) return null;
-
-  const { win } = exact;
-  return win.includes(1) && !definition.standing(view).isInMidGame ? null : win;
+  // An answer is judged by its own view, or the last game's certainty would flash up in the next.
+  const win = useAnswer(async () => {
+    const exact = await studyOf(step)("odds", view);
+    const isOpen = "win" in exact && (!exact.win.includes(1) || definition.standing(view).isInMidGame);
+    return isOpen ? exact.win : undefined;
+  }, [view]);
+  return (view.quitter === null && win) || null;
 }
 
 export function OddsBar({ step }: { step: Step }): VNode | null {

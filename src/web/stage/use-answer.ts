@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** An answer that takes a moment, such as a study's. The last one stays until the next comes, and a failure is none. */
 export function useAnswer<T>(ask: () => Promise<T> | undefined, inputs: readonly unknown[]): T | undefined {
   const [answer, setAnswer] = useState<T>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     Promise.resolve(ask())
       .catch(() => undefined)
