@@ -13,7 +13,8 @@ export function useChances(step: Step): number[] | null {
   // An answer is judged by its own view, or the last game's certainty would flash up in the next.
   const win = useAnswer(async () => {
     const exact = await studyOf(step)("odds", view);
-    const isOpen = "win" in exact && (!exact.win.includes(1) || definition.standing(view).isInMidGame);
+    const isOpen =
+      exact && "win" in exact && (!exact.win.includes(1) || definition.standing(view).isInMidGame);
     return isOpen ? exact.win : undefined;
   }, [view]);
   return (view.quitter === null && win) || null;

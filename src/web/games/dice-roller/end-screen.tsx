@@ -27,6 +27,7 @@ export function EndScreen({ scene: { view, isFinale }, outcome }: Props): VNode 
       )}
       <h2>{verdict(view)}</h2>
       <p>
+        {view.gamesSettled === 0 && say.noGame()}
         {view.result && say.lastGame({ outcome: outcome ?? classicOutcome(view) })}
         {leader !== null &&
           players[other(leader)].money === 0 &&

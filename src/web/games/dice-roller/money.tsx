@@ -49,7 +49,7 @@ export function Pot({ scene, bet, caption }: Props & { bet: number; caption?: st
   const ref = useRef<HTMLDivElement>(null);
   const payout = settledBy(scene.landed, scene.view);
   const { view, flying } = scene;
-  const isLocked = flying !== null || !view.allowed.includes("bet");
+  const isLocked = view.phase !== "over" && (flying !== null || !view.allowed.includes("bet"));
   const shown = payout?.stake ?? payout?.bet ?? bet;
   const height = Math.ceil(TALLEST_STACK * Math.sqrt(Math.min(1, shown / Math.max(1, view.betLimit))));
 
