@@ -18,16 +18,17 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
   const drafts = useParty(seats);
   const computers = drafts.map(({ isComputer }) => isComputer);
 
-  useLayoutEffect(() => announcement.set(say.players({ players: seats })), []);
+  useLayoutEffect(() => {
+    announcement.set(say.players({ players: seats }));
+    // A new seat's character is kept as it is shown, so that it can be moved or changed later.
+    const shown = drafts.map(({ character }) => character);
+    prefer({ characters: Object.assign(shown, preferences.value.characters) });
+  }, []);
 
   const remove = (seat: Seat): void => {
     resize(drafts, seats - 1);
     const { names, characters } = preferences.value;
-    const cast = Object.assign(
-      drafts.map(({ character }) => character),
-      characters,
-    );
-    keep(without({ names, characters: cast, computers }, seat, seats));
+    keep(without({ names, characters, computers }, seat, seats));
   };
 
   return (
