@@ -37,7 +37,7 @@ test("three race by one link: one is left behind, and New Game lets a latecomer 
   await bo.open(table);
   await bo.button("Join the next game").click();
   await join(bo, "Bo");
-  await expect(bo.page.getByText("You are in the next game")).toBeVisible();
+  await expect(bo.page.getByText("Waiting for the next game")).toBeVisible();
   await cy.choose("Quit");
   await cy.answer("Quit");
   await expect(ann.page.locator(".wins")).toHaveText(["1", "0"]);
