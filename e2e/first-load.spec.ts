@@ -1,47 +1,71 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { earlyFiles } from "../scripts/early-files.mjs";
+import { earlyFiles, tableFiles } from "../scripts/early-files.mjs";
 import { GAMES } from "../src/games/index.ts";
 import { expect, test } from "./helpers/test.ts";
 
-/** In gzipped bytes. What is not needed for the first throw is loaded later, and does not count. */
-const LIMITS = { "dice-roller": 46_000, "unique-six": 41_000 };
+/** In gzipped bytes: all that a route's first screen needs, and all up to its first throw. */
+const FIRST_LOAD = 36_000;
+const WITH_TABLE = 44_000;
 
 test.use({ serviceWorkers: "block" });
 
-/** Lets through the page and the files that it asks for at its top, and no others. Gives their sizes. */
-async function allowFirstLoadOnly(page: Page, form: string): Promise<number[]> {
-  const early = earlyFiles(await (await page.request.get("./")).text(), form);
-  const sizes: number[] = [];
+/** Lets through the page, the files that it asks for at its top, and on `openGate` its table. Nothing else. */
+async function rationFiles(page: Page, form: string) {
+  const early = ["", ...earlyFiles(await (await page.request.get("./")).text(), form)];
+  const table = tableFiles("dist/web", form);
+  const ration = { bytes: 0, openGate() {} };
+  const gate = new Promise<void>((open) => (ration.openGate = open));
   await page.route("**/*", async (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
-    if (path !== "" && !early.includes(path)) return route.abort();
+    if (!early.includes(path) && !table.includes(path)) return route.abort();
+    if (!early.includes(path)) await gate;
     const response = await route.fetch();
-    sizes.push(gzipSync(await response.body(), { level: 9 }).length);
+    const { length } = gzipSync(await response.body(), { level: 9 });
+    ration.bytes += length;
     await route.fulfill({ response });
   });
-  return sizes;
+  return ration;
 }
 
-for (const { id, forms } of GAMES) {
-  for (const { path } of forms) {
-    test(`${path} plays on its first load alone, which is small`, async ({ app, page, faults }) => {
-      const sizes = await allowFirstLoadOnly(page, path);
-      await app.begin(path);
-      await app.throwDice();
-      await expect(app.status).not.toBeEmpty();
-      await app.throwDice();
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(LIMITS[id]);
+/** The browser reports each file that was withheld. */
+function excuseWithheld(faults: string[]) {
+  faults.push(...faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED")));
+}
 
-      // The browser reports each file that was withheld.
-      const others = faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"));
-      faults.push(...others);
-    });
+for (const { path } of GAMES.flatMap(({ forms }) => forms)) {
+  test(`${path} opens on a small first load, and plays with its table alone`, async ({
+    app,
+    page,
+    faults,
+  }) => {
+    const ration = await rationFiles(page, path);
+    await page.goto(`#/${path}`, { waitUntil: "commit" });
+    const first = page.getByRole("button", { name: /^(Start|Roll)/ });
+    await expect(first).toBeEnabled();
+    expect(ration.bytes).toBeLessThanOrEqual(FIRST_LOAD);
+
+    // Start is pressed before the table has come.
+    if ((await first.innerText()).startsWith("Start")) await first.click();
+    ration.openGate();
+    await app.throwDice();
+    await expect(app.status).not.toBeEmpty();
+    await app.throwDice();
+    expect(ration.bytes).toBeLessThanOrEqual(WITH_TABLE);
+    excuseWithheld(faults);
+  });
+}
+
+test("each form has a card on Home that leads to its screen", async ({ page }) => {
+  for (const { path, title } of GAMES.flatMap(({ forms }) => forms)) {
+    await page.goto("#/");
+    await page.locator(`a.game[href="#/${path}"]`, { hasText: title() }).click();
+    await expect(page).toHaveTitle(`${title()} · Sixfold`);
   }
-}
+});
 
 test("a game that is not being saved says so on the first load alone", async ({ app, page, faults }) => {
-  await allowFirstLoadOnly(page, "unique-six");
+  await rationFiles(page, "unique-six");
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("Blocked", "SecurityError");
@@ -50,5 +74,5 @@ test("a game that is not being saved says so on the first load alone", async ({ 
   await app.begin("unique-six");
   await app.throwDice();
   await expect(page.getByRole("alert")).toContainText("not being saved");
-  faults.push(...faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED")));
+  excuseWithheld(faults);
 });

@@ -5,9 +5,12 @@ import { normalizePath, type Rolldown } from "vite";
 
 type Graph = Rolldown.ChunkingContext;
 
-/** Names a module's file. What two games need goes into the page, with all that the page itself imports. */
+/**
+ * Names a module's file. The page has what every form needs. The rest goes with the first screen that
+ * needs it, or else with the table that follows a first window.
+ */
 export function gameChunks(source: string): (id: string, graph: Graph) => string | null {
-  // Each form's screen is in the folder of its path, such as "unique-six/race". A game's first form comes first.
+  // Each form's screen is in the folder of its path, such as "unique-six/race".
   const paths = readdirSync(join(source, "web/games"), { recursive: true, encoding: "utf8" })
     .filter((file) => basename(file) === "screen.tsx")
     .map((file) => normalizePath(dirname(file)))
@@ -20,11 +23,18 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
       reached.set(path, modules);
       return modules.has(id);
     };
-    if (isNeededBy("web/index.html")) return "index";
-    const forms = paths.filter((path) => isNeededBy(`web/games/${path}/screen.tsx`));
-    const games = new Set(forms.map((path) => path.split("/")[0]));
-    return games.size > 1 ? "index" : (forms[0]?.replace("/", "-") ?? null);
+    const [screens = [], tables = []] = ["screen", "table"].map((file) =>
+      paths.filter((path) => isNeededBy(`web/games/${path}/${file}.tsx`)),
+    );
+    const isCommon = paths.every((path) => screens.includes(path) || tables.includes(path));
+    if (isCommon || isNeededBy("web/index.html")) return "index";
+    if (screens.length > 1) return new Set(screens.map(gameOf)).size > 1 ? "first-window" : "index";
+    return (screens[0] ?? (tables[0] && `${tables[0]}-table`))?.replace("/", "-") ?? null;
   };
+}
+
+function gameOf(path: string): string | undefined {
+  return path.split("/")[0];
 }
 
 function importsOf(root: string, graph: Graph): Set<string> {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { earlyFiles } from "../../scripts/early-files.mjs";
+import { earlyFiles, tableFiles } from "../../scripts/early-files.mjs";
 import { sum } from "../measure.mjs";
 import { startCpuClock } from "./cpu.mjs";
 import { relayedServer } from "./relayed-server.mjs";
@@ -19,10 +19,14 @@ const IDLE_MS = 10_000;
 const PRECACHE_AFTERMATH_MS = 3000;
 const PLAYBACK_RATE = 100;
 
-/** What is withheld, which shows that Roll does not need it: of Sixfold, all that the page does not ask for at once. */
+/** What is withheld, which shows that Roll does not need it: of Sixfold, all but the first load and the table. */
 function comesLater({ isSixfold, folder, route }) {
   if (!isSixfold) return ({ headers }) => ["font", "audio"].includes(headers["sec-fetch-dest"]);
-  const early = earlyFiles(readFileSync(join(folder, "index.html"), "utf8"), route.slice("#/".length));
+  const path = route.slice("#/".length);
+  const early = [
+    ...earlyFiles(readFileSync(join(folder, "index.html"), "utf8"), path),
+    ...tableFiles(folder, path),
+  ];
   return ({ url }) => url !== "/" && !early.includes(url.slice(1));
 }
 

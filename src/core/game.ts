@@ -116,8 +116,6 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   costOfQuitting(view: V, mode: Mode): string;
   /** The game's mathematics, which play does not wait for. */
   study(setup: S): Promise<Study<V>>;
-  /** A screen starts with the classic game's definition. This fetches the one that a setup needs instead. */
-  fuller?(setup: S): Promise<Definition<S, V> | undefined>;
 }
 
 /** A view, with the game that can read it. */

@@ -1,8 +1,9 @@
-import { diceRoller as classic } from "./definition.ts";
+import type { Setup } from "../../core/game.ts";
+import { diceRoller } from "./definition.ts";
 
-/** What a screen starts with: the classic game, and the rest once a table needs it. */
-export const diceRoller: typeof classic = {
-  ...classic,
-  fuller: async ({ houseRules, length }) =>
-    houseRules || length !== undefined ? (await import("./house/definition.ts")).diceRoller : undefined,
-};
+/** The lightest definition that can play a setup. */
+export async function definitionFor(setup: Setup): Promise<typeof diceRoller> {
+  return setup.houseRules || "length" in setup
+    ? (await import("./house/definition.ts")).diceRoller
+    : diceRoller;
+}

@@ -1,7 +1,7 @@
-import { uniqueSix as classic } from "./definition.ts";
+import type { Setup } from "../../core/game.ts";
+import { uniqueSix } from "./definition.ts";
 
-/** What a screen starts with: the classic game, and press on once a table needs it. */
-export const uniqueSix: typeof classic = {
-  ...classic,
-  fuller: async ({ houseRules }) => houseRules && (await import("./press-on/definition.ts")).uniqueSix,
-};
+/** The lightest definition that can play a setup. */
+export async function definitionFor({ houseRules }: Setup): Promise<typeof uniqueSix> {
+  return houseRules ? (await import("./press-on/definition.ts")).uniqueSix : uniqueSix;
+}

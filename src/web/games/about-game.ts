@@ -1,10 +1,10 @@
 /** What the pages need to know of a game. Home loads this at once, so what only one page needs is fetched by a function. */
 
 import type { FunctionComponent } from "preact";
-import type { Plan, View } from "../../core/game.ts";
+import type { Form, Plan, View } from "../../core/game.ts";
 import type { Invitation } from "../../referee/protocol.ts";
 import type { Chronicle } from "./chronicle.ts";
-export interface Card {
+export interface Card extends Pick<Form, "path" | "title"> {
   Picture: FunctionComponent;
   blurb(): string;
 }

@@ -4,7 +4,7 @@ import type { About } from "./about-game.ts";
 import { aboutDiceRoller } from "./dice-roller/about.tsx";
 import { aboutUniqueSix } from "./unique-six/about.tsx";
 
-const ABOUT: Record<GameId, About> = {
+export const ABOUT: Record<GameId, About> = {
   "dice-roller": aboutDiceRoller,
   "unique-six": aboutUniqueSix,
 };

@@ -1,4 +1,4 @@
-import type { Definition, Entrant, Plan } from "../../core/game.ts";
+import type { Definition, Entrant, Plan, Setup } from "../../core/game.ts";
 import type { Move } from "../../core/words.ts";
 import { type Header, isSameCast, newHeader, recast, type Save, startsWith } from "../../table/save.ts";
 import { movedOn, Table } from "../../table/table.ts";
@@ -6,6 +6,9 @@ import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
 import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
 import { type Step, stepOf } from "./table-link.ts";
+
+/** A game, or how to fetch it once there is a table. */
+export type Rules = Definition | ((setup: Setup) => Promise<Definition>);
 
 /** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
 let lastJob: Promise<unknown> = Promise.resolve();
@@ -21,12 +24,12 @@ export class LocalTable {
   /** Null while the slot has no table. */
   readonly latest = new Watched<Step | null>(null);
   readonly #slot: Slot;
-  readonly #definition: Definition;
+  readonly #rules: Rules;
   #table: Table | null = null;
 
-  constructor(definition: Definition, slot: Slot) {
+  constructor(rules: Rules, slot: Slot) {
     this.#slot = slot;
-    this.#definition = definition;
+    this.#rules = rules;
   }
 
   /** The game so far, or nothing while the slot has no table. */
@@ -113,11 +116,8 @@ export class LocalTable {
     // Most games have no seed, and need not wait for its hash function.
     const isSeeded = header.setup.seed !== undefined;
     const chance = isSeeded ? (await import("../../core/seeded.ts")).chanceOf(header.setup) : undefined;
-    const table = new Table(
-      (await this.#definition.fuller?.(header.setup)) ?? this.#definition,
-      header,
-      chance,
-    );
+    const rules = this.#rules;
+    const table = new Table(typeof rules === "function" ? await rules(header.setup) : rules, header, chance);
     for (const record of moves) table.apply(record);
     return table;
   }

@@ -10,7 +10,7 @@ import { newHeader } from "../../../table/save.ts";
 import { eachView } from "../../../table/views.ts";
 import { writeSave } from "../../../table/write-save.ts";
 import { isLastThrow, sureWinner } from "../commentary.ts";
-import { diceRoller as classic } from "../on-demand.ts";
+import { definitionFor } from "../on-demand.ts";
 import { DiceRoller as Classic } from "../rules.ts";
 import { diceRoller } from "./definition.ts";
 
@@ -151,8 +151,8 @@ test.each([
 });
 
 test("only a game that uses something new needs the full definition, and only a house rule the solver", async () => {
-  expect(await classic.fuller({})).toBeUndefined();
-  expect(await classic.fuller({ length: 5 })).toBe(diceRoller);
+  expect(await definitionFor({})).not.toBe(diceRoller);
+  expect(await definitionFor({ length: 5 })).toBe(diceRoller);
   expect(await diceRoller.study({ length: 5 })).not.toHaveProperty("advice");
   expect(await diceRoller.study(DOUBLE)).toHaveProperty("advice");
 });

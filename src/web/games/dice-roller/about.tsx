@@ -1,6 +1,6 @@
 import { nameAt } from "../../../core/game.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
-import { standing } from "../../../messages/compiled/dice-roller.ts";
+import { standing, title } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
 import type { About } from "../about-game.ts";
 import { StillDie } from "../still-die.tsx";
@@ -8,6 +8,8 @@ import { StillDie } from "../still-die.tsx";
 export const aboutDiceRoller: About<DiceRollerView> = {
   cards: [
     {
+      path: "dice-roller",
+      title,
       blurb: say.blurb,
       Picture: () => (
         <>

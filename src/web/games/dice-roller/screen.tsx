@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { checkChoice, checkHouseRules } from "../../../core/checks.ts";
-import { diceRoller } from "../../../games/dice-roller/on-demand.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
 import { HOUSE_RULES } from "../../../games/dice-roller/words.ts";
+import { title } from "../../../messages/compiled/dice-roller.ts";
 import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { Frame } from "../../shell/frame.tsx";
+import { laterTable } from "../../stage/later-table.tsx";
 import type { Carried } from "../../stage/link-terms.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
-import { GameWindow } from "./game-window.tsx";
+
+const { GameWindow, rules } = laterTable(() => import("./table.tsx"));
 
 const RULES = [say.ruleBet, say.ruleThrow, say.ruleWin, say.ruleTie, say.ruleEnd];
 
@@ -23,12 +25,12 @@ const CARRIED: Carried = {
 /** Dice Roller on this device. With a link, it shows that table instead. */
 export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <Frame title={diceRoller.forms[0].title()} rules={RULES.map((rule) => rule())}>
+    <Frame title={title()} rules={RULES.map((rule) => rule())}>
       {link ? (
         <GameWindow link={link} />
       ) : (
         <LocalGame
-          definition={diceRoller}
+          definition={rules}
           slot="dice-roller"
           carried={CARRIED}
           firstWindow={(start) => <DiceRollerFirstWindow start={start} />}

@@ -1,6 +1,7 @@
 import { nameAt } from "../../../core/game.ts";
 import { FACES } from "../../../core/words.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { raceTitle, title } from "../../../messages/compiled/unique-six.ts";
 import * as say from "../../../messages/compiled/unique-six-about.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
@@ -10,6 +11,8 @@ import { StillDie } from "../still-die.tsx";
 export const aboutUniqueSix: About<UniqueSixView> = {
   cards: [
     {
+      path: "unique-six",
+      title,
       blurb: say.soloBlurb,
       Picture: () => (
         <>
@@ -21,6 +24,8 @@ export const aboutUniqueSix: About<UniqueSixView> = {
       ),
     },
     {
+      path: "unique-six/race",
+      title: raceTitle,
       blurb: say.raceBlurb,
       Picture: () => (
         <>

@@ -1,3 +1,4 @@
+import "./unique-six.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";

@@ -1,10 +1,9 @@
 import "./home.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Definition, Form } from "../../../core/game.ts";
-import { GAMES } from "../../../games/index.ts";
+import type { Definition } from "../../../core/game.ts";
 import * as say from "../../../messages/compiled/home.ts";
-import { aboutOf } from "../../games/about.ts";
+import { ABOUT, aboutOf } from "../../games/about.ts";
 import type { Card } from "../../games/about-game.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import { isUnderWay } from "../../links/quitting.ts";
@@ -21,10 +20,7 @@ const OwnTables = lazy(async () => {
   return (await import("./own-tables.tsx")).OwnTables;
 }, null);
 
-const EXTRAS = GAMES.flatMap(({ id }) => {
-  const { extra } = aboutOf(id);
-  return extra ? lazy(extra, null) : [];
-});
+const EXTRAS = Object.values(ABOUT).flatMap(({ extra }) => (extra ? lazy(extra, null) : []));
 
 export function Home(): VNode {
   return (
@@ -35,10 +31,8 @@ export function Home(): VNode {
           <p>{say.tagline()}</p>
         </hgroup>
         <nav aria-label={say.games()}>
-          {GAMES.flatMap((game: Definition) =>
-            game.forms.map((form, index) => (
-              <Game key={form.path} game={game} form={form} card={aboutOf(game.id).cards[index] as Card} />
-            )),
+          {Object.entries(ABOUT).flatMap(([game, { cards }]) =>
+            cards.map((card) => <Game key={card.path} game={game} card={card} />),
           )}
         </nav>
         <p class="more">
@@ -61,8 +55,10 @@ export function Home(): VNode {
   );
 }
 
-function Game({ game, form, card }: { game: Definition; form: Form; card: Card }): VNode {
-  const [table] = useState(() => new LocalTable(game, form.path));
+function Game({ game, card }: { game: string; card: Card }): VNode {
+  // The rules are fetched only for a game that is stored.
+  const rules = async (): Promise<Definition> => (await import("../../../games/index.ts")).definitionOf(game);
+  const [table] = useState(() => new LocalTable(rules, card.path));
   // Undefined until storage has answered.
   const [step, setStep] = useState<Step | null>();
   const isSlow = useIsSlow(step === undefined);
@@ -71,18 +67,18 @@ function Game({ game, form, card }: { game: Definition; form: Form; card: Card }
     gameToContinue(table).then(setStep, () => setStep(null));
   }, [change]);
 
-  const progress = step && (aboutOf(game.id).progress ?? game.stakes)(step.view);
+  const progress = step && (aboutOf(game).progress ?? step.definition.stakes)(step.view);
 
   // The game's own screen reports a table that does not open.
   const leaveLastGame = (): Promise<void> => table.clearIfOver().catch(() => {});
 
   return (
-    <a class="game" href={linkTo(form.path)} onClick={leaveLastGame}>
+    <a class="game" href={linkTo(card.path)} onClick={leaveLastGame}>
       <div class="tray" aria-hidden="true">
         <card.Picture />
       </div>
       <div class="caption">
-        <h2>{form.title()}</h2>
+        <h2>{card.title()}</h2>
         <p>{isSlow ? say.looking() : (progress ?? card.blurb())}</p>
         <span class="button go" style={{ visibility: step === undefined ? "hidden" : undefined }}>
           {step ? say.goOn() : say.play()}

@@ -8,6 +8,8 @@ import { Stage } from "../../stage/stage.tsx";
 import { Match } from "./match.tsx";
 import { progress } from "./progress.ts";
 
+export { definitionFor } from "../../../games/dice-roller/on-demand.ts";
+
 const HouseWindow = lazy(async () => (await import("./house/window.tsx")).HouseWindow, <DidNotLoad />);
 
 export function GameWindow({ link }: { link: TableLink }): VNode {
