@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { gameChunks } from "./scripts/game-chunks.ts";
+import { gameChunks, messagesWhereSaid } from "./scripts/game-chunks.ts";
 import { inlineFirstLoad, listBuild, stylesInScripts, WORKER } from "./scripts/vite-plugins.ts";
 
 const ROOT = join(import.meta.dirname, "src/web");
@@ -9,7 +9,7 @@ export default defineConfig({
   root: ROOT,
   // Relative addresses let the folder work on any host, under any path.
   base: "./",
-  plugins: [stylesInScripts(), inlineFirstLoad(), listBuild(join(ROOT, "public"))],
+  plugins: [messagesWhereSaid(), stylesInScripts(), inlineFirstLoad(), listBuild(join(ROOT, "public"))],
   // Plain calls of `h` pack smaller than the automatic runtime's objects of children.
   oxc: {
     jsx: { runtime: "classic", pragma: "$h", pragmaFrag: "$Fragment" },

@@ -1,7 +1,7 @@
 /** Keeps what a game needs for its first throw in few files, as many small ones pack badly. */
 import { readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { normalizePath, type Rolldown } from "vite";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { normalizePath, type Plugin, type Rolldown } from "vite";
 
 type Graph = Rolldown.ChunkingContext;
 
@@ -30,6 +30,21 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
     if (isCommon || isNeededBy("web/index.html")) return "index";
     if (screens.length > 1) return new Set(screens.map(gameOf)).size > 1 ? "first-window" : "index";
     return (screens[0] ?? (tables[0] && `${tables[0]}-table`))?.replace("/", "-") ?? null;
+  };
+}
+
+/** Gives each module a copy of its own of a group of messages, so that a message loads only where it is said. */
+export function messagesWhereSaid(): Plugin {
+  return {
+    name: "messages-where-said",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: /\/messages\/compiled\// },
+      handler(group, importer = "") {
+        const file = resolve(dirname(importer), group);
+        return `${normalizePath(file)}?for=${encodeURIComponent(relative(file, importer))}&lang.ts`;
+      },
+    },
   };
 }
 

@@ -9,6 +9,7 @@ import { savingTrouble } from "../storage/memory.ts";
 import type { Action } from "../ui/action.ts";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Problem } from "../ui/problem.tsx";
 
 const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
 const Notices = lazy(
@@ -111,22 +112,14 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
           onClick={open((menu) => menu.showMenu(bar.value.actions ?? []))}
         />
       </div>
-      {hasFailed && <Alert text={say.menuNotLoaded()} />}
+      {hasFailed && <Problem text={say.menuNotLoaded()} />}
     </>
   );
 }
 
 /** Even where the notices could not be fetched, a player learns that their game is at risk. */
 function LastWarning(): VNode | null {
-  return useWatched(savingTrouble) && <Alert text={say.notBeingSaved()} />;
-}
-
-function Alert({ text }: { text: string }): VNode {
-  return (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  );
+  return useWatched(savingTrouble) && <Problem text={say.notBeingSaved()} />;
 }
 
 function Tool(props: { icon: "rules" | "sound" | "muted" | "menu"; label: string; onClick(): void }): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { Problem } from "./problem.tsx";
 
 interface TextProps {
   /** What a screen reader calls the field. It contains the caption. */
@@ -34,15 +35,6 @@ export function TextField({ label, caption, value, problem, numeric, onInput }: 
       </label>
       <Problem id={id} text={problem} />
     </>
-  );
-}
-
-export function Problem({ id, text }: { id?: string; text: string | undefined }): VNode | null {
-  if (!text) return null;
-  return (
-    <p id={id} class="problem" role="alert">
-      {text}
-    </p>
   );
 }
 

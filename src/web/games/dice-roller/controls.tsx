@@ -7,7 +7,7 @@ import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { problemOf } from "../../stage/problem.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import type { BetDraft } from "./bet-draft.ts";
 import { BetField } from "./bet-field.tsx";
 import type { HouseParts } from "./house-parts.ts";

@@ -4,7 +4,7 @@ import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 
 interface Props {
   play: Play<UniqueSixView>;

@@ -11,7 +11,7 @@ import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { BoardView, Tool } from "./board.tsx";
 import { forgetTaught } from "./kept.ts";
 import { Unreached, useReach } from "./reaching.tsx";

@@ -8,7 +8,7 @@ import { dateAndTime } from "../../../messages/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { BoardView, Tool } from "./board.tsx";
 import { classes, type KeptGame, ownBoard } from "./kept.ts";
 import { type Pupil, Roster } from "./roster.tsx";

@@ -11,7 +11,7 @@ import { isSeatKept } from "../../links/remote/seats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { Invite } from "./invite.tsx";
 import { type LobbyProps, Terms } from "./lobby.tsx";
 

@@ -19,8 +19,9 @@ import { CAST, characterOf } from "../../pieces/characters/cast.ts";
 import { CharacterPicker } from "../../pieces/characters/picker.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { prefer, preferences } from "../../platform/preferences.ts";
-import { Problem, TextField } from "../../ui/fields.tsx";
+import { TextField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
+import { Problem } from "../../ui/problem.tsx";
 import { Invite } from "./invite.tsx";
 
 export interface LobbyProps {
