@@ -1,18 +1,18 @@
 import { type Entrant, hasChoices, nextMove, peopleIn } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
-import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Header } from "../../table/save.ts";
+import { fetchedAhead } from "../platform/lazy.tsx";
 import { between, paced } from "../platform/motion.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
-import { showTerms } from "../platform/route.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { isDialogOpen } from "../ui/focus.ts";
-import type { LocalTable } from "./local-table.ts";
-import { quitTable, replaceTable, unlessOvertaken } from "./replacing.ts";
+import { type LocalTable, unlessOvertaken } from "./local-table.ts";
 import type { Step, TableLink } from "./table-link.ts";
 import { ownMove } from "./table-link.ts";
+
+const fetchReplacing = fetchedAhead(() => import("./replacing.ts"));
 
 /** A screen's link to a table on this device. It also plays the computer's seats. */
 export class LocalLink implements TableLink {
@@ -47,7 +47,11 @@ export class LocalLink implements TableLink {
       seed !== undefined && { label: say.beginSeed(), run: () => this.#reseed(seed) },
       seed !== undefined && { label: say.leaveSeed(), run: () => this.#reseed(undefined) },
       !isSolo && { label: say.newSettings(), run: () => this.newSettings() },
-      !isSolo && view.phase !== "over" && { label: say.quit(), run: () => quitTable(this.#table) },
+      !isSolo &&
+        view.phase !== "over" && {
+          label: say.quit(),
+          run: async () => (await fetchReplacing()).quitTable(this.#table),
+        },
     ].filter((action) => action !== false);
   }
 
@@ -91,18 +95,15 @@ export class LocalLink implements TableLink {
   }
 
   async again(): Promise<void> {
-    await replaceTable(this.#table, say.askNewGame(), nextPlan(this.latest.value.header));
+    await (await fetchReplacing()).playAgain(this.#table, this.latest.value.header);
   }
 
   async newSettings(): Promise<void> {
-    const { seed } = this.latest.value.header.setup;
-    // The first window then opens as it was last filled in, and not as a link would fill it.
-    if (await replaceTable(this.#table, say.askNewSettings(), null)) showTerms({ seed });
+    await (await fetchReplacing()).newSettings(this.#table, this.latest.value.header);
   }
 
   async #reseed(seed: string | undefined): Promise<void> {
-    const question = seed === undefined ? say.askLeaveSeed() : say.askBeginSeed();
-    await replaceTable(this.#table, question, seededPlan(this.latest.value.header, seed));
+    await (await fetchReplacing()).reseed(this.#table, this.latest.value.header, seed);
   }
 }
 

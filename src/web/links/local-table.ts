@@ -1,4 +1,5 @@
 import type { Definition, Entrant, Plan, Setup } from "../../core/game.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../core/words.ts";
 import { type Header, isSameCast, newHeader, recast, type Save, startsWith } from "../../table/save.ts";
 import { movedOn, Table } from "../../table/table.ts";
@@ -126,4 +127,10 @@ export class LocalTable {
     this.#table = table;
     this.latest.set(table && stepOf(table));
   }
+}
+
+/** A move that had to wait may find that another tab has played on. */
+export function unlessOvertaken(error: unknown): false {
+  if (error instanceof Refusal) return false;
+  throw error;
 }

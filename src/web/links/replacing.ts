@@ -1,17 +1,34 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
 
 import { hasPlayToLose, type Plan, peopleIn, standingOf } from "../../core/game.ts";
-import { Refusal } from "../../core/refusal.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
-import type { LocalTable } from "./local-table.ts";
-import { askToQuit, isUnderWay } from "./quitting.ts";
+import { nextPlan, seededPlan } from "../../table/plans.ts";
+import { showTerms } from "../platform/route.ts";
+import { type LocalTable, unlessOvertaken } from "./local-table.ts";
+import { askToQuit } from "./quitting.ts";
 import type { Step } from "./table-link.ts";
+import { isUnderWay } from "./table-link.ts";
 
 export async function quitTable(table: LocalTable): Promise<void> {
   const step = table.latest.value;
   if (!step) return;
   const question = standingOf(step).isInMidGame ? say.askQuitGame() : say.askQuitMatch();
   if (!hasPlayToLose(step) || (await askToQuit(step, question, say.quit()))) await leave(table, step);
+}
+
+export async function playAgain(table: LocalTable, plan: Plan): Promise<void> {
+  await replaceTable(table, say.askNewGame(), nextPlan(plan));
+}
+
+export async function newSettings(table: LocalTable, { setup: { seed } }: Plan): Promise<void> {
+  // The first window then opens as it was last filled in, and not as a link would fill it.
+  if (await replaceTable(table, say.askNewSettings(), null)) showTerms({ seed });
+}
+
+/** Begins a seed again, or with none leaves it. */
+export async function reseed(table: LocalTable, plan: Plan, seed?: string): Promise<void> {
+  const question = seed === undefined ? say.askLeaveSeed() : say.askBeginSeed();
+  await replaceTable(table, question, seededPlan(plan, seed));
 }
 
 /** Replaces the table, which counts as quitting it. Gives false if play goes on. */
@@ -29,10 +46,4 @@ async function leave(table: LocalTable, step: Step): Promise<boolean> {
   if (table.latest.value !== step) return false;
   const [seat = 0] = peopleIn(step.header.setup);
   return table.play({ type: "quit", seat }, step.n).then(() => true, unlessOvertaken);
-}
-
-/** A move that had to wait may find that another tab has played on. */
-export function unlessOvertaken(error: unknown): false {
-  if (error instanceof Refusal) return false;
-  throw error;
 }

@@ -65,3 +65,8 @@ export function ownMove(step: Step, { seats }: TableLink): Move | null {
   if (bet && !isInMidGame && seats.length > 0 && computerAt(header.setup, view.turn)) return nextMove(step);
   return seats.flatMap((seat) => definition.movesOf(view, seat))[0] ?? null;
 }
+
+/** Whether replacing this table would cut a match or a game short. */
+export function isUnderWay({ n, view }: Step): boolean {
+  return n > 0 && view.phase !== "over";
+}

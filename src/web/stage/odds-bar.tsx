@@ -1,3 +1,4 @@
+import "./odds-bar.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../core/game.ts";
 import { sum } from "../../core/words.ts";

@@ -6,7 +6,7 @@ import { title } from "../../../../messages/compiled/daily-link.ts";
 import { signed } from "../../../../messages/formats.ts";
 import { LocalLink } from "../../../links/local-link.ts";
 import type { LocalTable } from "../../../links/local-table.ts";
-import { unlessOvertaken } from "../../../links/replacing.ts";
+import { unlessOvertaken } from "../../../links/local-table.ts";
 import type { Step } from "../../../links/table-link.ts";
 import { cheer } from "../../../stage/cheer.ts";
 import { FittingsContext, finale, type Play } from "../../../stage/stage.tsx";

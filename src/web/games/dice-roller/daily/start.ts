@@ -6,7 +6,7 @@ import * as say from "../../../../messages/compiled/daily.ts";
 import { longDay } from "../../../../messages/formats.ts";
 import { newId } from "../../../../table/save.ts";
 import type { LocalTable } from "../../../links/local-table.ts";
-import { unlessOvertaken } from "../../../links/replacing.ts";
+import { unlessOvertaken } from "../../../links/local-table.ts";
 import { CAST, characterOf } from "../../../pieces/characters/cast.ts";
 import { preferences } from "../../../platform/preferences.ts";
 import { ask } from "../../../ui/dialog.tsx";
