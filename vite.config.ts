@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { gameChunks, messagesWhereSaid } from "./scripts/game-chunks.ts";
+import { languageFiles } from "./scripts/language-files.ts";
 import { inlineFirstLoad, listBuild, stylesInScripts, WORKER } from "./scripts/vite-plugins.ts";
 
 const ROOT = join(import.meta.dirname, "src/web");
@@ -9,7 +10,13 @@ export default defineConfig({
   root: ROOT,
   // Relative addresses let the folder work on any host, under any path.
   base: "./",
-  plugins: [messagesWhereSaid(), stylesInScripts(), inlineFirstLoad(), listBuild(join(ROOT, "public"))],
+  plugins: [
+    messagesWhereSaid(),
+    stylesInScripts(),
+    inlineFirstLoad(),
+    languageFiles(),
+    listBuild(join(ROOT, "public")),
+  ],
   // Plain calls of `h` pack smaller than the automatic runtime's objects of children.
   oxc: {
     jsx: { runtime: "classic", pragma: "$h", pragmaFrag: "$Fragment" },

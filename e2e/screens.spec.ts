@@ -1,9 +1,10 @@
 /** What must hold on every screen. A tour is slow, so each stop serves several checks. */
 import { accessFaults } from "./helpers/access.ts";
-import type { App } from "./helpers/app.ts";
+import { App } from "./helpers/app.ts";
 import { layoutFaults, scrollOf, textFaults } from "./helpers/sight.ts";
 import { expect, test } from "./helpers/test.ts";
 import { ALL_TOURS, still, TOURS } from "./helpers/tour.ts";
+import { wordingIn } from "./helpers/words.ts";
 
 const PHONE = { width: 390, height: 844 };
 
@@ -16,6 +17,8 @@ const ROOMY = [
   { width: 360, height: 640 },
   PHONE,
 ];
+
+const TIGHTEST = ROOMY.filter(({ width, height }) => Math.min(width, height) === 360);
 
 /** On these, the page may scroll down. The last is a window of 1280×720 at 200% zoom. */
 const CRAMPED = [
@@ -47,8 +50,8 @@ const overhangOf = ({ page, big }: App) =>
     return Math.max(0, ...buttons.map((button) => button.getBoundingClientRect().bottom - height));
   }, page.viewportSize().height);
 
-async function expectWhole(app: App, stop: string) {
-  for (const size of [...CRAMPED, ...ROOMY]) {
+async function expectWhole(app: App, stop: string, sizes = [...CRAMPED, ...ROOMY]) {
+  for (const size of sizes) {
     const where = expect.configure({ soft: true, message: `${stop} at ${size.width}×${size.height}` });
     await app.page.setViewportSize(size);
     where(await overhangOf(app)).toBe(0);
@@ -59,9 +62,9 @@ async function expectWhole(app: App, stop: string) {
   }
 }
 
-async function expectTextToGrow(app: App, stop: string) {
+async function expectTextToGrow(app: App, stop: string, sizes = LARGE_TEXT) {
   const { page } = app;
-  for (const { font, ...size } of LARGE_TEXT) {
+  for (const { font, ...size } of sizes) {
     await app.setFont(font);
     await page.setViewportSize(size);
     await scrollToEnd(app);
@@ -106,6 +109,26 @@ for (const [name, tour] of Object.entries(ALL_TOURS)) {
       if (!/^(match|choices):/.test(stop)) await expectNothingCovered(app, stop);
     };
     await tour(app, check, { theme, names: ["Player 1", "W".repeat(24)] });
+  });
+}
+
+/** Long words, and writing from the right, are tried where there is least room for them. */
+for (const locale of ["de-DE", "ar-EG"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    for (const [name, tour] of Object.entries(ALL_TOURS)) {
+      test(`${name}: stays whole`, async ({ page }) => {
+        test.slow();
+        const app = new App(page, wordingIn(locale));
+        const check = async (stop: string) => {
+          await still(app);
+          if (name in TOURS) await expectWhole(app, stop, TIGHTEST);
+          await expectTextToGrow(app, stop, [LARGE_TEXT[1]]);
+          await page.setViewportSize(PHONE);
+        };
+        await tour(app, check, { theme });
+      });
+    }
   });
 }
 

@@ -13,7 +13,9 @@ const SOURCES = [
   "tsconfig.build.json",
   "vite.config.ts",
   "scripts/build.mjs",
+  "scripts/catalogue.mjs",
   "scripts/game-chunks.ts",
+  "scripts/language-files.ts",
   "scripts/messages.mjs",
   "scripts/vite-plugins.ts",
 ];

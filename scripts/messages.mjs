@@ -1,48 +1,63 @@
-/** Compiles the catalogue in src/messages into typed functions, so that no parser is shipped. */
+/**
+ * Compiles the English catalogue into typed functions, so that no parser is shipped.
+ * With `--check [CODE…]`, it lists instead what is wrong with those languages, or with all.
+ */
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import MessageFormat from "@messageformat/core";
-import { parse } from "@messageformat/parser";
-import { CODES, faultsOf } from "./catalogue.mjs";
-import { ROOT } from "./run.mjs";
+import { CODES, FOLDER, faultsOf, isRefusal, partsOf, readCatalogue, usesIn } from "./catalogue.mjs";
 
-const SOURCE = join(ROOT, "src/messages/en");
-const COMPILED = join(ROOT, "src/messages/compiled");
-const RUNTIME = 'import { en, number, plural, type Reason, reason, select } from "../runtime.ts";';
-const TYPES = { argument: "string", function: "number", plural: "number", select: "string | boolean" };
-
-const english = new MessageFormat("en");
+const COMPILED = join(FOLDER, "compiled");
+const IMPORTS = [
+  'import { grouped } from "../formats.ts";',
+  'import { message, plural, type Reason, reason, select } from "../runtime.ts";',
+];
+const TYPES = { number: "number", plural: "number", select: "string | boolean" };
 
 /** A module for each group of messages, so that a group loads with the screen that says it. */
 export default function compileMessages() {
-  const groups = fs.readdirSync(SOURCE).map((file) => basename(file, ".json"));
+  const groups = new Map();
+  [...readCatalogue("en")].forEach(([id, message], number) => {
+    const [group] = id.split(".");
+    groups.set(group, [...(groups.get(group) ?? IMPORTS), exportOf(id, message, number)]);
+  });
   fs.mkdirSync(COMPILED, { recursive: true });
-  for (const group of groups) {
-    const messages = Object.entries(JSON.parse(fs.readFileSync(join(SOURCE, `${group}.json`), "utf8")));
-    const exports = messages.map(([key, message]) => exportOf(key, message, group.endsWith("refusals")));
-    update(join(COMPILED, `${group}.ts`), [RUNTIME, ...exports, ""].join("\n"));
-  }
+  for (const [group, lines] of groups) update(join(COMPILED, `${group}.ts`), `${lines.join("\n")}\n`);
   for (const file of fs.readdirSync(COMPILED)) {
-    if (!groups.includes(basename(file, ".ts"))) fs.rmSync(join(COMPILED, file));
+    if (!groups.has(basename(file, ".ts"))) fs.rmSync(join(COMPILED, file));
   }
 }
 
-function exportOf(key, message, isRefusal) {
-  const fields = [...parametersOf(parse(message))].map(([name, type]) => `${name}: ${type}`);
-  const type = `(${fields.length > 0 ? `values: { ${fields.join("; ")} }` : ""})`;
-  const code = english.compile(message);
-  const value = isRefusal ? `Reason = /* @__PURE__ */ reason("${key}", ${code})` : `string = ${code}`;
-  return `/** ${message} */\nexport const ${key}: ${type} => ${value};`;
+function exportOf(id, message, number) {
+  const [, key] = id.split(".");
+  const parts = partsOf(message, "en");
+  const fields = [...parametersOf(parts)].map(([name, type]) => `${name}: ${type}`).join("; ");
+  const values = fields && `values: { ${fields} }`;
+  const write = `(${values}) => ${codeOf(parts)}`;
+  const value = isRefusal(id)
+    ? `Reason = /* @__PURE__ */ reason("${key}", ${write})`
+    : `string = /* @__PURE__ */ message(${number}, ${values ? write : codeOf(parts)})`;
+  return `/** ${message} */\nexport const ${key}: (${values}) => ${value};`;
 }
 
 /** Each parameter's type follows from its use: `{name}`, `{amount, number}`, `{rolls, plural, …}`. */
-function parametersOf(tokens, found = new Map()) {
-  for (const { type, arg, cases = [] } of tokens) {
-    if (arg === "choices") found.set(arg, "readonly (string | number)[]");
-    else if (arg && !(type === "argument" && found.has(arg))) found.set(arg, TYPES[type]);
-    for (const { tokens } of cases) parametersOf(tokens, found);
+function parametersOf(parts) {
+  const found = new Map();
+  for (const [name, kind] of usesIn(parts)) {
+    const text = name === "choices" ? "readonly (string | number)[]" : "string";
+    found.set(name, TYPES[kind] ?? found.get(name) ?? text);
   }
   return found;
+}
+
+function codeOf(parts) {
+  const pieces = parts.map((part) => {
+    if (typeof part === "string") return part.replace(/[\\`$]/g, "\\$&");
+    const [name, kind, cases] = part;
+    if (!cases) return kind === "number" ? `\${grouped(values.${name})}` : `\${values.${name}}`;
+    const entries = Object.entries(cases).map(([key, inner]) => `"${key}": ${codeOf(inner)}`);
+    return `\${${kind}(values.${name}, { ${entries.join(", ")} })}`;
+  });
+  return `\`${pieces.join("")}\``;
 }
 
 function update(file, text) {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+import { LANGUAGE_FILE } from "./language-files.ts";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
@@ -115,7 +116,12 @@ export function listBuild(publicFolder: string): Plugin {
     ].sort();
     const hash = createHash("sha256").update(page.source).update(files.join());
     for (const name of unhashed) hash.update(readFileSync(join(publicFolder, name)));
-    const build = { id: hash.digest("hex").slice(0, 12), script: basename(script.fileName), files };
+    const build = {
+      id: hash.digest("hex").slice(0, 12),
+      script: basename(script.fileName),
+      files: files.filter((name) => !LANGUAGE_FILE.test(name)),
+      languages: files.filter((name) => LANGUAGE_FILE.test(name)),
+    };
     worker.code = `const BUILD=${JSON.stringify(build)};\n${worker.code}`;
   });
 }

@@ -1,5 +1,6 @@
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import type { Preferences } from "../../src/web/platform/preferences.ts";
+import type { Wording } from "./words.ts";
 
 /** Each game adds its own. */
 export type Remembered = Partial<Preferences> & Record<string, unknown>;
@@ -12,6 +13,8 @@ const HURRIED = 20;
 /** The app in one tab, as a player finds it: by role and name wherever there is one. */
 export class App {
   readonly page: Page;
+  /** Turns a name in English into what the page says. */
+  readonly words: Wording;
   readonly roll: Locator;
   readonly flip: Locator;
   readonly bet: Locator;
@@ -25,14 +28,15 @@ export class App {
   readonly totals: Locator;
   #devTools: Promise<CDPSession> | undefined;
 
-  constructor(page: Page) {
+  constructor(page: Page, words: Wording = (english) => english) {
     this.page = page;
+    this.words = words;
     this.roll = this.button(/^Roll/);
     this.flip = this.button(/^Flip coin/);
     this.bet = this.field("Bet");
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
-    this.sheet = page.getByRole("table", { name: "Score sheet" });
+    this.sheet = page.getByRole("table", { name: words("Score sheet") });
     this.big = page.locator("main .go.big");
     this.stakes = page.locator(".stakes");
     this.money = page.locator(".purse .amount");
@@ -40,11 +44,11 @@ export class App {
   }
 
   button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.words(name), exact: true });
   }
 
   field(name: string | RegExp): Locator {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return this.page.getByRole("textbox", { name: this.words(name), exact: true });
   }
 
   /** Opens a route such as "dice-roller?seed=x". `remembered` is what a browser with no preferences yet is given. */
@@ -92,7 +96,8 @@ export class App {
 
   /** Throws and flips until the match or the game is over. */
   async playToEnd(): Promise<void> {
-    while (/^(Roll|Flip)/.test(await this.big.innerText())) await this.press(this.big);
+    const goesOn = this.words(/^(Roll(?!s)|Flip)/) as RegExp;
+    while (goesOn.test(await this.big.innerText())) await this.press(this.big);
   }
 
   /** Presses a button of the menu. */
@@ -102,7 +107,7 @@ export class App {
   }
 
   async answer(name: string): Promise<void> {
-    await this.dialog.getByRole("button", { name, exact: true }).click();
+    await this.dialog.getByRole("button", { name: this.words(name), exact: true }).click();
   }
 
   async wear(theme: string): Promise<void> {

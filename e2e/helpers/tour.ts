@@ -46,7 +46,7 @@ const choices: Tour = async (app, stop, remembered) => {
 
   await app.choose("New settings");
   await app.answer("End the match");
-  await app.page.getByRole("radio", { name: "Friend" }).dispatchEvent("click");
+  await app.page.getByRole("radio", { name: app.words("Friend") }).dispatchEvent("click");
   await app.start();
   await app.throwDice();
   await stop("choices: keep or throw again");
@@ -55,7 +55,7 @@ const choices: Tour = async (app, stop, remembered) => {
   await stop("choices: take or drop");
   await app.press(app.button(/^Drop/));
   await app.page
-    .getByText(/drops a chance/)
+    .getByText(app.words(/drops a chance/))
     .first()
     .waitFor();
   await stop("choices: dropped");
@@ -140,7 +140,7 @@ const pages: Tour = async (app, stop, remembered) => {
   await app.dialog.getByRole("figure").waitFor();
   await stop("history: money");
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: app.words("Replay") }).click();
   await app.sheet.waitFor();
   await stop("replay");
   await app.button(/^Show every die/).dispatchEvent("click");
@@ -165,7 +165,7 @@ const pages: Tour = async (app, stop, remembered) => {
 const guest: Tour = async (app, stop, remembered) => {
   const { names } = { ...LARGEST, ...remembered };
   await app.open("", remembered);
-  const elsewhere = await app.page.context().browser().newContext();
+  const elsewhere = await app.page.context().browser().newContext({ locale: "en-US" });
   const host = new App(await elsewhere.newPage());
   await host.open("dice-roller", { names: names.toReversed() });
   await host.button("Play online").click();
@@ -194,7 +194,7 @@ const aClass: Tour = async (app, stop, remembered) => {
   await app.press(app.button("Join"));
   await app.roll.waitFor();
   await app.playToEnd();
-  await app.page.getByText(/on the board!/).waitFor();
+  await app.page.getByText(app.words(/on the board!/)).waitFor();
   await stop("class: a pupil's game");
   await app.page.goto(`${link}/board`);
   await app.button("Pause").waitFor();

@@ -1,5 +1,5 @@
 import * as why from "../messages/compiled/refusals.ts";
-import * as say from "../messages/compiled/table.ts";
+import { spoken } from "../messages/speech.ts";
 import { Refusal } from "./refusal.ts";
 import { CONTROLS, quote } from "./text.ts";
 import type { Seat } from "./words.ts";
@@ -20,8 +20,13 @@ const PRONOUN = /^(?:you|i|me|we|us|they|them)$/i;
 const LOOKALIKES = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";
 const LATIN_TWIN = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo";
 
+/** It is stored in English, and each reader is shown their own. */
 export function defaultName(seat: Seat): string {
-  return say.defaultName({ seat: seat + 1 });
+  return `Player ${seat + 1}`;
+}
+
+export function shownName(name: string): string {
+  return spoken.translation?.name(name) ?? name;
 }
 
 /** Reads one name, trimmed, and checks that it can be told from the other players'. */
@@ -33,7 +38,7 @@ export function readName(typed: string, otherNames: readonly string[] = []): str
   if (isTooLong(name)) throw new Refusal("bad-name", why.tooLong({ given }), range);
   if (name.search(CONTROLS) >= 0) throw new Refusal("bad-name", why.controlInName({ given }));
   if (/^[\p{M} ]*$/u.test(visible(name))) throw new Refusal("bad-name", why.emptyName(), range);
-  if (otherNames.some((other) => lookAlike(name, other)))
+  if (otherNames.some((other) => lookAlike(shownName(name), shownName(other))))
     throw new Refusal("bad-name", why.sameName({ given }));
   return name;
 }
@@ -43,10 +48,11 @@ export function readNames(typed: readonly string[]): string[] {
   return typed.map((name, seat) => readName(name, typed.slice(0, seat)));
 }
 
-/** A name to set in a sentence. A mark after a right-to-left name keeps the numbers beside it in order. */
+/** A name to set in a sentence. Marks keep the numbers beside it in order, and a translator's hands off it. */
 export function inSentence(name: string): string {
-  if (PRONOUN.test(name)) return `“${name}”`;
-  return RIGHT_TO_LEFT.test(name) ? `${name}\u200e` : name;
+  const shown = PRONOUN.test(name) ? `“${name}”` : shownName(name);
+  if (spoken.isolatesNames || spoken.translation?.direction === "rtl") return `\u2068${shown}\u2069`;
+  return RIGHT_TO_LEFT.test(name) ? `${shown}\u200e` : shown;
 }
 
 function isTooLong(name: string): boolean {

@@ -1,3 +1,4 @@
+import { joined } from "../messages/formats.ts";
 import { type Reason, textOf } from "../messages/runtime.ts";
 
 export type RefusalCode =
@@ -61,5 +62,5 @@ export function attempt<T>(action: () => T): T | Refusal {
 
 /** @internal A refusal as a page shows it. */
 export function explain({ reasons }: Pick<Refusal, "reasons">): string {
-  return reasons.map(textOf).join(" ");
+  return joined(...reasons.map(textOf));
 }

@@ -1,18 +1,21 @@
-/** How numbers and lists are written. */
+/** How numbers, lists and dates are written: on a page as the reader's locale does, and elsewhere as in English. */
+import { spoken } from "./speech.ts";
 
-/** 1000000 as "1,000,000", alike on every device. */
+/** 1000000 as "1,000,000". */
 export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+  // Beyond this, a refusal would quote hundreds of digits. Adding 0 takes the sign off -0.
+  return number < 1e21 ? (number + 0).toLocaleString(spoken.locale) : String(number);
 }
 
 /** A gain or a loss: "+1,200", "−5", "0". */
 export function signed(amount: number): string {
-  return amount === 0 ? "0" : (amount > 0 ? "+" : "−") + grouped(Math.abs(amount));
+  return amount.toLocaleString(spoken.locale, { signDisplay: "exceptZero" }).replace("-", "−");
 }
 
 /** 14.7, to a fixed number of places. */
-export function decimal(number: number, places: number): string {
-  return number.toFixed(places);
+export function decimal(number: number, places: number, style?: "percent"): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return number.toLocaleString(spoken.locale, { ...digits, style });
 }
 
 /** "1 roll", "8 rolls": for the terminal and the server's log, which are English alone. */
@@ -22,19 +25,22 @@ export function count(number: number, one: string, many = `${one}s`): string {
 
 /** "1, 3 or 5". */
 export function listed(items: readonly (string | number)[], lastJoint: "and" | "or"): string {
+  if (spoken.translation) return spoken.translation.list(items, lastJoint);
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${lastJoint} ${items.at(-1)}`;
 }
 
-let dates: Intl.DateTimeFormat | undefined;
-
-/** A moment, as the reader's device writes it. */
-export function dateAndTime(milliseconds: number): string {
-  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return dates.format(milliseconds);
+/** Sentences, one after another. */
+export function joined(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(spoken.translation?.gap ?? " ");
 }
 
-/** A day such as "2026-12-25", as the reader's device writes it. */
+/** A moment, in the reader's time zone. */
+export function dateAndTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(spoken.locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** A day such as "2026-12-25". */
 export function longDay(day: string): string {
-  return new Date(day).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(spoken.locale, { dateStyle: "long", timeZone: "UTC" });
 }

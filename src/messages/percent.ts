@@ -1,13 +1,18 @@
+import { decimal } from "./formats.ts";
+import { spoken } from "./speech.ts";
+
 /** A chance in percent. It is never 0% or 100% while `against`, the other outcome's chance, is open too. */
 export function percent(chance: number, against = 1 - chance, decimals = 0): string {
-  if (chance <= 0) return "0%";
-  if (against <= 0) return "100%";
+  const written = (hundredths: number, places = decimals): string =>
+    decimal(hundredths / 100, places, "percent");
+  if (chance <= 0) return written(0, 0);
+  if (against <= 0) return written(100, 0);
   const step = 10 ** -decimals;
-  if (chance * 100 < step) return `<${step.toFixed(decimals)}%`;
-  if (against * 100 < step) return `>${(100 - step).toFixed(decimals)}%`;
+  if (chance * 100 < step) return `<${written(step)}`;
+  if (against * 100 < step) return `>${written(100 - step)}`;
   // Rounding the smaller of the two keeps their sum at 100.
   const smaller = Number((Math.min(chance, against) * 100).toFixed(decimals));
-  return `${(chance < against ? smaller : 100 - smaller).toFixed(decimals)}%`;
+  return written(chance < against ? smaller : 100 - smaller);
 }
 
 /** A chance or a share to one decimal, as charts give it. */
@@ -17,5 +22,5 @@ export function finePercent(chance: number): string {
 
 /** A mean to one decimal, or to none if it is whole: "1,200.5", "12". */
 export function tenths(mean: number): string {
-  return mean.toLocaleString("en", { maximumFractionDigits: 1 });
+  return mean.toLocaleString(spoken.locale, { maximumFractionDigits: 1 });
 }

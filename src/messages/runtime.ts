@@ -1,25 +1,23 @@
-/** What compiled messages call. The names and signatures are those that @messageformat/core writes. */
-import { grouped, listed } from "./formats.ts";
+/** What compiled messages call. */
+import { listed } from "./formats.ts";
+import { type Reason, spoken } from "./speech.ts";
 
-/** One sentence of a refusal. It travels as `id` and `values`, so that each reader can have their own `text`. */
-export interface Reason {
-  id: string;
-  values?: object;
-  text: string;
-}
+export type { Reason };
 
 type Cases = Record<string, string> & { other: string };
 
-export function number(_language: string, value: number, offset: number): string {
-  return grouped(value - offset);
+/** A message has its English in the code, and finds any other language by its number. */
+export function message<Values extends object>(
+  number: number,
+  english: string | ((values: Values) => string),
+): (values?: Values) => string {
+  return (values) =>
+    spoken.translation?.say(number, values) ??
+    (typeof english === "string" ? english : english(values as Values));
 }
 
-export function en(count: number): string {
-  return count === 1 ? "one" : "other";
-}
-
-export function plural(count: number, offset: number, formOf: typeof en, cases: Cases): string {
-  return cases[count] ?? select(formOf(count - offset), cases);
+export function plural(count: number, cases: Cases): string {
+  return cases[count] ?? select(count === 1 && "one", cases);
 }
 
 export function select(value: string | boolean, cases: Cases): string {
@@ -38,5 +36,5 @@ export function reason<Values extends object>(
 }
 
 export function textOf(reason: Reason | string): string {
-  return typeof reason === "string" ? reason : reason.text;
+  return typeof reason === "string" ? reason : (spoken.translation?.explain(reason) ?? reason.text);
 }

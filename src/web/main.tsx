@@ -2,6 +2,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App, fetchScreensAhead } from "./app.tsx";
+import { speak } from "./platform/language.ts";
 import { whenIdle } from "./platform/lazy.tsx";
 import { connection } from "./storage/database.ts";
 import { unsaved } from "./storage/memory.ts";
@@ -20,9 +21,11 @@ if (isFit) {
   document.getElementById("unfit")?.remove();
   // Storage opens while the screen's code is on its way. The screen reports any trouble with it.
   connection.use(async () => {}).catch(() => {});
-  wearTheme().then(() => {
+  Promise.all([firstSpeech, wearTheme()]).then(([speech]) => {
+    if (speech) speak(speech);
     render(<App />, document.body);
     addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+    whenIdle(async () => (await import("./shell/languages.ts")).followLanguage());
     guardAgainstHeldKeys();
     listenForSound();
     fetchScreensAhead();

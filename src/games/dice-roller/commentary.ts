@@ -2,7 +2,7 @@
 import { nameAt } from "../../core/game.ts";
 import { FACES, isQuittingFree, type Mode, type MoveRecord, sum } from "../../core/words.ts";
 import * as say from "../../messages/compiled/dice-roller.ts";
-import { listed } from "../../messages/formats.ts";
+import { joined, listed } from "../../messages/formats.ts";
 import type { DiceRollerRecord, DiceRollerView, GameResult, PairSeat } from "./words.ts";
 import { ahead, isInMidGame, other, perSeat, SEATS, throwsMade, waitingThrow } from "./words.ts";
 
@@ -60,9 +60,7 @@ export function narrator(
   return (record, view) => {
     if (record?.type === "bet") return tellMove(record, view);
     const hasResult = view.result || view.phase === "over";
-    return [record && tellMove(record, view), tellStakes(view), hasResult && standing(view)]
-      .filter(Boolean)
-      .join(" ");
+    return joined(record && tellMove(record, view), tellStakes(view), hasResult && standing(view));
   };
 }
 
@@ -97,13 +95,13 @@ export function stakesAfter(result: string, view: DiceRollerView): string {
   const { bet } = view;
   switch (view.phase) {
     case "betting":
-      if (view.betDropped) return `${result} ${say.betDrops({ bet })}`;
+      if (view.betDropped) return joined(result, say.betDrops({ bet }));
       return result || say.higherWins({ bet });
     case "tied":
       return say.tie({ a: nameAt(view, 0), b: nameAt(view, 1) });
     case "over":
       // A result from before a quit is no news.
-      return view.quitter === null || view.result?.forfeit ? `${result} ${verdict(view)}` : verdict(view);
+      return view.quitter === null || view.result?.forfeit ? joined(result, verdict(view)) : verdict(view);
     default:
       return stakesOfThrow(view);
   }

@@ -2,7 +2,7 @@
 import { nameAt } from "../../core/game.ts";
 import { FACES, isQuittingFree, type Mode } from "../../core/words.ts";
 import * as say from "../../messages/compiled/unique-six.ts";
-import { listed } from "../../messages/formats.ts";
+import { joined, listed } from "../../messages/formats.ts";
 import type { UniqueSixRecord, UniqueSixView } from "./words.ts";
 
 /** What a move did, given the view after it. */
@@ -15,9 +15,7 @@ export function tell(record: UniqueSixRecord, view: UniqueSixView): string {
 
 export function narrate(record: UniqueSixRecord | null, view: UniqueSixView): string {
   const isRaceWon = view.winner !== null && view.players.length > 1;
-  return [record && tell(record, view), stakes(view), isRaceWon && rollsTogether(view)]
-    .filter(Boolean)
-    .join(" ");
+  return joined(record && tell(record, view), stakes(view), isRaceWon && rollsTogether(view));
 }
 
 export function congratulations(rolls: number): string {

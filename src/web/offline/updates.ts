@@ -1,10 +1,19 @@
 import * as say from "../../messages/compiled/updates.ts";
+import { language } from "../shell/languages.ts";
 import { notify } from "../shell/notices.tsx";
 
 /** Makes the app work offline, and offers each new build. On plain HTTP there is no service worker. */
 export async function keepOffline(): Promise<void> {
   const registration = await navigator.serviceWorker?.register("sw.js");
   if (!registration) return;
+
+  const keepLanguage = (): void => {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.postMessage({ language: language.value });
+    }
+  };
+  keepLanguage();
+  language.watch(keepLanguage);
 
   const offerWhenReady = (worker: ServiceWorker | null): void => {
     const check = (): void => {
@@ -37,8 +46,5 @@ function offer(worker: ServiceWorker): void {
     // Another tab may have taken the update already.
     reloadOnceActive();
   };
-  notify("update", {
-    text: say.ready(),
-    actions: [{ label: say.update(), run: update }],
-  });
+  notify("update", () => ({ text: say.ready(), actions: [{ label: say.update(), run: update }] }));
 }

@@ -11,6 +11,8 @@ const AT_FIRST = {
   version: VERSION,
   /** Empty until one is chosen: then the system's light or dark setting decides. */
   theme: "",
+  /** Empty until one is chosen: then the browser's list decides. */
+  language: "",
   muted: false,
   quick: false,
   odds: true,

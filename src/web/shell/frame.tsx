@@ -6,10 +6,10 @@ import { afterFirstPaint, fetchedAhead, lazy, screenIsShown } from "../platform/
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { savingTrouble } from "../storage/memory.ts";
-import type { Action } from "../ui/action.ts";
 import { takeFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Problem } from "../ui/problem.tsx";
+import type { Bar } from "./bar.ts";
 
 const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
 const Notices = lazy(
@@ -20,16 +20,6 @@ const Notices = lazy(
   },
   <LastWarning />,
 );
-
-/** What the game inside a frame adds to the bar on top. */
-interface Bar {
-  progress?: string;
-  note?: string;
-  news?: VNode;
-  actions?: Action[];
-  /** The house rules in force, which Rules adds to the game's own. */
-  houseRules?: string[];
-}
 
 const BarContext = createContext(new Watched<Bar>({}));
 
@@ -51,9 +41,10 @@ interface Props {
 /** A screen: the bar with its title and tools, and the table under it. */
 export function Frame({ children, ...props }: Props): VNode {
   const [bar] = useState(() => new Watched<Bar>({}));
+  const title = props.isHome ? props.title : say.pageTitle(props);
   useLayoutEffect(() => {
-    document.title = props.isHome ? props.title : say.pageTitle(props);
-  }, [props.title, props.isHome]);
+    document.title = title;
+  }, [title]);
   // What had the focus went with the last screen. A game goes on to pass it to its next step.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
@@ -106,11 +97,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
           label={muted ? say.unmute() : say.mute()}
           onClick={() => prefer({ muted: !muted })}
         />
-        <Tool
-          icon="menu"
-          label={say.menu()}
-          onClick={open((menu) => menu.showMenu(bar.value.actions ?? []))}
-        />
+        <Tool icon="menu" label={say.menu()} onClick={open((menu) => menu.showMenu(bar))} />
       </div>
       {hasFailed && <Problem text={say.menuNotLoaded()} />}
     </>

@@ -21,9 +21,6 @@ export async function keepOnlineGame(save: Save, ownSeat: Seat): Promise<void> {
     tellOtherTabs();
     askToPersist();
   } catch (error) {
-    notify(
-      "online-storage",
-      notSaved(troubleOf(error), () => downloadSave(table.save())),
-    );
+    notify("online-storage", () => notSaved(troubleOf(error), () => downloadSave(table.save())));
   }
 }

@@ -5,14 +5,18 @@ import * as say from "../../messages/compiled/menu.ts";
 import { menu } from "../../messages/compiled/shell.ts";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
-import { useWatched } from "../platform/watched.ts";
+import { useWatched, type Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
+import type { Bar } from "./bar.ts";
+import { LanguageField } from "./language-field.tsx";
 
-export async function showMenu(actions: readonly Action[]): Promise<void> {
-  const chosen = await showDialog(menu(), <Menu actions={actions} />);
-  if (chosen) actions[Number(chosen)]?.run();
+export async function showMenu(bar: Watched<Bar>): Promise<void> {
+  // A button does what it said when it was pressed, whatever the game has done since.
+  const shown = { actions: bar.value.actions ?? [] };
+  const chosen = await showDialog(menu, <Menu bar={bar} shown={shown} />);
+  if (chosen) shown.actions[Number(chosen)]?.run();
 }
 
 export function showRules(title: string, rules: readonly string[]): void {
@@ -29,7 +33,9 @@ export function showRules(title: string, rules: readonly string[]): void {
   );
 }
 
-function Menu({ actions }: { actions: readonly Action[] }): VNode {
+function Menu({ bar, shown }: { bar: Watched<Bar>; shown: { actions: Action[] } }): VNode {
+  const { actions = [] } = useWatched(bar);
+  shown.actions = actions;
   const chosen = useWatched(preferences);
   // Each sample is drawn by its theme's own styles.
   useEffect(() => THEMES.forEach(loadTheme), []);
@@ -63,6 +69,7 @@ function Menu({ actions }: { actions: readonly Action[] }): VNode {
       <div>
         {toggle("quick", say.quickThrows())}
         {toggle("odds", say.showOdds())}
+        <LanguageField />
       </div>
       <div class="buttons">
         {actions.map(({ label }, index) => (

@@ -11,10 +11,10 @@ export interface Notice {
   kind?: string;
 }
 
-const notices = new Watched<Record<string, Notice | null>>({});
+const notices = new Watched<Record<string, (() => Notice) | null>>({});
 
 /** Shows a notice on every screen, in place of the last one on its topic. Null takes it away. */
-export function notify(topic: string, notice: Notice | null): void {
+export function notify(topic: string, notice: (() => Notice) | null): void {
   if (notice || notices.value[topic]) notices.set({ ...notices.value, [topic]: notice });
 }
 
@@ -24,7 +24,7 @@ export function Notices(): VNode {
     <div class="notices">
       {shown.map(
         ([topic, notice]) =>
-          notice && <NoticeCard key={topic} notice={notice} dismiss={() => notify(topic, null)} />,
+          notice && <NoticeCard key={topic} notice={notice()} dismiss={() => notify(topic, null)} />,
       )}
     </div>
   );
@@ -34,8 +34,8 @@ export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): vo
   return (
     <div class="notice card" data-kind={notice.kind}>
       <p role="alert">{notice.text}</p>
-      {notice.actions?.map(({ label, run }) => (
-        <button key={label} type="button" class="button" onClick={run}>
+      {notice.actions?.map(({ label, run }, place) => (
+        <button key={place} type="button" class="button" onClick={run}>
           {label}
         </button>
       ))}

@@ -24,13 +24,13 @@ export function showStorageNotices(): void {
 }
 
 function tellTrouble(trouble: Trouble | null): void {
-  notify("storage", trouble && notSaved(trouble, downloadGamesAtRisk));
+  notify("storage", trouble && (() => notSaved(trouble, downloadGamesAtRisk)));
 }
 
 function tellDamage(error: unknown): void {
-  notify("damage", {
+  notify("damage", () => ({
     text: say.damaged({ cause: error instanceof Refusal ? explain(error) : say.unreadable() }),
-  });
+  }));
 }
 
 function downloadGamesAtRisk(): void {

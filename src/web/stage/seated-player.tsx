@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
+import { shownName } from "../../core/names.ts";
 import { type Seat, seatsOf } from "../../core/words.ts";
 import * as say from "../../messages/compiled/stage.ts";
 import { castOf } from "../pieces/characters/cast.ts";
@@ -81,8 +82,8 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, task, children
         )}
       </div>
       {hasRival && (
-        <h2 class={name.length > LONG_NAME ? "name long" : "name"} dir="auto">
-          {name}
+        <h2 class={name.length > LONG_NAME ? "name long" : "name"} dir="auto" translate={false}>
+          {shownName(name)}
         </h2>
       )}
       {children}

@@ -8,7 +8,8 @@ import { parkFocus } from "./focus.ts";
 import { guardAgainstSlips } from "./slips.ts";
 
 interface Request {
-  heading: string;
+  /** A function, if the language can change while it shows. */
+  heading: string | (() => string);
   body: ComponentChildren;
   answer(value: string): void;
 }
@@ -16,7 +17,7 @@ interface Request {
 const request = new Watched<Request | null>(null);
 
 /** Shows a dialog. Gives the value of the button that closed it, or "" if it was dismissed. */
-export function showDialog(heading: string, body: ComponentChildren): Promise<string> {
+export function showDialog(heading: Request["heading"], body: ComponentChildren): Promise<string> {
   request.value?.answer("");
   return new Promise((answer) => request.set({ heading, body, answer }));
 }
@@ -108,13 +109,13 @@ export function Dialogs(): VNode {
     >
       {shown && (
         <form
-          key={shown.heading}
+          key={String(shown.heading)}
           onSubmit={(event) => {
             event.preventDefault();
             close((event.submitter as HTMLButtonElement | null)?.value);
           }}
         >
-          <h2 id="dialog-heading">{shown.heading}</h2>
+          <h2 id="dialog-heading">{typeof shown.heading === "string" ? shown.heading : shown.heading()}</h2>
           {shown.body}
         </form>
       )}

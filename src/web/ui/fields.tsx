@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+import { shownName } from "../../core/names.ts";
+import { grouped } from "../../messages/formats.ts";
 import { Problem } from "./problem.tsx";
 
 interface TextProps {
@@ -15,6 +17,9 @@ interface TextProps {
 /** A text field that keeps whatever is typed, and says beside it what is wrong. */
 export function TextField({ label, caption, value, problem, numeric, onInput }: TextProps): VNode {
   const id = useId();
+  const typed = useRef("");
+  // A name that nobody typed follows the language.
+  const shown = value === typed.current ? value : shownName(value);
   return (
     <>
       <label class={numeric ? "field short" : "field"}>
@@ -28,8 +33,11 @@ export function TextField({ label, caption, value, problem, numeric, onInput }: 
           inputMode={numeric ? "numeric" : "text"}
           autocomplete="off"
           spellcheck={false}
-          value={value}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          value={shown}
+          onInput={(event) => {
+            typed.current = event.currentTarget.value;
+            onInput(typed.current);
+          }}
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
@@ -51,7 +59,7 @@ export function ChoiceField<T extends string | number>({
   label,
   options,
   value,
-  nameOf = String,
+  nameOf = (option) => grouped(Number(option)),
   onChange,
 }: ChoiceProps<T>): VNode {
   const id = useId();

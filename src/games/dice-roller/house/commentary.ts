@@ -2,7 +2,7 @@
 import { nameAt } from "../../../core/game.ts";
 import { isQuittingFree, type Mode } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-house.ts";
-import { listed } from "../../../messages/formats.ts";
+import { joined, listed } from "../../../messages/formats.ts";
 import * as classic from "../commentary.ts";
 import { type DiceRollerRecord, type DiceRollerView, waitingThrow } from "../words.ts";
 import { foregone, stakeOf } from "./choices.ts";
@@ -40,7 +40,7 @@ export function stakes(view: DiceRollerView): string {
   if (view.phase === "doubled") return say.takeOrDrop({ name, stake, doubled: 2 * stake });
   const standing = classic.stakesAfter(outcome(view), view);
   if (view.phase !== "choosing" || foregone(view)) return standing;
-  return `${standing} ${say.keepOrRethrow({ name, faces: listed(waitingThrow(view), "and") })}`;
+  return joined(standing, say.keepOrRethrow({ name, faces: listed(waitingThrow(view), "and") }));
 }
 
 export function costOfQuitting(view: DiceRollerView, mode: Mode): string {

@@ -1,7 +1,7 @@
 /** What press on adds to the telling of a race. */
 import { nameAt } from "../../../core/game.ts";
 import * as say from "../../../messages/compiled/press-on.ts";
-import { listed } from "../../../messages/formats.ts";
+import { joined, listed } from "../../../messages/formats.ts";
 import * as classic from "../commentary.ts";
 import type { UniqueSixRecord, UniqueSixView } from "../words.ts";
 
@@ -22,5 +22,5 @@ export function stakes(view: UniqueSixView): string {
 
 export function narrate(record: UniqueSixRecord | null, view: UniqueSixView): string {
   if (view.phase === "over") return classic.narrate(record, view);
-  return [record && tell(record, view), stakes(view)].filter(Boolean).join(" ");
+  return joined(record && tell(record, view), stakes(view));
 }

@@ -36,7 +36,7 @@ export function EndScreen({ scene: { view, isFinale }, outcome }: Props): VNode 
       <ul>
         {SEATS.map((seat) => (
           <li key={seat} data-seat={seat}>
-            <span class="unseen">{say.resultOf({ name: players[seat].name })} </span>
+            <span class="unseen">{say.resultOf({ name: nameAt(view, seat) })} </span>
             <strong>{signed(players[seat].gain)}</strong> {say.wins({ wins: players[seat].wins })}
           </li>
         ))}

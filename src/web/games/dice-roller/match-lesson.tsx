@@ -8,6 +8,7 @@ import { expectedGames, matchOdds } from "../../../games/dice-roller/study.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
 import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
+import { joined } from "../../../messages/formats.ts";
 import { finePercent, tenths } from "../../../messages/percent.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { MAX_GAMES } from "../../../table/match-terms.ts";
@@ -58,7 +59,7 @@ export function MatchLesson(): VNode {
   const tell = ({ trials, winsByRuin, unfinished }: Tally): string => {
     const share = finePercent((winsByRuin[0] ?? 0) / trials);
     const result = say.matchResult({ trials, name: nameOf(0), share, exact: finePercent(exact[0]) });
-    return unfinished > 0 ? `${result} ${say.unfinished({ unfinished, games: MAX_GAMES })}` : result;
+    return unfinished > 0 ? joined(result, say.unfinished({ unfinished, games: MAX_GAMES })) : result;
   };
 
   return (
@@ -101,7 +102,7 @@ export function MatchLesson(): VNode {
 function lengthOf({ trials, lengths, unfinished }: Tally, exact: number | undefined): string {
   const theory = exact === undefined ? say.lengthUnknown() : say.exactLength({ games: exact });
   if (trials === 0 || unfinished > 0) return theory;
-  return `${theory} ${say.simulatedLength({ mean: tenths(meanOf(lengths)) })}`;
+  return joined(theory, say.simulatedLength({ mean: tenths(meanOf(lengths)) }));
 }
 
 function read(typed: Stakes<string>): Stakes<number | Refusal> {

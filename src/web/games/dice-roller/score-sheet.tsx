@@ -12,6 +12,7 @@ import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { useWatched, Watched } from "../../platform/watched.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Name } from "../../ui/name.tsx";
 
 export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
   const rolls = rollsOf(view);
@@ -27,7 +28,7 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
             <th scope="col">{say.roll()}</th>
             {rolls.map((roll) => (
               <th key={roll} scope="col">
-                {roll + 1}
+                {grouped(roll + 1)}
               </th>
             ))}
             <th scope="col">{say.total()}</th>
@@ -37,12 +38,12 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
           {SEATS.map((seat) => (
             <tr key={seat}>
               <th scope="row">
-                <bdi>{view.players[seat].name}</bdi>
+                <Name of={view.players[seat].name} />
               </th>
               {rolls.map((roll) => (
                 <Throw key={roll} faces={view.throws[seat][roll]} seat={seat} />
               ))}
-              <td>{view.totals[seat]}</td>
+              <td>{grouped(view.totals[seat])}</td>
             </tr>
           ))}
         </tbody>
@@ -76,7 +77,7 @@ function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
         <thead>
           {row(say.roll(), (seat) => (
             <th key={seat} scope="col">
-              <bdi>{view.players[seat].name}</bdi>
+              <Name of={view.players[seat].name} />
             </th>
           ))}
         </thead>
@@ -87,7 +88,7 @@ function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
         </tbody>
         <tfoot>
           {row(say.total(), (seat) => (
-            <td key={seat}>{view.totals[seat]}</td>
+            <td key={seat}>{grouped(view.totals[seat])}</td>
           ))}
           {row(say.gamesWon(), (seat) => (
             <td key={seat}>{grouped(view.players[seat].wins)}</td>
@@ -118,7 +119,7 @@ function Throw({ faces, seat }: { faces: Face[] | undefined; seat: PairSeat }): 
           <FlatDie key={index} face={face} seat={seat} />
         ))}
       </span>
-      {sum(faces)}
+      {grouped(sum(faces))}
     </td>
   );
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { nameAt } from "../../../core/game.ts";
 import { isLastThrow, sureWinner } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/trays.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
 import { afterPaint } from "../../platform/lazy.tsx";
 import type { Play } from "../../stage/stage.tsx";
@@ -31,8 +33,8 @@ export function Tray({ play, house }: { play: Play<DiceRollerView>; house: House
             {...house?.hand(seat)}
           />
           <p class="total">
-            <span class="unseen">{say.totalOf({ name: view.players[seat].name })} </span>
-            {view.totals[seat]}
+            <span class="unseen">{say.totalOf({ name: nameAt(view, seat) })} </span>
+            {grouped(view.totals[seat])}
           </p>
           {house?.tokens(seat)}
         </div>

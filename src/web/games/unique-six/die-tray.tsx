@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/trays.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
 import { afterPaint } from "../../platform/lazy.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
@@ -43,7 +44,14 @@ export function DieTray({ play, news, children }: Props): VNode {
       <div class="current">
         <label>
           {say.currentFace()}
-          <input type="text" class="tile" size={3} readOnly tabIndex={-1} value={last?.face ?? ""} />
+          <input
+            type="text"
+            class="tile"
+            size={3}
+            readOnly
+            tabIndex={-1}
+            value={last?.face ? grouped(last.face) : ""}
+          />
         </label>
         <p class="news">{news ?? newsOf(view)}</p>
       </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../../core/words.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
+import { grouped } from "../../../messages/formats.ts";
 import { animate, isCalm, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { ANSWER_MS } from "./die-tray.tsx";
@@ -37,7 +38,7 @@ export function FaceFields({ scene: { view, landed }, seat, over }: Props): VNod
             readOnly
             tabIndex={-1}
             aria-label={view.players.length > 1 ? say.faceOf({ face, name }) : say.face({ face })}
-            value={faces.includes(face) ? face : ""}
+            value={faces.includes(face) ? grouped(face) : ""}
           />
           {over?.(face)}
         </span>

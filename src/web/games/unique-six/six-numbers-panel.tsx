@@ -17,6 +17,7 @@ import { LocalGame } from "../../stage/local-game.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
 import { type Play, Stage } from "../../stage/stage.tsx";
+import { Name } from "../../ui/name.tsx";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
@@ -53,7 +54,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
 
   #show(play: Play<UniqueSixView>): VNode {
     const { view } = play;
-    const name = view.players[0]?.name;
+    const name = view.players[0]?.name ?? "";
     const isWon = view.winner !== null;
     const tally = isWon ? congratulations(view.totalRolls) : say.rollsSoFar({ rolls: view.totalRolls });
     return (
@@ -62,7 +63,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           <p class="instructions">
             {name !== defaultName(0) && (
               <strong>
-                <bdi>{name}</bdi>
+                <Name of={name} />
               </strong>
             )}
             {say.instructions()}

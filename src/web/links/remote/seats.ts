@@ -5,10 +5,18 @@ import { ID_PATTERN, newId } from "../../../table/save.ts";
 const STORAGE_KEY = "sixfold.seats";
 const MOST_TABLES = 5;
 
+/** What a table is called from, in any language. The first release kept only the `label`, and needs it. */
+const facts = v.object({ game: v.string(), rivals: v.array(v.string()), isLate: v.optional(v.boolean()) });
+
+export type TableFacts = v.InferOutput<typeof facts>;
+
 const schema = v.looseObject({
   version: v.number(),
   key: v.pipe(v.string(), v.regex(ID_PATTERN)),
-  tables: v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []),
+  tables: v.fallback(
+    v.array(v.looseObject({ id: v.string(), label: v.string(), facts: v.optional(facts) })),
+    [],
+  ),
 });
 
 type Seats = v.InferOutput<typeof schema>;
@@ -66,9 +74,9 @@ export function ownTables(): Seats["tables"] {
   return load().tables;
 }
 
-/** With no label, the table is forgotten. */
-export function rememberTable(id: string, label: string | null): void {
+/** With null, the table is forgotten. */
+export function rememberTable(id: string, kept: { label: string; facts: TableFacts } | null): void {
   const seats = load();
   const others = seats.tables.filter((table) => table.id !== id);
-  keep({ ...seats, tables: label === null ? others : [{ id, label }, ...others].slice(0, MOST_TABLES) });
+  keep({ ...seats, tables: kept === null ? others : [{ id, ...kept }, ...others].slice(0, MOST_TABLES) });
 }

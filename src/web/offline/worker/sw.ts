@@ -1,7 +1,7 @@
 /** The service worker: it keeps one whole build, and serves it with or without a network. */
 
 /** Filled in by the build. `script` is a name that only the page of this build holds. */
-declare const BUILD: { id: string; script: string; files: string[] };
+declare const BUILD: { id: string; script: string; files: string[]; languages: string[] };
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const build = BUILD;
@@ -14,8 +14,12 @@ const EARLIER_BUILDS_KEPT = 2;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-// A new build waits until a player asks for it, or every tab is closed.
-worker.addEventListener("message", ({ data }) => data === "update" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  // A new build waits until a player asks for it, or every tab is closed.
+  if (event.data === "update") worker.skipWaiting();
+  const path = build.languages.find((path) => languageOf(path) === event.data?.language);
+  if (path) event.waitUntil(keepLanguage(path).catch(() => {}));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -28,26 +32,41 @@ worker.addEventListener("fetch", (event) => {
 
 /** All or nothing: half a build, or the halves of two, would be a blank page. */
 async function keepBuild(): Promise<void> {
-  const responses = await Promise.all(
-    ["", ...build.files].map(async (path) => {
-      const response = await fetch(PAGE + path, {
-        cache: path.startsWith("assets/") ? "default" : "no-cache",
-      });
-      // Some hosts answer for a missing file with the page.
-      const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
-      if (!response.ok || (isPage && path !== "")) throw new Error(`${PAGE}${path} is missing.`);
-      return new Response(await response.blob(), { headers: withoutEncoding(response.headers) });
-    }),
-  );
+  const files = [...build.files, ...(await languagesInUse())];
+  const responses = await Promise.all(["", ...files].map(fetchWhole));
   if (!(await responses[0]?.clone().text())?.includes(build.script))
     throw new Error("The page is another build's.");
 
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    build.files.map((path, index) => cache.put(PAGE + path, responses[index + 1] as Response)),
-  );
+  await Promise.all(files.map((path, index) => cache.put(PAGE + path, responses[index + 1] as Response)));
   // The page goes in last, so that it is never there without its files.
   await cache.put(PAGE, responses[0] as Response);
+}
+
+/** A language is kept only once a page has spoken it. */
+async function keepLanguage(path: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(PAGE + path))) await cache.put(PAGE + path, await fetchWhole(path));
+}
+
+/** This build's files for the languages that earlier builds have kept. */
+async function languagesInUse(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const codes = kept.flat().map(({ url }) => languageOf(url));
+  return build.languages.filter((path) => codes.includes(languageOf(path)));
+}
+
+function languageOf(path: string): string | undefined {
+  return /([^/]+)\.language-[^/]+$/.exec(path)?.[1];
+}
+
+async function fetchWhole(path: string): Promise<Response> {
+  const response = await fetch(PAGE + path, { cache: path.startsWith("assets/") ? "default" : "no-cache" });
+  // Some hosts answer for a missing file with the page.
+  const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
+  if (!response.ok || (isPage && path !== "")) throw new Error(`${PAGE}${path} is missing.`);
+  return new Response(await response.blob(), { headers: withoutEncoding(response.headers) });
 }
 
 function withoutEncoding(headers: Headers): Headers {

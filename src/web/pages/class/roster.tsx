@@ -5,6 +5,7 @@ import * as say from "../../../messages/compiled/class-board.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { showDialog } from "../../ui/dialog.tsx";
+import { Name } from "../../ui/name.tsx";
 import { classes } from "./kept.ts";
 
 /** A chip shows a pupil's last few games, and their dialog the last many. */
@@ -44,7 +45,7 @@ export function Roster({ heading, pupils, removePupil, removeResult }: Props): V
           return (
             <li key={pupil.number}>
               <button type="button" class="button" aria-haspopup="dialog" onClick={() => open(pupil, name)}>
-                <bdi>{name}</bdi>
+                <Name of={name} />
                 {pupil.results.slice(-ON_CHIP).map(({ id, rolls }) => (
                   <small key={id}>{grouped(rolls)}</small>
                 ))}

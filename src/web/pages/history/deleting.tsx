@@ -1,5 +1,6 @@
 /** Deleting one game or all, after a question. */
 import * as say from "../../../messages/compiled/history.ts";
+import { joined } from "../../../messages/formats.ts";
 import { noteDeleted } from "../../storage/archive/deleted.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { wholeListing } from "../../storage/archive/list.ts";
@@ -12,7 +13,7 @@ import type { Report } from "./use-history.ts";
 
 export async function deleteAfterAsking(entry: Entry): Promise<Report | undefined> {
   const gone = isGame(entry) ? chronicleOf(entry.header).gone(entry) : say.recordGone();
-  const cost = isUnderWay(entry) ? `${gone} ${say.deletingEnds()}` : gone;
+  const cost = isUnderWay(entry) ? joined(gone, say.deletingEnds()) : gone;
   if (!(await ask(say.askToDelete(), cost, say.deleteOne(), say.keepIt()))) return undefined;
   await erase([entry], (tx) => deleteGame(tx, entry.key), entry.key);
   return { text: say.deleted };

@@ -1,7 +1,7 @@
 import "./head-to-head.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { inSentence } from "../../../core/names.ts";
+import { inSentence, shownName } from "../../../core/names.ts";
 import * as say from "../../../messages/compiled/rivalry.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { byLead } from "../../stage/moods.ts";
@@ -41,8 +41,8 @@ export function HeadToHead({ entries }: { entries: readonly Entry[] }): VNode | 
               onChange={({ currentTarget }) => choose(side, currentTarget.value)}
             >
               {rivals.map(({ name }) => (
-                <option key={name} value={name}>
-                  {name}
+                <option key={name} value={name} translate={false}>
+                  {shownName(name)}
                 </option>
               ))}
             </select>

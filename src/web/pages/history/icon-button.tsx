@@ -29,7 +29,7 @@ export function IconButton({ icon, label, caption, ready = true, onPress }: Prop
       aria-disabled={!ready}
       onClick={() => ready && onPress()}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <svg class="icon" data-icon={icon} viewBox="0 0 24 24" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>
       {caption}

@@ -1,3 +1,4 @@
+import { joined } from "../../../messages/formats.ts";
 import type { Step } from "../../links/table-link.ts";
 import { cheer } from "../../stage/cheer.ts";
 import { isGame } from "../../storage/archive/entry.ts";
@@ -10,5 +11,5 @@ export async function cheerRecord(step: Step): Promise<void> {
   if (step.header.setup.seed !== undefined) return;
   const [{ entries }] = await Promise.all([wholeListing(), loadChronicles()]);
   const news = recordsBrokenBy(step.header.id, entries.filter(isGame));
-  if (news.length > 0) cheer(step, news.join(" "));
+  if (news.length > 0) cheer(step, () => joined(...news.map((write) => write())));
 }

@@ -66,7 +66,7 @@ test("fewest rolls goes to a finished game of real chance, and on a tie to the o
 
 test("only a record that is beaten is news", () => {
   const [old, tie, better] = ["1123456", "2123456", "123456"].map((faces) => solo(faces));
-  const news = (...games) => recordsBrokenBy(games[0].header.id, games);
+  const news = (...games) => recordsBrokenBy(games[0].header.id, games).map((write) => write());
   expect(news(better, tie, old)).toEqual(["A new best! All six in 6 rolls beats 7."]);
   expect([news(old), news(tie, old), news(old, better)]).toEqual([[], [], []]);
   expect(news(match("16 16"), match("61"))).toEqual(["A new best! Bo won 2 games in a row, which beats 1."]);

@@ -37,15 +37,16 @@ export function recordOf(contest: Held, games: readonly GameEntry[]): Feat | und
 }
 
 /** A sentence for each record that the game with this id has taken from another. A first result beats nothing. */
-export function recordsBrokenBy(id: string, games: readonly GameEntry[]): string[] {
+export function recordsBrokenBy(id: string, games: readonly GameEntry[]): (() => string)[] {
   const others = games.filter(({ header }) => header.id !== id);
   return allContests().flatMap((contest) => {
     const [now, before] = [recordOf(contest, games), recordOf(contest, others)];
     if (!now || !before || now.score === before.score) return [];
-    return contest.news({
-      name: nameAt(now.game.header.setup, now.seat),
-      score: now.score,
-      old: before.score,
-    });
+    return () =>
+      contest.news({
+        name: nameAt(now.game.header.setup, now.seat),
+        score: now.score,
+        old: before.score,
+      });
   });
 }

@@ -46,8 +46,8 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
 
   useLayoutEffect(() => {
     const keys: Record<string, () => void> = {
-      ArrowRight: forward,
-      ArrowLeft: () => goTo(link.latest.value.n - 1),
+      [document.dir === "rtl" ? "ArrowLeft" : "ArrowRight"]: forward,
+      [document.dir === "rtl" ? "ArrowRight" : "ArrowLeft"]: () => goTo(link.latest.value.n - 1),
       Home: () => goTo(0),
       End: () => goTo(link.length),
     };

@@ -4,6 +4,7 @@ import { attempt, Refusal } from "../../../core/refusal.ts";
 import { checkSeed } from "../../../core/seed.ts";
 import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
+import { joined } from "../../../messages/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import { joinHistory, type Note, writeSave } from "../../../table/write-save.ts";
 import { downloadSave } from "../../links/downloads.ts";
@@ -47,7 +48,7 @@ export async function importFiles(files: File[]): Promise<Report> {
       return games > 0 ? tell({ games }) : [];
     });
   return {
-    text: () => sentences().join(" ") || say.emptyExport(),
+    text: () => joined(...sentences()) || say.emptyExport(),
     note: result.hasSingleSaves && result.fates.includes("new") ? say.noRecords : undefined,
   };
 }
@@ -76,7 +77,7 @@ export async function exportAll(): Promise<Report> {
     unopened > 0 && say.leftUnopened({ records: unopened }),
     overlong > 0 && say.leftOverlong({ games: overlong }),
   ];
-  return { text: () => sentences().filter(Boolean).join(" ") };
+  return { text: () => joined(...sentences()) };
 }
 
 interface Part {

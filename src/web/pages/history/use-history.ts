@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../messages/compiled/archive-refusals.ts";
+import { joined } from "../../../messages/formats.ts";
 import { type Listing, listings } from "../../storage/archive/list.ts";
 import { troubleOf } from "../../storage/connection.ts";
 import { storageChanged, tellOtherTabs } from "../../storage/tabs.ts";
@@ -57,7 +58,7 @@ export function useJobs(): [outcome: Outcome | null, run: Run, dismiss: () => vo
   const show = (report: Report | undefined, kind: Outcome["kind"]): void => {
     setOutcome(report ? { ...report, kind } : null);
     // A failure is an alert, and so is heard already.
-    announcement.set(kind === "failed" ? "" : [report?.text(), report?.note?.()].join(" ").trim());
+    announcement.set(kind === "failed" ? "" : joined(report?.text(), report?.note?.()));
   };
   const run: Run = async (job, { waiting, changes } = {}) => {
     show(waiting && { text: waiting }, "waiting");

@@ -47,7 +47,7 @@ export function OwnFacesLesson(): VNode {
     axis: say.ownAxis(),
     source: "thrown",
     bars: FACES.map((face) => ({
-      label: String(face),
+      label: grouped(face),
       count: counts[face - 1] ?? 0,
       exact: 1 / FACES.length,
       seat: 0,

@@ -3,12 +3,14 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/lobby.ts";
+import { joined } from "../../../messages/formats.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
 import type { Save } from "../../../table/save.ts";
 import { whyNoServer } from "../../links/remote/host.ts";
-import { namesAt, rivalsOf } from "../../links/remote/presence.ts";
-import { rememberTable } from "../../links/remote/seats.ts";
+import { rivalsOf } from "../../links/remote/presence.ts";
+import { rememberTable, type TableFacts } from "../../links/remote/seats.ts";
+import { labelOf } from "../../links/remote/table-label.ts";
 import { Visit } from "../../links/remote/visit.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
@@ -44,10 +46,10 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
   }, [state.is]);
 
   const isGone = state.is === "refused" && state.why.code === "no-table";
-  const label = isGone ? null : labelOf(visit);
+  const facts = isGone ? null : factsOf(visit);
   useEffect(() => {
-    if (status || isGone) rememberTable(visit.id, label);
-  }, [label, status === null, isGone]);
+    if (status || isGone) rememberTable(visit.id, facts && { facts, label: labelOf(facts) ?? "" });
+  }, [JSON.stringify(facts), status === null, isGone]);
 
   const isConnected = state.is === "connected";
   if (status && step && !(isJoining && status.seat === null && !status.isLatecomer))
@@ -81,20 +83,18 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
     <Frame title={say.title()}>
       <Message heading={refusal ? say.noTable() : say.finding()}>
         {refusal ??
-          (state.is === "retrying" ? `${explain(state.why)} ${say.tryingAgain()}` : say.oneMoment())}
+          (state.is === "retrying" ? joined(explain(state.why), say.tryingAgain()) : say.oneMoment())}
       </Message>
     </Frame>
   );
 }
 
-/** What the home page calls this table, while there is a game to come back to. */
-function labelOf({ status: { value: status }, latest: { value: step } }: Visit): string | null {
-  if (status?.isLatecomer) return say.tableLate({ title: titleOf(status.invitation) });
+/** What the home page tells of this table, while there is a game to come back to. */
+function factsOf({ status: { value: status }, latest: { value: step } }: Visit): TableFacts | null {
+  if (status?.isLatecomer) return { game: status.invitation.game, rivals: [], isLate: true };
   if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
-  const title = titleOf(status.invitation);
-  return step
-    ? say.tableWith({ title, names: namesAt(step.view, rivalsOf(status)) })
-    : say.tableWaiting({ title });
+  const rivals = rivalsOf(status).flatMap((seat) => step?.view.players[seat]?.name ?? []);
+  return { game: status.invitation.game, rivals };
 }
 
 /** Puts each match that ends into a player's history, until the function that it gives is called. */

@@ -2,6 +2,7 @@
 
 import type { Position } from "../../../core/game.ts";
 import * as say from "../../../messages/compiled/online-table.ts";
+import { joined } from "../../../messages/formats.ts";
 import { askWhich } from "../../ui/dialog.tsx";
 
 export function askHowToLeave({ definition, view }: Position): Promise<"leave" | "quit" | ""> {
@@ -9,7 +10,7 @@ export function askHowToLeave({ definition, view }: Position): Promise<"leave" |
   const isMatch = definition.standing(view).bet !== undefined;
   return askWhich(
     say.quitQuestion(),
-    <p>{isMatch ? `${cost} ${say.orPlayOut()}` : cost}</p>,
+    <p>{isMatch ? joined(cost, say.orPlayOut()) : cost}</p>,
     say.keepPlaying(),
     { leave: isMatch && say.leaveAfter(), quit: say.quit() },
   );

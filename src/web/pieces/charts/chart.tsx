@@ -1,6 +1,7 @@
 import "./chart.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plainDigits } from "../../../core/amounts.ts";
 import * as say from "../../../messages/compiled/chart.ts";
 import { stepFor } from "../../../simulation/tally.ts";
 import { DotPlot, dotLayout } from "./dot-plot.tsx";
@@ -60,8 +61,11 @@ function Ticks({ bars }: { bars: Bar[] }): VNode {
   return (
     <div class="ticks" aria-hidden="true">
       {bars.map(({ label, emblem }) => (
-        <span key={label} class={!emblem && Number.parseInt(label, 10) % (2 * step) ? "minor" : undefined}>
-          {emblem ?? (Number.parseInt(label, 10) % step === 0 && label)}
+        <span
+          key={label}
+          class={!emblem && Number.parseInt(plainDigits(label), 10) % (2 * step) ? "minor" : undefined}
+        >
+          {emblem ?? (Number.parseInt(plainDigits(label), 10) % step === 0 && label)}
         </span>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import * as say from "../../../messages/compiled/lesson.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { grouped, joined } from "../../../messages/formats.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import type { Simulation } from "./use-simulation.ts";
@@ -23,7 +23,7 @@ export function SimulateControls({ simulation, tell }: Props): VNode {
   };
   const stop = (): void => {
     simulation.stop();
-    announcement.set(`${say.stopped()} ${result()}`);
+    announcement.set(joined(say.stopped(), result()));
   };
   const clear = (): void => {
     simulation.clear();

@@ -63,5 +63,5 @@ function cheerBest(last: Step): void {
   const day = dayOfMatch(id) ?? "";
   const [gain, old] = [scoreOn(diary.value, day), bestScore(diary.value, day)];
   if (diary.value[day]?.id !== id || gain === undefined || old === undefined || gain <= old) return;
-  cheer(last, say.newBest({ gain: signed(gain), old: signed(old) }));
+  cheer(last, () => say.newBest({ gain: signed(gain), old: signed(old) }));
 }

@@ -4,6 +4,7 @@ import { outcome } from "../../../../games/dice-roller/house/commentary.ts";
 import type * as HouseStudy from "../../../../games/dice-roller/house/study.ts";
 import { type DiceRollerView, other } from "../../../../games/dice-roller/words.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
+import { joined } from "../../../../messages/formats.ts";
 import { percent } from "../../../../messages/percent.ts";
 import { studyOf } from "../../../links/study.ts";
 import type { Scene } from "../../../stage/presenter.ts";
@@ -29,7 +30,7 @@ export function useOutcome(scene: Scene<DiceRollerView>): string {
     };
 
   useLayoutEffect(() => {
-    if (drop && landed?.type === "drop") announcement.set(`${announcement.value} ${say.gaveUp(drop)}`);
+    if (drop && landed?.type === "drop") announcement.set(joined(announcement.value, say.gaveUp(drop)));
   }, [landed]);
   return drop ? say.dropped(drop) : outcome(view);
 }

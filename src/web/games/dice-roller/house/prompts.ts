@@ -9,6 +9,7 @@ import { other, throwsMade, waitingThrow } from "../../../../games/dice-roller/w
 import { needs, needsToTie } from "../../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { flip, rematch, rollFor, rollNextGame } from "../../../../messages/compiled/dice-roller-table.ts";
+import { joined } from "../../../../messages/formats.ts";
 import type { HouseParts } from "../house-parts.ts";
 
 interface Offer {
@@ -61,10 +62,10 @@ export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonl
   if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view);
   const { totals, turn, rolls } = view;
   if (throwsMade(view) < 2 * rolls) {
-    return lifted.length > 0 ? say.onlyRethrow() : `${standing(view)} ${say.howToLift()}`;
+    return lifted.length > 0 ? say.onlyRethrow() : joined(standing(view), say.howToLift());
   }
   const behind = totals[other(turn)] - totals[turn];
-  if (lifted.length === 0) return `${say.keepingLoses({ behind })} ${say.howToLift()}`;
+  if (lifted.length === 0) return joined(say.keepingLoses({ behind }), say.howToLift());
   const tie = behind + sum(waitingThrow(view).filter((_, place) => lifted.includes(place)));
   const most = FACES.length * lifted.length;
   if (tie > most) return say.notEnough({ dice: lifted.length });

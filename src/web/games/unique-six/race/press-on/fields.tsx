@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Face, Seat } from "../../../../../core/words.ts";
 import type { UniqueSixMove, UniqueSixView } from "../../../../../games/unique-six/words.ts";
 import * as say from "../../../../../messages/compiled/press-on-table.ts";
+import { grouped } from "../../../../../messages/formats.ts";
 import { animate, between, isCalm } from "../../../../platform/motion.ts";
 import type { Scene } from "../../../../stage/presenter.ts";
 import { cue } from "../../../../ui/sound/cue.ts";
@@ -35,7 +36,7 @@ export function RiskyFields({ scene, seat }: { scene: Scene<UniqueSixView>; seat
     if (!lost?.includes(face)) return undefined;
     return (
       <i class="tile found lost" aria-hidden="true">
-        {face}
+        {grouped(face)}
       </i>
     );
   };

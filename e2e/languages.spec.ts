@@ -1,0 +1,141 @@
+import { App } from "./helpers/app.ts";
+import { expect, test } from "./helpers/test.ts";
+import { wordingIn } from "./helpers/words.ts";
+
+const languagesAskedFor = (context) => {
+  const codes = new Set();
+  context.on("request", (request) => codes.add(/(\w+)\.language-/.exec(request.url())?.[1]));
+  return () => [...codes].filter(Boolean);
+};
+
+async function choose(app, name) {
+  await app.button("Menu").click();
+  await app.dialog.getByRole("combobox", { name: app.words("Language") }).selectOption({ label: name });
+}
+
+test.describe("in Swiss German", () => {
+  test.use({ locale: "de-CH" });
+
+  test("nothing is drawn before the one language comes, and amounts are the region's", async ({
+    page,
+    context,
+  }) => {
+    const asked = languagesAskedFor(context);
+    const app = new App(page, wordingIn("de-CH"));
+    await page.route("**/*.language-*", async (route) => {
+      await page.waitForFunction(() => document.documentElement.dataset.theme);
+      await expect(page.getByRole("main")).toHaveCount(0);
+      await route.continue();
+    });
+    await app.begin("dice-roller", { money: [2500, 2500] });
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await expect(app.money).toHaveText([/^2['’]500$/, /^2['’]500$/]);
+    expect(asked()).toEqual(["de"]);
+  });
+
+  test("without the language's file, the game is played in English", async ({ app, page, faults }) => {
+    await page.route("**/*.language-*", (route) => route.abort());
+    await app.begin("dice-roller");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  });
+});
+
+test("the menu changes the language in mid-game, as a reload would, and mirrors the table", async ({
+  app,
+  page,
+}) => {
+  const screen = () =>
+    page.evaluate(() => [
+      document.title,
+      ...[...document.querySelectorAll("header, main")].map(({ textContent }) => textContent),
+      ...[...document.querySelectorAll("main [aria-label]")].map(({ ariaLabel }) => ariaLabel),
+    ]);
+  await app.begin("dice-roller?seed=r-1");
+  await app.throwDice();
+  await choose(app, "العربية");
+  const arabic = new App(page, wordingIn("ar"));
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await expect(app.dialog.getByRole("heading")).toHaveText(arabic.words("Menu"));
+  await expect(arabic.button("Quit")).toBeVisible();
+  await page.keyboard.press("Escape");
+  const [first, second] = await Promise.all([0, 1].map((seat) => app.money.nth(seat).boundingBox()));
+  expect(first.x).toBeGreaterThan(second.x);
+
+  const changed = await screen();
+  await page.reload();
+  await expect.poll(screen).toEqual(changed);
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow", locale: "es-MX" });
+
+  test("the languages that were spoken are kept, and no others", async ({ page, context }) => {
+    const app = new App(page, wordingIn("es-MX"));
+    const kept = () =>
+      page.evaluate(async () => {
+        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        return requests.flatMap(({ url }) => /(\w+)\.language-/.exec(url)?.[1] ?? []).sort();
+      });
+    await app.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await choose(app, "简体中文");
+    await expect.poll(kept).toEqual(["es", "zh"]);
+    await context.setOffline(true);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  });
+});
+
+/** As Chrome does: each text gives way to a copy in two <font> elements, now and whenever text is added. */
+function translate() {
+  const swap = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const parent = text.parentElement;
+      if (!text.data.trim() || !parent.translate || parent.closest("font, script")) continue;
+      const outer = document.createElement("font");
+      outer.appendChild(document.createElement("font")).textContent = text.data.toUpperCase();
+      text.replaceWith(outer);
+    }
+  };
+  document.documentElement.lang = "fr";
+  document.documentElement.classList.add("translated-ltr");
+  swap();
+  new MutationObserver(() => setTimeout(swap)).observe(document.body, { childList: true, subtree: true });
+}
+
+for (const when of ["before", "after"]) {
+  test(`translated ${when} the page's later scripts come, a whole match stays live, with its names`, async ({
+    app,
+    page,
+  }) => {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/assets/languages-*", (route) => released.then(() => route.continue()));
+    if (when === "after") release();
+    await app.begin("dice-roller?seed=r-1&rolls=1", { names: ["Rose", "Will"] });
+    await app.sheet.waitFor();
+    if (when === "after") await page.waitForLoadState("networkidle");
+    await page.evaluate(translate);
+    await app.bet.fill("25");
+    await app.press(app.big);
+    release();
+    await expect(app.stakes).toContainText("Will NEEDS");
+    await app.press(app.big);
+    await expect(app.totals).toHaveText(["10", "4"]);
+    await expect(app.money).toHaveText(["125", "75"]);
+    await expect(app.stakes).toHaveText("Rose WINS 25, WITH 10 AGAINST 4.");
+
+    await app.bet.fill("75");
+    while (!(await app.button(/^rematch/i).count())) await app.press(app.big);
+    await expect(page.getByRole("main")).toContainText(/(Rose|Will) WINS THE MATCH!/);
+    await expect(page.getByRole("main")).not.toContainText(/ROSE|WILL|NEEDS/);
+    await app.press(app.big);
+    await expect(app.money).toHaveText(["100", "100"]);
+  });
+}

@@ -1,0 +1,73 @@
+/**
+ * A browser's translator swaps text for copies, and Preact goes on writing to the originals. So on a page
+ * that is translated, each run of text has an element of its own, which is replaced when the text changes.
+ */
+import { type ComponentChild, type ComponentChildren, Fragment, h, options, type VNode } from "preact";
+import { spoken } from "../../messages/speech.ts";
+import { redrawAll, restoreText } from "../platform/drawn.ts";
+
+const RUN = "text-run";
+const NAME = /\u2068(.*?)\u2069+/su;
+const MARKS = /[\u2068\u2069]/g;
+/** These may hold nothing but text. */
+const BARE = ["option", "textarea", "text", "title", RUN, "bdi"];
+
+export function welcomeTranslators(): void {
+  const root = document.documentElement;
+  const isTranslated = (): boolean =>
+    root.lang !== (spoken.translation?.tag ?? "en") ||
+    root.className.includes("translated") ||
+    document.getElementsByTagName("font").length > 0;
+  const check = (): void => {
+    // For a reader whom the page does not answer in their first language, be ready before the translator.
+    if (!isTranslated() && navigator.language.startsWith(spoken.code)) return;
+    observer.disconnect();
+    prepare();
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(root, { childList: true, subtree: true, attributeFilter: ["lang"] });
+  check();
+}
+
+function prepare(): void {
+  const { vnode: earlier } = options;
+  options.vnode = (vnode): void => {
+    adapt(vnode as VNode<Record<string, unknown>>);
+    earlier?.(vnode);
+  };
+  spoken.isolatesNames = true;
+  restoreText();
+  redrawAll();
+}
+
+function adapt({ type, props }: VNode<Record<string, unknown>>): void {
+  if (typeof props["aria-label"] === "string") props["aria-label"] = props["aria-label"].replace(MARKS, "");
+  const holdsText = typeof type === "string" ? !BARE.includes(type) : type === Fragment;
+  if (holdsText && props.children != null) props.children = inRuns(props.children as ComponentChildren);
+}
+
+function isText(child: unknown): child is string | number {
+  return typeof child === "string" || typeof child === "number";
+}
+
+/** Neighbouring texts make one run. Every child keeps its place, by which Preact knows it. */
+function inRuns(children: ComponentChildren): ComponentChild[] {
+  const all: ComponentChild[] = Array.isArray(children) ? children : [children];
+  let text = "";
+  return all.map((child, place) => {
+    if (!isText(child)) return Array.isArray(child) ? inRuns(child) : child;
+    text += child;
+    if (isText(all[place + 1])) return null;
+    const run = text.trim() === "" ? text : runOf(text, place);
+    text = "";
+    return run;
+  });
+}
+
+function runOf(text: string, place: number): ComponentChild {
+  const parts = text
+    .split(NAME)
+    .map((part, at) => (at % 2 ? h("bdi", { translate: false }, part.replace(MARKS, "")) : part));
+  // A bare number needs no translator, and is the sooner on the screen without one.
+  return h(RUN, { key: `${place} ${text}`, ...(!/\p{L}/u.test(text) && { translate: false }) }, parts);
+}
