@@ -204,7 +204,7 @@ const aClass: Tour = async (app, stop, remembered) => {
 const coach: Tour = async (app, stop, remembered) => {
   const { page } = app;
   const { names } = { ...LARGEST, ...remembered };
-  const lesson = page.getByRole("link", { name: /was better/ }).first();
+  const lesson = page.getByRole("link", { name: app.words(/was better/) }).first();
   await setDay(page, "2026-03-02");
   await seatGames(page, { "dice-roller": houseMatchOf(names, 1_000_000), daily: dailyOf("2026-03-02") });
   await app.open("dice-roller", { names, ...remembered });
@@ -214,14 +214,14 @@ const coach: Tour = async (app, stop, remembered) => {
   await lesson.waitFor();
   await stop("dialog: review");
   await lesson.click();
-  await page.getByRole("link", { name: "Back to the review" }).waitFor();
+  await page.getByRole("link", { name: app.words("Back to the review") }).waitFor();
   await stop("match: a choice in the replay");
   await app.open("daily");
   await lesson.waitFor();
   await stop("daily: result");
   await setDay(page, "2026-03-03");
   await app.open("");
-  await page.getByRole("link", { name: "Daily match 1-day streak" }).click();
+  await page.getByRole("link", { name: app.words(/-day streak/) }).click();
   await app.button(/^Start/).waitFor();
   await stop("daily: invitation");
 };

@@ -27,7 +27,7 @@ export function wordingIn(locale: string): Wording {
   const known = new Map<string, string | RegExp>();
 
   const translate: Wording = (name) => {
-    const numbers = [Number(/\d+/.exec(`${name}`)?.[0] ?? 1), 2, 3, 11];
+    const numbers = [Number(/\d+/.exec(`${name}`)?.[0] ?? 1), 0, 2, 3, 11];
     const isMeant = (text: string) => (typeof name === "string" ? text === name : name.test(text));
     const texts = messages.flatMap((message, id) =>
       numbers
@@ -43,10 +43,9 @@ export function wordingIn(locale: string): Wording {
         .replace(/\s/g, "\\s")
         .replace(typeof name === "string" || /\d/.test(name.source) ? /$^/ : /\p{Nd}+/gu, ".+"),
     );
-    // A name that was asked for by its beginning may go on.
-    return new RegExp(
-      typeof name === "string" ? `^(?:${patterns.join("|")})$` : `^(?:${patterns.join("|")})(?:$|\\s)`,
-    );
+    const either = `(?:${patterns.join("|")})`;
+    if (typeof name === "string") return new RegExp(`^${either}$`);
+    return new RegExp(name.source.startsWith("^") ? `^${either}(?:$|\\s)` : either);
   };
   return (name) => known.get(`${name}`) ?? known.set(`${name}`, translate(name)).get(`${name}`);
 }

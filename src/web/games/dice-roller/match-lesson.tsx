@@ -9,6 +9,7 @@ import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
 import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
 import { joined } from "../../../messages/formats.ts";
+import { inEnglish } from "../../../messages/in-english.ts";
 import { finePercent, tenths } from "../../../messages/percent.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { MAX_GAMES } from "../../../table/match-terms.ts";
@@ -120,9 +121,24 @@ function barsOf({ winsByRuin, unfinished }: Tally, exact: Pair<number>): Bar[] {
         {nameOf(seat)}
       </>
     );
-    return { label: nameOf(seat), count: winsByRuin[seat] ?? 0, exact: exact[seat], seat, emblem };
+    return {
+      label: nameOf(seat),
+      english: inEnglish(() => nameOf(seat)),
+      count: winsByRuin[seat] ?? 0,
+      exact: exact[seat],
+      seat,
+      emblem,
+    };
   });
   return unfinished > 0
-    ? [...bars, { label: say.nobodyYet(), count: unfinished, emblem: <>{say.nobodyYet()}</> }]
+    ? [
+        ...bars,
+        {
+          label: say.nobodyYet(),
+          english: inEnglish(say.nobodyYet),
+          count: unfinished,
+          emblem: <>{say.nobodyYet()}</>,
+        },
+      ]
     : bars;
 }

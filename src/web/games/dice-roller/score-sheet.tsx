@@ -65,7 +65,7 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
 /** What a small screen's sheet has no room for. A column for each player leaves room for five dice. */
 function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
   const view = useWatched(latest);
-  const row = (title: string | number, cell: (seat: PairSeat) => VNode): VNode => (
+  const row = (title: string, cell: (seat: PairSeat) => VNode): VNode => (
     <tr key={title}>
       <th scope="row">{title}</th>
       {SEATS.map(cell)}
@@ -83,7 +83,9 @@ function WholeSheet({ latest }: { latest: Watched<DiceRollerView> }): VNode {
         </thead>
         <tbody>
           {rollsOf(view).map((roll) =>
-            row(roll + 1, (seat) => <Throw key={seat} faces={view.throws[seat][roll]} seat={seat} />),
+            row(grouped(roll + 1), (seat) => (
+              <Throw key={seat} faces={view.throws[seat][roll]} seat={seat} />
+            )),
           )}
         </tbody>
         <tfoot>

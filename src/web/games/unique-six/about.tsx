@@ -3,6 +3,7 @@ import { FACES } from "../../../core/words.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import { raceTitle, title } from "../../../messages/compiled/unique-six.ts";
 import * as say from "../../../messages/compiled/unique-six-about.ts";
+import { listed } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import type { About } from "../about-game.ts";
@@ -44,6 +45,6 @@ export const aboutUniqueSix: About<UniqueSixView> = {
     const counts = view.players.map(({ faces }) => faces.length);
     if (counts.length === 1) return say.soloProgress({ faces: counts[0] ?? 0, rolls: view.totalRolls });
     const racers = counts.map((faces, seat) => say.racer({ name: nameAt(view, seat), faces }));
-    return say.raceProgress({ racers: racers.join(", ") });
+    return say.raceProgress({ racers: listed(racers, "and") });
   },
 };

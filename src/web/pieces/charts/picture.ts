@@ -1,6 +1,7 @@
 /** What a chart shows, and the same in words and as CSV. */
 
 import type { VNode } from "preact";
+import { plainDigits } from "../../../core/amounts.ts";
 import { type Seat, sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/chart.ts";
 import { finePercent } from "../../../messages/percent.ts";
@@ -8,6 +9,8 @@ import type { Bin } from "../../../simulation/tally.ts";
 import { csvCell } from "../../../table/csv.ts";
 
 export interface Bar extends Bin {
+  /** For a label in words: what a CSV file calls it, whatever the language. */
+  english?: string;
   /** Whose colour it has. */
   seat?: Seat;
   /** Stands under the bar. */
@@ -43,8 +46,8 @@ export function reading(picture: Picture, { label, exact = 0, count }: Bar): str
 /** No label is a player's own text, but one may hold a comma. */
 export function csvOf(picture: Picture): string {
   const all = totalCount(picture);
-  const rows = picture.bars.map(({ label, exact = 0, count }) => [
-    csvCell(label),
+  const rows = picture.bars.map(({ label, english = plainDigits(label), exact = 0, count }) => [
+    csvCell(english),
     exact,
     count,
     all > 0 ? count / all : "",
