@@ -11,6 +11,7 @@ import { isSeatKept } from "../../links/remote/seats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
+import { Name } from "../../ui/name.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Invite } from "./invite.tsx";
 import { type LobbyProps, Terms } from "./lobby.tsx";
@@ -45,7 +46,7 @@ export function Gathering({ visit, invitation, isConnected, seated, seat, presen
           {seated.map(({ name, character }, at) => (
             <li key={name} data-seat={at}>
               <Portrait character={character} seat={at} mood={present[at] ? "hopeful" : "waiting"} />
-              <bdi>{present[at] ? name : say.awayName({ name })}</bdi>
+              {present[at] ? <Name of={name} /> : <bdi>{say.awayName({ name: inSentence(name) })}</bdi>}
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import "./review-note.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shownName } from "../../../../core/names.ts";
 import { explain } from "../../../../core/refusal.ts";
 import type { Mistake, Review } from "../../../../games/dice-roller/house/review.ts";
 import { partsOf, sentenceOf, summaryOf } from "../../../../games/dice-roller/house/review-words.ts";
@@ -87,7 +88,7 @@ function Figures({ subject, place, onReturn, findings }: Props & { findings: Fin
           label={say.whose()}
           options={people}
           value={seat}
-          nameOf={(each) => findings.reviews[each].name}
+          nameOf={(each) => shownName(findings.reviews[each].name)}
           onChange={setSeat}
         />
       )}
