@@ -39,9 +39,7 @@ export function GameCard({ game, run }: { game: GameEntry; run: Run }): VNode {
         <h3 id={id}>{headline(game)}</h3>
         <p>{score(game)}</p>
         <small>
-          <span>
-            {name()} · {dateOf(game.playedAt)}
-          </span>
+          <span>{say.kindAndDate({ kind: name(), date: dateOf(game.playedAt) })}</span>
           {tagsOf(game).map((tag, index) => (
             <mark key={index}>{tag}</mark>
           ))}
