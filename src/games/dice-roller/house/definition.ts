@@ -5,6 +5,7 @@ import type { DiceRollerView } from "../words.ts";
 import { choicesOf, foregone } from "./choices.ts";
 import { costOfQuitting, stakes, tell } from "./commentary.ts";
 import { DAILY, dayOfMatch } from "./daily.ts";
+import { byHabit } from "./habits.ts";
 import { HouseDiceRoller } from "./rules.ts";
 
 const { fields } = classic;
@@ -16,6 +17,7 @@ export const diceRoller: typeof classic = {
   create: (setup, chance) => new HouseDiceRoller(setup, chance),
   movesOf,
   foregone,
+  standIn,
   ownSlot: (id) => (dayOfMatch(id) ? DAILY.slot : undefined),
   stakes,
   narrate: narrator(tell, stakes),
@@ -26,4 +28,9 @@ export const diceRoller: typeof classic = {
 function movesOf(view: DiceRollerView, seat: Seat): Move[] {
   const choices = seat === view.turn ? choicesOf(view) : [];
   return choices.length > 0 ? choices : classic.movesOf(view, seat);
+}
+
+/** It answers a double and spends a re-throw sensibly, but never offers more of anybody's money. */
+function standIn(view: DiceRollerView): Move | null {
+  return view.phase === "throwing" ? null : (byHabit(view, "good") ?? null);
 }

@@ -217,3 +217,12 @@ describe("in any match", () => {
     });
   });
 });
+
+test.each([
+  ["drops a hopeless game", { ...DOUBLE, rolls: 1 }, [1, "double"], "drop"],
+  ["takes in a close one", DOUBLE, [3, "double"], "take"],
+  ["throws two ones again", RETHROW, [[1, 1]], "rethrow"],
+  ["offers no double", { ...DOUBLE, rolls: 1 }, [1], undefined],
+])("an absent player's stand-in %s", (_, setup, steps, type) => {
+  expect(diceRoller.standIn(matchAfter(setup, steps).view)?.type).toBe(type);
+});
