@@ -11,11 +11,17 @@ import { foregone, stakeOf } from "./choices.ts";
 export function tell(record: DiceRollerRecord, view: DiceRollerView): string {
   const { seat } = record;
   const name = nameAt(view, seat);
+  const latest = view.throws[seat].at(-1) ?? [];
   switch (record.type) {
     case "keep":
-      return say.keeps({ name, faces: listed(view.throws[seat].at(-1) ?? [], "and") });
-    case "rethrow":
-      return say.rethrows({ name, faces: listed(record.faces, "and"), total: view.totals[seat] });
+      return say.keeps({ name, faces: listed(latest, "and") });
+    case "rethrow": {
+      const kept = latest.filter((_, place) => !record.dice.includes(place));
+      const facts = { name, faces: listed(record.faces, "and"), total: view.totals[seat] };
+      return kept.length > 0
+        ? say.rethrowsSome({ ...facts, kept: listed(kept, "and") })
+        : say.rethrows(facts);
+    }
     case "double":
       return say.doubles({ name });
     case "take":
