@@ -70,6 +70,16 @@ onBothStores((store) => {
     expect(boardOf(await teach(there, codeOf(teacher), teacher.key))).toEqual(["Ann 12"]);
   });
 
+  test("a game that ended before a fresh start stays off the board, also after a reload", async () => {
+    const { there, teacher, ann } = await lesson(store);
+    const game = gameOf(9);
+    await wish(teacher, "afresh");
+    expect(await wish(ann, "result", { game, waitedMs: 3_600_000 })).toEqual(DONE);
+    await send(ann, game);
+    await wish(ann, "result", { game: gameOf(12), waitedMs: 0 });
+    expect(boardOf(await teach(there, codeOf(teacher), teacher.key))).toEqual(["Ann 12"]);
+  });
+
   test("a paused class takes a game once it goes on", async () => {
     const { teacher, ann } = await lesson(store);
     const game = gameOf(9);

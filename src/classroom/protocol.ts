@@ -21,7 +21,13 @@ type TeacherWish =
   | { type: "afresh" }
   | { type: "delete" };
 
-export type ClassWish = { type: "join"; name: string } | { type: "result"; game: Played } | TeacherWish;
+/** `waitedMs` is how long ago the game ended. Unlike a time of day, it needs no two clocks to agree. */
+export interface HandedIn {
+  game: Played;
+  waitedMs?: number;
+}
+
+export type ClassWish = { type: "join"; name: string } | ({ type: "result" } & HandedIn) | TeacherWish;
 
 /** The browser that opens a class is its teacher. Any other that visits may join it. */
 export type ClassGreeting = { type: "open-class" } | { type: "visit-class" | "teach-class"; class: string };

@@ -2,14 +2,14 @@ import { readName } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { Board } from "./board.ts";
-import type { ClassEvent, ClassWish, Played } from "./protocol.ts";
+import type { ClassEvent, ClassWish, HandedIn } from "./protocol.ts";
 import { checkWholeGame } from "./solo.ts";
 
 /** A class may be started afresh this many times with a full board. Its log is held to that. */
 const BOARDS_IN_A_LIFE = 10;
 
-/** An event as it is stored. A join has the fingerprint of the pupil's key, which is told to nobody. */
-export type Entry = ClassEvent & { holder?: string };
+/** An event as it is stored. A join has the fingerprint of the pupil's key, and a fresh start its time. Nobody is told either. */
+export type Entry = ClassEvent & { holder?: string; at?: number };
 
 /** One step of a class's log. The first names the teacher, by the fingerprint of their key. */
 export interface ClassChange {
@@ -30,6 +30,7 @@ export class Register {
   /** Removed games stay here, or one that is sent again would come back. */
   readonly #counted = new Set<string>();
   #teacher: string | undefined;
+  #freshAt = Number.NEGATIVE_INFINITY;
   #joins = 0;
   #entries = 0;
 
@@ -54,12 +55,12 @@ export class Register {
   decide(wish: ClassWish, holder: string, earlier: readonly Entry[]): Entry | null {
     if (this.board.isDeleted) throw classDeleted();
     if (wish.type === "join") return this.#join(wish.name, holder, earlier);
-    if (wish.type === "result") return this.#count(wish.game, holder, earlier);
+    if (wish.type === "result") return this.#count(wish, holder, earlier);
     this.checkTeacher(holder);
     if (wish.type === "remove-pupil") return this.board.pupils.has(wish.pupil) ? wish : null;
     if (wish.type === "remove-result") return this.board.results.has(wish.game) ? wish : null;
     if (wish.type !== "delete") this.#checkAge();
-    return wish;
+    return wish.type === "afresh" ? { ...wish, at: Date.now() } : wish;
   }
 
   apply({ teacher, entries }: ClassChange): void {
@@ -68,6 +69,8 @@ export class Register {
     for (const entry of entries) {
       this.board.apply(entry);
       if (entry.type === "result") this.#counted.add(entry.game.id);
+      if (entry.type === "remove-result") this.#counted.add(entry.game);
+      if (entry.type === "afresh") this.#freshAt = entry.at ?? this.#freshAt;
       if (entry.type === "join") {
         this.#numbers.set(entry.holder as string, entry.pupil);
         this.#joins = entry.pupil;
@@ -87,7 +90,7 @@ export class Register {
     return { type: "join", pupil: this.#joins + joins.length + 1, name, holder };
   }
 
-  #count(game: Played, holder: string, earlier: readonly Entry[]): Entry | null {
+  #count({ game, waitedMs = 0 }: HandedIn, holder: string, earlier: readonly Entry[]): Entry | null {
     if (this.nameOf(holder) === null) throw new Refusal("no-seat", why.joinFirst());
     checkWholeGame(game.faces);
     const results = earlier.filter((entry) => entry.type === "result");
@@ -97,6 +100,8 @@ export class Register {
     if (this.board.results.size + results.length >= limit)
       throw new Refusal("too-many", why.boardFull({ limit }));
     this.#checkAge();
+    // It belonged to a board that has been cleared since.
+    if (Date.now() - waitedMs < this.#freshAt) return { type: "remove-result", game: game.id };
     return { type: "result", pupil: this.numberOf(holder), game };
   }
 

@@ -35,7 +35,7 @@ export class Audience {
 
   /** Tells of entries that the register has just applied. */
   tell(entries: readonly Entry[]): void {
-    const events = entries.map(({ holder: _, ...event }): ClassEvent => event);
+    const events = entries.map(({ holder: _holder, at: _at, ...event }): ClassEvent => event);
     for (const board of this.boards) board.send({ type: "board", events });
 
     const concerned = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));

@@ -5,7 +5,7 @@ import { Line } from "../../links/remote/line.ts";
 import { seatKey } from "../../links/remote/seats.ts";
 import type { News } from "../../links/remote/wire.ts";
 import { Watched } from "../../platform/watched.ts";
-import { classes } from "./kept.ts";
+import { classes, type Unsent } from "./kept.ts";
 
 const RETRY_MS = 3000;
 
@@ -33,7 +33,7 @@ export class Attending {
     return classes.value.joined[this.code]?.name;
   }
 
-  get unsent(): readonly Played[] {
+  get unsent(): readonly Unsent[] {
     return classes.value.joined[this.code]?.unsent ?? [];
   }
 
@@ -52,7 +52,8 @@ export class Attending {
 
   /** The server counts a game once, however often it is handed in. */
   handIn(game: Played): void {
-    this.#changeUnsent((unsent) => (unsent.some(({ id }) => id === game.id) ? unsent : [...unsent, game]));
+    if (!this.unsent.some((each) => each.game.id === game.id))
+      this.#changeUnsent((unsent) => [...unsent, { game, endedAt: Date.now() }]);
     this.#send();
   }
 
@@ -70,14 +71,15 @@ export class Attending {
   }
 
   async #send(): Promise<void> {
-    const [game] = this.unsent;
-    if (!game) this.holdUp.set(null);
-    if (!game || this.#isSending || this.line.state.value.is !== "connected" || this.status.value?.isPaused)
+    const [next] = this.unsent;
+    if (!next) this.holdUp.set(null);
+    if (!next || this.#isSending || this.line.state.value.is !== "connected" || this.status.value?.isPaused)
       return;
+    const { game, endedAt } = next;
     clearTimeout(this.#retry);
     this.#isSending = true;
     const refusal = await this.line
-      .request({ type: "class", wish: { type: "result", game } })
+      .request({ type: "class", wish: { type: "result", game, waitedMs: Date.now() - endedAt } })
       .catch((why: Refusal) => why);
     this.#isSending = false;
     if (refusal instanceof Refusal && refusal.code !== "bad-faces") {
@@ -86,11 +88,11 @@ export class Attending {
       return;
     }
     // A game that breaks the rules would hold up all the others for ever.
-    this.#changeUnsent((unsent) => unsent.filter(({ id }) => id !== game.id));
+    this.#changeUnsent((unsent) => unsent.filter((each) => each.game.id !== game.id));
     this.#send();
   }
 
-  #changeUnsent(change: (unsent: Played[]) => Played[]): void {
+  #changeUnsent(change: (unsent: Unsent[]) => Unsent[]): void {
     classes.change(({ joined }) => {
       const own = joined[this.code];
       return own ? { joined: { ...joined, [this.code]: { ...own, unsent: change(own.unsent) } } } : {};

@@ -4,12 +4,14 @@ import { playedSchema } from "../../../classroom/schemas.ts";
 import { FEWEST_ROLLS } from "../../../classroom/solo.ts";
 import { Shelf } from "../../storage/shelf.ts";
 
+const unsentSchema = v.object({ game: playedSchema, endedAt: v.number() });
+
 const classesSchema = v.object({
   version: v.literal(1),
   /** Newest first. */
   taught: v.array(v.object({ code: v.string(), openedAt: v.number() })),
   /** By the class's code: the pupil's name there, and the games that the server has yet to answer for. */
-  joined: v.record(v.string(), v.object({ name: v.string(), unsent: v.array(playedSchema) })),
+  joined: v.record(v.string(), v.object({ name: v.string(), unsent: v.array(unsentSchema) })),
   hidesNames: v.boolean(),
 });
 
@@ -28,6 +30,7 @@ const boardSchema = v.object({
   ),
 });
 
+export type Unsent = v.InferOutput<typeof unsentSchema>;
 export type KeptGame = v.InferOutput<typeof boardSchema>["games"][number];
 
 export const classes = new Shelf("sixfold.classes", classesSchema, {
