@@ -25,7 +25,10 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
       <table aria-label={say.sheet()}>
         <thead>
           <tr>
-            <th scope="col">{say.roll()}</th>
+            <th scope="col">
+              {say.roll()}
+              <Icon name="zoom" />
+            </th>
             {rolls.map((roll) => (
               <th key={roll} scope="col">
                 {grouped(roll + 1)}
@@ -55,9 +58,7 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
         aria-label={say.showSheet()}
         aria-haspopup="dialog"
         onClick={() => showDialog(say.everyDie(), <WholeSheet latest={latest} />)}
-      >
-        <Icon name="zoom" />
-      </button>
+      />
     </div>
   );
 }
