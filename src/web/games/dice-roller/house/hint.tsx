@@ -1,8 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Advice } from "../../../../core/study.ts";
 import { choicesOf } from "../../../../games/dice-roller/house/choices.ts";
-import type * as HouseStudy from "../../../../games/dice-roller/house/study.ts";
 import {
   type DiceRollerMove,
   type DiceRollerView,
@@ -10,43 +7,24 @@ import {
 } from "../../../../games/dice-roller/words.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { listed } from "../../../../messages/formats.ts";
-import { withHint } from "../../../../table/save.ts";
-import { studyOf } from "../../../links/study.ts";
 import type { Play } from "../../../stage/stage.tsx";
+import { type Ranking, useHint } from "../../../stage/use-hint.ts";
 import { announcement } from "../../../ui/announcer.tsx";
-import { takeFocus } from "../../../ui/focus.ts";
-
-type Ranking = Advice<DiceRollerMove>[];
 
 interface Props {
   play: Play<DiceRollerView>;
   lift(places: readonly number[]): void;
 }
 
-/** The best choice, one press away. The match is marked before the answer shows. */
+/** The best choice, one press away. */
 export function Hint({ play, lift }: Props): VNode {
-  const { view, header, n, link, next } = play;
-  const moment = `${header.id} ${n}`;
-  const [given, setGiven] = useState<{ moment: string; ranking: Ranking }>();
+  const { view, header, next } = play;
   const isReady = next !== null && choicesOf(view).length > 0;
-
-  const ask = async (): Promise<void> => {
-    takeFocus(document.querySelector<HTMLElement>(".controls .go"));
-    let ranking: Ranking = [];
-    try {
-      const advice = await studyOf<typeof HouseStudy>(play)("advice", view);
-      // The player has not waited for it.
-      if (link.latest.value.n !== n) return;
-      if (!header.setup.hinted) await link.amend?.(withHint);
-      ranking = advice;
-    } catch {
-      // The empty ranking says so.
-    }
-    setGiven({ moment, ranking });
-    const best = ranking[0]?.move;
+  const [given, ask] = useHint<DiceRollerMove>(play, (ranking) => {
+    const best = ranking?.[0]?.move;
     if (best && view.phase === "choosing") lift(best.type === "rethrow" ? best.dice : []);
     announcement.set(hintOf(ranking, view));
-  };
+  });
 
   const note = header.setup.hinted ? say.isHinted() : say.hintCosts();
   return (
@@ -60,12 +38,13 @@ export function Hint({ play, lift }: Props): VNode {
       >
         {say.hint()}
       </button>
-      <p id="hint">{given?.moment === moment ? <strong>{hintOf(given.ranking, view)}</strong> : note}</p>
+      <p id="hint">{given === undefined ? note : <strong>{hintOf(given, view)}</strong>}</p>
     </div>
   );
 }
 
-function hintOf([best, second]: Ranking, view: DiceRollerView): string {
+function hintOf(ranking: Ranking<DiceRollerMove>, view: DiceRollerView): string {
+  const [best, second] = ranking ?? [];
   if (!best || !second) return say.noHint();
   const { move } = best;
   const faces = waitingThrow(view).filter((_, place) => move.type === "rethrow" && move.dice.includes(place));
