@@ -106,3 +106,9 @@ test("a table that does not exist is not asked for again", async () => {
   page.dispatchEvent(new Event("online"));
   expect([sockets.length, troubleOf(line.state.value)]).toEqual([1, "There is no such table."]);
 });
+
+test("a line that was stopped is not called connected, or a pupil's game would be tried for ever", async () => {
+  const { line, stop } = await connected();
+  stop();
+  expect(line.state.value.is).toBe("connecting");
+});

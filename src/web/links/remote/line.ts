@@ -46,6 +46,7 @@ export class Line {
       wire?.close();
       clearTimeout(this.#timer);
       listening.abort();
+      if (this.state.value.is === "connected") this.state.set({ is: "connecting" });
     };
   }
 
