@@ -1,5 +1,5 @@
 import type { Chance } from "../core/chance.ts";
-import { type Form, formOf, type Plan } from "../core/game.ts";
+import { formOf, type Plan } from "../core/game.ts";
 import { chanceOf } from "../core/seeded.ts";
 import { definitionOf } from "../games/index.ts";
 import type { Header } from "./save.ts";
@@ -10,14 +10,9 @@ export function openTable(header: Header, chance: Chance = chanceOf(header.setup
   return new Table(definitionOf(header.game), header, chance);
 }
 
-/** A plan's route and title. */
-export function formOfPlan({ game, setup }: Plan): Form {
-  return formOf(definitionOf(game), setup.players.length);
-}
-
 /** The route that shows a plan's table. A browser keeps one table for each. */
-export function slotOf(plan: Plan): string {
-  return formOfPlan(plan).path;
+export function slotOf({ game, setup }: Plan): string {
+  return formOf(definitionOf(game), setup.players.length).path;
 }
 
 /** The route at which a kept game goes on: its form's, unless it has one of its own. */
