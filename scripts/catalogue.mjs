@@ -1,6 +1,6 @@
 /** Reads the catalogues in src/messages, and finds what is wrong with one. */
 import * as fs from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { parse } from "@messageformat/parser";
 import { ROOT } from "./run.mjs";
 
@@ -20,10 +20,7 @@ function readJson(name) {
 
 /** A language's messages by their ids, such as "menu.theme". */
 export function readCatalogue(code) {
-  const groups =
-    code === "en"
-      ? fs.readdirSync(join(FOLDER, "en")).map((file) => [basename(file, ".json"), readJson(`en/${file}`)])
-      : Object.entries(fs.existsSync(join(FOLDER, `${code}.json`)) ? readJson(`${code}.json`) : {});
+  const groups = Object.entries(fs.existsSync(join(FOLDER, `${code}.json`)) ? readJson(`${code}.json`) : {});
   return new Map(
     groups.flatMap(([group, messages]) =>
       Object.entries(messages).map(([key, message]) => [`${group}.${key}`, message]),
