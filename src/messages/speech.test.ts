@@ -65,7 +65,7 @@ test("Arabic has six plural forms, its region's digits, and names that keep thei
     "dice-roller.leads": "{name} {lead, number}",
   });
   const forms = [0, 1, 2, 3, 11, 100].map((count) => games({ games: count }));
-  expect(forms).toEqual(["0", "1", "2", "f٣", "m١١", "o١٠٠"]);
+  expect(forms).toEqual(["٠", "١", "٢", "f٣", "m١١", "o١٠٠"]);
   for (const name of ["Bo", inSentence("Bo")]) expect(leads({ name, lead: 4 })).toBe("\u2068Bo\u2069 ٤");
 });
 
