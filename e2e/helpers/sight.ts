@@ -33,8 +33,9 @@ function linesOf(page: Page): Promise<JSHandle<Line[]>> {
         for (const { left, right, y, height } of range.getClientRects()) {
           if (cut && y + height / 2 > cut.bottom) continue;
           // Letters are less tall than their line.
-          const width = Math.min(right, cut ? cut.right : right) - left;
-          const box = new DOMRect(left, y + height / 2 - size * 0.38, width, size * 0.76);
+          const from = cut ? Math.max(left, cut.left) : left;
+          const width = (cut ? Math.min(right, cut.right) : right) - from;
+          const box = new DOMRect(from, y + height / 2 - size * 0.38, width, size * 0.76);
           lines.push({ element, text: node.data, box });
         }
       }
