@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Plugin, Rolldown } from "vite";
+import { minifySync, type Plugin, type Rolldown } from "vite";
 import { LANGUAGE_FILE } from "./language-files.ts";
 
 export const WORKER = "sw.js";
@@ -63,7 +63,9 @@ export function inlineFirstLoad(): Plugin {
         throw new Error(`${chunk.fileName} needs the first script's file.`);
     }
 
-    const code = `${fromPage(body)}${shared}=[${pairs.map(([local]) => local)}];`;
+    // Without exports, its names can be shortened further.
+    const whole = `${fromPage(body)}${shared}=[${pairs.map(([local]) => local)}];`;
+    const { code } = minifySync(name, whole, { module: true, compress: false, mangle: { toplevel: true } });
     page.source = String(page.source)
       .replace(/<script type="module"[^>]*><\/script>/, () => `<script>${headStart(bundle)}</script>`)
       .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${fromPage(stylesOf(bundle, script))}</style>`)

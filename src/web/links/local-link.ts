@@ -1,17 +1,16 @@
-import { type Entrant, hasChoices, nextMove, peopleIn } from "../../core/game.ts";
+import { type Entrant, nextMove, peopleIn } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import type { Header } from "../../table/save.ts";
 import { fetchedAhead } from "../platform/lazy.tsx";
-import { between, paced } from "../platform/motion.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
-import { isDialogOpen } from "../ui/focus.ts";
 import { type LocalTable, unlessOvertaken } from "./local-table.ts";
 import type { Step, TableLink } from "./table-link.ts";
 import { ownMove } from "./table-link.ts";
 
+const fetchComputer = fetchedAhead(() => import("./computer.ts"));
 const fetchReplacing = fetchedAhead(() => import("./replacing.ts"));
 
 /** A screen's link to a table on this device. It also plays the computer's seats. */
@@ -71,26 +70,13 @@ export class LocalLink implements TableLink {
     return this.#table.amend(change);
   }
 
-  /** The computer takes a breath, as a person would, and moves. The coin is left to the player. */
+  /** The computer moves where no person can. The coin is left to the player. */
   async onShown(): Promise<void> {
     const step = this.latest.value;
-    const usual = nextMove(step);
-    if (!usual || ownMove(step, this) || this.#thinking === step) return;
+    if (!nextMove(step) || ownMove(step, this) || this.#thinking === step) return;
     this.#thinking = step;
-    const chosen = hasChoices(step.definition, step.header.setup)
-      ? import("./study.ts").then((study) => study.computerChoice(step))
-      : undefined;
-    // Without its study it still plays, so that the game can be finished.
-    const move = (await chosen?.catch(() => null)) ?? usual;
-    // The usual move comes sooner where the other has no throw to take in, and a foregone one at once.
-    const { record } = step;
-    const isNews = !record || (record.faces && record.seat !== move.seat);
-    const thought = isNews || move.type !== usual.type ? 1 : 0.5;
-    const breath = step.definition.foregone?.(step.view) ? 0.1 : thought;
     const isDue = (): boolean => this.#thinking === step && this.latest.value === step;
-    // It waits while the player reads or answers something.
-    do await new Promise((resolve) => setTimeout(resolve, paced(breath * between(600, 1000))));
-    while (isDue() && isDialogOpen());
+    const move = await (await fetchComputer()).thinkOver(step, isDue);
     if (isDue()) await this.play(move, step.n).catch(unlessOvertaken);
   }
 
