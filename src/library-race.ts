@@ -1,6 +1,7 @@
 /** Unique Six as programs see it: the same rules, under one name for each range of seats. */
 import type { Chance } from "./core/chance.ts";
-import { checkSetup, namesOf } from "./core/checks.ts";
+import { checkSetup } from "./core/check-setup.ts";
+import { namesOf } from "./core/checks.ts";
 import type { WinOdds } from "./core/study.ts";
 import { createGame } from "./games/unique-six/press-on/rules.ts";
 import type { UniqueSix } from "./games/unique-six/rules.ts";

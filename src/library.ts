@@ -1,5 +1,6 @@
 /** The games as programs see them. Released types stay true, so seats and moves are named here for good. */
 import type { Chance } from "./core/chance.ts";
+import { checkSetup } from "./core/check-setup.ts";
 import { Refusal } from "./core/refusal.ts";
 import type { Advice as AnyAdvice, WinOdds as AnyWinOdds, SoloOdds } from "./core/study.ts";
 import { isView as isMatchView } from "./games/dice-roller/house/is-view.ts";
@@ -55,7 +56,8 @@ export const DiceRoller: GameClass<DiceRollerSetup, DiceRoller> = class DiceRoll
   // The rules are held and not extended, so that a program's own subclass cannot clash with their members.
   readonly #match: HouseDiceRoller;
 
-  constructor(setup?: DiceRollerSetup, chance?: Chance) {
+  constructor(setup: DiceRollerSetup = {}, chance?: Chance) {
+    checkSetup(setup);
     this.#match = new HouseDiceRoller(setup, chance);
   }
 

@@ -4,7 +4,7 @@ import { readName } from "../core/names.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
-import type { Reason } from "../messages/runtime.ts";
+import type { Reason } from "../messages/speech.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { type Columns, headingIn, isTally, pairsByHeading } from "./columns.ts";
 import { cellsOf, pairsIn } from "./lines.ts";

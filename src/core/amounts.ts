@@ -1,6 +1,6 @@
 import * as why from "../messages/compiled/refusals.ts";
 import { grouped } from "../messages/formats.ts";
-import type { Reason } from "../messages/runtime.ts";
+import type { Reason } from "../messages/speech.ts";
 import { withoutCurrency } from "./currency.ts";
 import { Refusal, type Wording } from "./refusal.ts";
 import { quote } from "./text.ts";

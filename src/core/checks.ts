@@ -19,17 +19,8 @@ export function checkChoice<T extends string | number>(
   throw new Refusal(code, mustBe({ choices, given }));
 }
 
-export function checkSetup(setup: object): void {
-  if (!isObject(setup)) throw new Refusal("bad-setup", `A setup must be an object, not ${quote(setup)}.`);
-  if ("coin" in setup && "face" in setup)
-    throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
-}
-
 /** Checks the players of a setup, and gives their names. */
 export function namesOf(players: readonly { name?: string }[], counts: readonly number[]): string[] {
-  if (!Array.isArray(players) || !Array.from(players).every(isObject)) {
-    throw new Refusal("bad-setup", 'The players must be a list of objects such as { name: "Ann" }.');
-  }
   checkChoice(players.length, counts, why.badPlayers);
   return readNames(players.map(({ name }, seat) => name ?? defaultName(seat)));
 }
@@ -68,8 +59,4 @@ export function checkTurn(seat: Seat, turn: Seat, nameOfTurn: string): void {
 
 export function matchOver(): Refusal {
   return new Refusal("over", why.matchOver());
-}
-
-function isObject(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,5 +1,6 @@
 import { joined } from "../messages/formats.ts";
-import { type Reason, textOf } from "../messages/runtime.ts";
+import { textOf } from "../messages/runtime.ts";
+import type { Reason } from "../messages/speech.ts";
 
 export type RefusalCode =
   | "bad-name"

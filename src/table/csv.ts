@@ -19,6 +19,9 @@ export interface CsvRow extends Score {
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 /** What a spreadsheet would turn into a number, a date or a truth: "007", "1/2", "1e3", "TRUE". */
 const VALUE = /^(?:[^\p{L}\d]*\d\P{L}*(?:e[+-]?\d+)?|true|false)$/iu;
+/** And what it would take for a day or an hour: "Jan 5", "3 PM". */
+const TIME =
+  /^(?=.*\d)[\d\s,:./-]*(?:(?:jan|febr)(?:uary)?|feb|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|[ap]m)[\d\s,./-]*$/i;
 
 export function csvLine({
   id,
@@ -37,7 +40,7 @@ export function csvLine({
 
 /** An apostrophe keeps a cell text. Quotation marks alone would not. */
 function asText(text: string): string {
-  return csvCell(FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text);
+  return csvCell([FORMULA, VALUE, TIME].some((kind) => kind.test(text)) ? `'${text}` : text);
 }
 
 export function csvCell(cell: string): string {

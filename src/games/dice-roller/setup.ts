@@ -1,5 +1,5 @@
 import { checkAmount } from "../../core/amounts.ts";
-import { checkChoice, checkMode, checkSetup, namesOf } from "../../core/checks.ts";
+import { checkChoice, checkMode, namesOf } from "../../core/checks.ts";
 import type { Entrant, Plan, Setup } from "../../core/game.ts";
 import type { Mode } from "../../core/words.ts";
 import * as why from "../../messages/compiled/dice-roller-refusals.ts";
@@ -45,7 +45,6 @@ export interface Terms {
 }
 
 export function termsOf(setup: DiceRollerSetup): Terms {
-  checkSetup(setup);
   const { players = [{}, {}], dice = DEFAULTS.dice, rolls = DEFAULTS.rolls, mode = "shared" } = setup;
   const names = namesOf(players, [2]);
   return {

@@ -1,13 +1,5 @@
 import { type Chance, checkChance, secureChance } from "../../core/chance.ts";
-import {
-  checkChoice,
-  checkMode,
-  checkSeat,
-  checkSetup,
-  checkThrow,
-  checkTurn,
-  namesOf,
-} from "../../core/checks.ts";
+import { checkChoice, checkMode, checkSeat, checkThrow, checkTurn, namesOf } from "../../core/checks.ts";
 import type { Game } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Face, isQuittingFree, type Mode, type Seat, seatsOf, sum } from "../../core/words.ts";
@@ -39,7 +31,6 @@ export class UniqueSix implements Game<UniqueSixView> {
 
   /** A panel seats its own new `players`, made with the same chance. */
   constructor(setup: UniqueSixSetup = {}, chance: Chance = secureChance(), players: readonly Player[] = []) {
-    checkSetup(setup);
     const { players: entrants = [{}], starts = 0, mode = "shared" } = setup;
     const names = namesOf(entrants, SEAT_COUNTS);
     this.#seats = seatsOf(names);

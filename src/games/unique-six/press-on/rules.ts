@@ -1,5 +1,5 @@
 import { type Chance, secureChance } from "../../../core/chance.ts";
-import { checkHouseRules, checkSetup } from "../../../core/checks.ts";
+import { checkHouseRules } from "../../../core/checks.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { FACES, type Face } from "../../../core/words.ts";
 import * as why from "../../../messages/compiled/press-on-refusals.ts";
@@ -9,7 +9,6 @@ import { RACE_RULES, type UniqueSixMove, type UniqueSixSetup, type UniqueSixView
 
 /** Unique Six under whichever rules a setup asks for. */
 export function createGame(setup: UniqueSixSetup = {}, chance: Chance = secureChance()): UniqueSix {
-  checkSetup(setup);
   const isClassic = checkHouseRules(setup.houseRules, RACE_RULES).length === 0;
   return isClassic ? new UniqueSix(setup, chance) : new PressOn(setup, chance);
 }

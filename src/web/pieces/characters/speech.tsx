@@ -1,3 +1,4 @@
+import "./speech.css";
 import type { VNode } from "preact";
 import * as lines from "../../../messages/compiled/character-lines.ts";
 import type { Mood, Reaction } from "./character.ts";

@@ -1,5 +1,6 @@
 import "./felt.css";
 import "./paper.css";
+import { whenIdle } from "../../platform/lazy.tsx";
 import { preferences } from "../../platform/preferences.ts";
 import { lazyStyles } from "../styles.ts";
 
@@ -48,15 +49,6 @@ export function themeNumber(name: string): number {
   return Number(themeValue(name));
 }
 
-/** A browser's forced dark mode tells of itself only by darkening what asks to stay light. */
-function isDarkened(): boolean {
-  const probe = document.head.appendChild(document.createElement("meta"));
-  probe.style.cssText = "color-scheme: only light; color: Canvas";
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return Number.parseInt(color.slice("rgb(".length), 10) < 128;
-}
-
 /** Dresses the page in the chosen theme, now and whenever the choice changes. */
 export function wearTheme(): Promise<void> {
   const wear = async (): Promise<void> => {
@@ -68,7 +60,7 @@ export function wearTheme(): Promise<void> {
     root.dataset.theme = isReady ? theme.id : (root.dataset.theme ?? systemTheme().id);
     document.querySelector('[name="theme-color"]')?.setAttribute("content", themeValue("ground"));
   };
-  if (isDarkened()) lazyStyles(() => import("./darkened.css?inline"))().catch(() => {});
+  whenIdle(async () => (await import("./darkened.ts")).standUpToForcedDark());
   preferences.watch(wear);
   systemIsDark.addEventListener("change", wear);
   return wear();
