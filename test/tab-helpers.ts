@@ -30,6 +30,7 @@ export async function openTab() {
     ...(await import("../src/web/storage/keeper.ts")),
     ...(await import("../src/web/storage/memory.ts")),
     ...(await import("../src/web/storage/tabs.ts")),
+    ...(await import("../src/web/storage/unsaved.ts")),
     ...(await import("../src/web/links/local-table.ts")),
   };
 }
