@@ -53,6 +53,16 @@ test("the mark of a hint survives a backup, and no copy without it takes it away
   expect(await marks()).toEqual([true]);
 });
 
+test("the sample with a hint opens whole, and keeps its mark", async () => {
+  const tab = await openHistory();
+  const file = sample("save-v1-hinted.json");
+  expect(await tab.take(file)).toEqual(["new"]);
+  const [{ header, moveCount }] = await storedGames();
+  expect(header.setup).toEqual({ ...JSON.parse(file).setup, hinted: true });
+  expect(moveCount).toBe(JSON.parse(file).moves.length);
+  expect(await tab.list()).toMatchObject([{ summary: expect.anything() }]);
+});
+
 test("a longer copy brings the game under way up to date, at its table", async () => {
   const tab = await openHistory();
   await seat(tab, played("a", 3));
