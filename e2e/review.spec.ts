@@ -80,6 +80,7 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
   await app.button(/^Start/).press("Enter");
   await expect(app.bet).toHaveValue("10");
   await expect(app.bet).not.toBeEditable();
+  await expect(app.button("All in")).toHaveCount(0);
   await app.open("history");
   await expect(page.getByText("Under way")).toHaveCount(2);
   await app.button("Delete all").click();

@@ -19,6 +19,8 @@ export interface BetDraft {
   /** The bet that the game on the table is played for, or would be. */
   atStake: number;
   problem: string | undefined;
+  /** False where this device can never change the bet: a watcher's, or in a challenge. */
+  hasSay: boolean;
   isOpen: boolean;
   /** Online, how far the amount has come. It is `held` while the cursor is in the field. */
   progress: "held" | "unsent" | "asked" | "standing";
@@ -74,6 +76,7 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
 
   return {
     text,
+    hasSay,
     isOpen,
     amount,
     progress: isUnsent ? unsent : sent === standing ? "standing" : "asked",

@@ -12,10 +12,11 @@ interface Props {
 const CAPTIONS = { held: say.betNotSent, unsent: say.betNotSent, asked: say.betAsked, standing: undefined };
 
 export function BetField({ draft, limit, isForNextGame }: Props): VNode {
-  const { amount, isOpen, progress } = draft;
+  const { amount, hasSay, isOpen, progress } = draft;
   const caption = CAPTIONS[progress] ?? (isForNextGame ? say.betNextGame : say.bet);
 
-  const quickBet = (label: string, sign: string, wanted: number): VNode => {
+  const quickBet = (label: string, sign: string, wanted: number): VNode | null => {
+    if (!hasSay) return null;
     const bet = Math.max(1, Math.min(limit, wanted));
     return (
       <button
