@@ -69,11 +69,22 @@ test("the computer chooses, with no worker too, and waits to open its game", asy
   await expect(page.locator(".pot strong")).toHaveText("7");
 });
 
+test("a table that is slow to come says so meanwhile", async ({ app, page }) => {
+  let letThrough = () => {};
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/assets/window-*.js", (route) => isLetThrough.then(() => route.continue()));
+  await app.open(linkTo("16", "rethrow"));
+  await app.button(/^Start/).click();
+  await expect(page.getByText("Looking for your game…")).toBeVisible();
+  letThrough();
+  await expect(app.roll).toBeVisible();
+});
+
 test("a hint lifts the best dice, and marks the match for good", async ({ app, page }) => {
   await app.begin(linkTo("16", "rethrow", 1), { computer: true });
   await app.throwDice();
   await app.button("Hint").click();
-  await expect(app.status).toContainText("Best: throw 1 again.");
+  await expect(app.status).toContainText("Best: throw the 1 again.");
   await expect(app.button("Throw 1 again")).toBeFocused();
   await page.reload();
   await expect(page.getByText("This match has had a hint")).toBeVisible();

@@ -2,15 +2,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import type { Step, TableLink } from "../../links/table-link.ts";
-import { lazy } from "../../platform/lazy.tsx";
-import { DidNotLoad } from "../../shell/message.tsx";
+import { lazyTable } from "../../stage/later-table.tsx";
 import { Stage } from "../../stage/stage.tsx";
 import { Match } from "./match.tsx";
 import { progress } from "./progress.ts";
 
 export { definitionFor } from "../../../games/dice-roller/on-demand.ts";
 
-const HouseWindow = lazy(async () => (await import("./house/window.tsx")).HouseWindow, <DidNotLoad />);
+const HouseWindow = lazyTable(async () => (await import("./house/window.tsx")).HouseWindow);
 
 export function GameWindow({ link }: { link: TableLink }): VNode {
   // Only a new match can change this, so a throw draws nothing twice.

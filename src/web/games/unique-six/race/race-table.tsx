@@ -1,15 +1,15 @@
 import "./race.css";
 import type { VNode } from "preact";
 import * as say from "../../../../messages/compiled/race.ts";
-import { afterPaint, lazy } from "../../../platform/lazy.tsx";
-import { DidNotLoad } from "../../../shell/message.tsx";
+import { afterPaint } from "../../../platform/lazy.tsx";
+import { lazyTable } from "../../../stage/later-table.tsx";
 import { SeatedPlayer } from "../../../stage/seated-player.tsx";
 import { SideNotes } from "../../../stage/side-notes.tsx";
 import { DieTray } from "../die-tray.tsx";
 import { RaceControls } from "./race-controls.tsx";
 import type { RaceProps } from "./variant.ts";
 
-const CrowdTable = lazy(async () => (await import("./crowd-table.tsx")).CrowdTable, <DidNotLoad />);
+const CrowdTable = lazyTable(async () => (await import("./crowd-table.tsx")).CrowdTable);
 const Wins = afterPaint(async () => (await import("./wins.tsx")).Wins);
 
 /** Online, New Game can change how many play. */
