@@ -16,7 +16,8 @@ export const MOST_CHARACTERS = 2_000_000;
 const LONGEST_LINE = 100_000;
 
 /** What a spreadsheet has under its rows. */
-const SUMMARY = /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count)$/i;
+const SUMMARY =
+  /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط)$/i;
 
 export interface Typed {
   results: Result[];
