@@ -30,6 +30,8 @@ export default defineConfig({
     // index.html names these browsers, and main.tsx checks for them.
     target: ["chrome111", "firefox125", "safari16.4"],
     rolldownOptions: {
+      // On a slow machine it would greet a newcomer with a table of timings.
+      checks: { pluginTimings: false },
       transform: { inject: { $h: ["preact", "h"], $Fragment: ["preact", "Fragment"] } },
       input: { index: join(ROOT, "index.html"), sw: join(ROOT, "offline/worker/sw.ts") },
       output: {
