@@ -35,6 +35,7 @@ function linesOf(page: Page): Promise<JSHandle<Line[]>> {
           // Letters are less tall than their line.
           const from = cut ? Math.max(left, cut.left) : left;
           const width = (cut ? Math.min(right, cut.right) : right) - from;
+          if (width < 0) continue;
           const box = new DOMRect(from, y + height / 2 - size * 0.38, width, size * 0.76);
           lines.push({ element, text: node.data, box });
         }
