@@ -31,7 +31,7 @@ export default defineConfig({
     target: ["chrome111", "firefox125", "safari16.4"],
     rolldownOptions: {
       // On a slow machine it would greet a newcomer with a table of timings.
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
       transform: { inject: { $h: ["preact", "h"], $Fragment: ["preact", "Fragment"] } },
       input: { index: join(ROOT, "index.html"), sw: join(ROOT, "offline/worker/sw.ts") },
       output: {
