@@ -174,7 +174,7 @@ describe("the command", () => {
   test("answers a request that offers HTTP/2 like any other", async () => {
     const { port } = new URL(await serve([]).address());
     const page = await ask(port, "/");
-    const [script] = /\/assets\/[^"]+\.js/.exec(page.text);
+    const [script] = /\/assets\/[\w-]+\.js/.exec(page.text);
     for (const path of ["/health", script]) {
       const { text } = await ask(port, path);
       expect(await ask(port, path, { connection: "Upgrade", upgrade: "h2c" })).toMatchObject({

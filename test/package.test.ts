@@ -112,7 +112,7 @@ function toolsTakeIt(project) {
     const modules = loaded.filter((id) => !id.startsWith("\0")).map((id) => id.split("node_modules/").at(-1));
     expect(modules).toContain("sixfold/dist/core/die.js");
     const expected =
-      /\/all\.js$|^sixfold\/dist\/(index\.js|library\.js|core\/|games\/|messages\/)|^@noble\/hashes\//;
+      /\/all\.js$|^sixfold\/dist\/(index\.js|library(-race)?\.js|core\/|games\/|messages\/)|^@noble\/hashes\//;
     expect(modules.filter((module) => !expected.test(module))).toEqual([]);
   });
 }

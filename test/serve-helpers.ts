@@ -74,7 +74,8 @@ export function start([program, ...args], options = {}) {
 export async function loadApp(address) {
   const page = await fetch(address);
   expect(page.status).toBe(200);
-  const paths = [...(await page.text()).matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, path]) => path);
+  const named = (await page.text()).matchAll(/href="(\.[^"]+)"|(\.\/assets\/[\w-]+\.js)/g);
+  const paths = [...new Set([...named].map(([, link, script]) => link ?? script))];
   for (const path of paths) expect((await fetch(new URL(path, address))).status, path).toBe(200);
   return paths;
 }

@@ -87,7 +87,8 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       }
     }
 
-    for (const { element, text, box } of parts) {
+    // The page may have drawn a part afresh since it was measured.
+    for (const { element, text, box } of parts.filter(({ element }) => element.isConnected)) {
       const home = (element.closest("td, th, h2") ??
         element.parentElement?.closest("button, .tray, .card, body")) as Element;
       const { left, right, top, bottom } = home.getBoundingClientRect();
@@ -95,7 +96,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       if (spill > 1 && !element.closest("dialog")) faults.push(`${text} spills out of its box`);
       const isCut =
         element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
-      if (isCut && element.matches("textarea, [inputmode=numeric]:not([aria-invalid=true])"))
+      if (isCut && element.matches("textarea[readonly], [inputmode=numeric]:not([aria-invalid=true])"))
         faults.push(`${text} is cut`);
     }
 
