@@ -72,7 +72,11 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       a.matches(".die-toggle")
         ? b.matches(".die-toggle, :not(a, button, input)")
         : a.matches(".cover") && a.closest(".seat, .sheet")?.contains(b);
+    // A bubble hangs over the tray's rim, and a die may land anywhere in the tray.
+    const isBrushing = (a: Element, b: Element) => a.matches(".body") && b.closest(".speech");
     const areKin = (a: Element, b: Element) =>
+      isBrushing(a, b) ||
+      isBrushing(b, a) ||
       a.contains(b) ||
       b.contains(a) ||
       a.closest("label, .stack")?.contains(b) ||

@@ -93,11 +93,10 @@ describe("storage that is slow", () => {
     const open = indexedDB.open.bind(indexedDB);
     vi.spyOn(indexedDB, "open").mockImplementationOnce((...args) => {
       const request = open(...args);
-      const listen = request.addEventListener.bind(request);
       const late = new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-      request.addEventListener = (type, listener) =>
-        listen(type, (event) => late.then(() => listener(event)));
-      return request;
+      return Object.defineProperty(request, "onsuccess", {
+        set: (listener) => request.addEventListener("success", (event) => late.then(() => listener(event))),
+      });
     });
     return tab;
   }
