@@ -124,7 +124,7 @@ test("a file that is dropped on the page is imported, also as Notepad saves it",
 test("the sample files open in the browser and with the command", async ({ app, page }) => {
   const names = readdirSync(SAMPLES).filter((name) => /^(save|history)-/.test(name));
   await app.open("history");
-  expect(await importFiles(page, ...names.map(sample))).toBe("Imported 9 games. 6 games were already here.");
+  expect(await importFiles(page, ...names.map(sample))).toBe("Imported 10 games. 6 games were already here.");
   for (const result of [/Ann against BoLevel after 2 games/, /All six in 8 rolls/, /Bob 🐺 beat.*9 rolls/]) {
     await expect(entries(page).filter({ hasText: result })).toHaveCount(1);
   }

@@ -127,7 +127,7 @@ export async function textFaults(page: Page, size: number): Promise<string[]> {
       if (isCut && textOverflow === "ellipsis") faults.push(`${text} is cut short`);
       for (const node of element.childNodes) {
         if (!(node instanceof Text)) continue;
-        for (const { 0: word, index } of node.data.matchAll(/[\w,]+/g)) {
+        for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}\p{N},]+/gu)) {
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);
