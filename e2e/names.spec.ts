@@ -77,7 +77,7 @@ async function overgrownLines(page: Page): Promise<string[]> {
   return lines.evaluate(
     async (lines, pictures) => {
       const boxes = lines.map(({ node }) => {
-        let block = node.parentElement;
+        let block = node.parentElement.closest("select") ?? node.parentElement;
         while (getComputedStyle(block).display === "inline") block = block.parentElement;
         return block.getBoundingClientRect();
       });
@@ -94,10 +94,12 @@ async function overgrownLines(page: Page): Promise<string[]> {
         }),
       );
       for (const { node, text } of lines) node.data = text;
-      const isSame = a.every((byte, at) => Math.abs(byte - b[at]) < 64);
-      return isSame
-        ? []
-        : lines.map(({ node }) => `${node.parentElement.tagName} ${node.data.replace(/\p{M}/gu, "")}`);
+      const pixel = a.findIndex((byte, at) => Math.abs(byte - b[at]) >= 64) >> 2;
+      if (pixel < 0) return [];
+      const names = lines.map(
+        ({ node }) => `${node.parentElement.tagName} ${node.data.replace(/\p{M}/gu, "")}`,
+      );
+      return [`first at ${pixel % innerWidth}, ${Math.floor(pixel / innerWidth)}`, ...names];
     },
     [before, await shot()],
   );
@@ -108,7 +110,8 @@ for (const [name, tour] of Object.entries(ALL_TOURS)) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const check = async (stop: string) => {
       await still(app);
-      expect.soft(await overgrownLines(page), stop).toEqual([]);
+      // Anything that arrives between the two pictures spoils them.
+      await expect.poll(() => overgrownLines(page), stop).toEqual([]);
     };
     await tour(app, check, { names: [`Ax${"\u030b".repeat(200)}`, `Bx${"\u0324".repeat(200)}`] });
   });

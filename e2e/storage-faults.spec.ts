@@ -156,11 +156,11 @@ test("storage that is slow is waited for, and not taken for empty", async ({ app
   await app.throwDice(2);
   await page.addInitScript(() => {
     const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
-    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
-      EventTarget.prototype.addEventListener.call(this, type, (event) =>
-        answered.then(() => listener(event)),
-      );
-    };
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+      set(listener) {
+        this.addEventListener("success", (event) => answered.then(() => listener(event)));
+      },
+    });
   });
   await app.open();
   await page.clock.install();
@@ -196,8 +196,8 @@ const DAMAGE = {
   "a lost setup": [(row) => delete row.header, /setup is missing/],
   "a newer version": [(row) => Object.assign(row.header, { version: 2 }), /newer Sixfold/],
   "a newer move": [
-    (_row, moves) => Object.assign(moves[1], { type: "double" }),
-    /does not know the type "double"/,
+    (_row, moves) => Object.assign(moves[1], { type: "juggle" }),
+    /does not know the type "juggle"/,
   ],
 } as const;
 

@@ -34,8 +34,9 @@ export function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss?(): vo
   return (
     <div class="notice card" data-kind={notice.kind}>
       <p role="alert">{notice.text}</p>
-      {notice.actions?.map(({ label, run }, place) => (
-        <button key={place} type="button" class="button" onClick={run}>
+      {/* A button that says something else is a new one, which takes no press at first. */}
+      {notice.actions?.map(({ label, run }) => (
+        <button key={label} type="button" class="button" onClick={run}>
           {label}
         </button>
       ))}
