@@ -1,3 +1,4 @@
+import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Seat, seatsOf } from "../../core/words.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
@@ -39,7 +40,7 @@ export class Room {
   readonly #attendance: Attendance;
   readonly #visitors = new Set<Visitor>();
   #steps = 0;
-  #lastJob: Promise<unknown> = Promise.resolve();
+  readonly #queue = queue();
   #jobs = 0;
   #toldOverdue = "";
   /** A write that failed may have been stored all the same. */
@@ -240,9 +241,9 @@ export class Room {
 
   /** One job ends before the next begins, so a change is always decided on the latest state. */
   #inTurn(job: () => Promise<void>): Promise<void> {
-    const done = this.#lastJob.then(job);
+    const done = this.#queue(job);
     this.#jobs++;
-    this.#lastJob = done.then(
+    done.then(
       () => this.#jobs--,
       (error) => {
         this.#jobs--;

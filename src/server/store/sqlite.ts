@@ -1,20 +1,19 @@
+import { queue } from "../../core/queue.ts";
 import type { Database, Row } from "./database.ts";
 import { SqliteConnection } from "./sqlite-connection.ts";
 
 /** One file, which is opened when it is first used. */
 export function sqlite(file: string): Database {
   let connection: SqliteConnection | undefined;
-  let lastJob: Promise<unknown> = Promise.resolve();
-
   /** One job at a time, or a move could land in another job's transaction and be rolled back with it. */
-  function inTurn<Result>(job: (connection: SqliteConnection) => Result | Promise<Result>): Promise<Result> {
-    const done = lastJob.then(async () => {
+  const inTurn = queue();
+
+  function connected<Result>(job: (open: SqliteConnection) => Result | Promise<Result>): Promise<Result> {
+    return inTurn(async () => {
       // Loaded here, so that a platform without its binary still serves local play.
       connection ??= new SqliteConnection((await import("libsql")).default, file);
       return job(connection);
     });
-    lastJob = done.catch(() => {});
-    return done;
   }
 
   return {
@@ -22,15 +21,15 @@ export function sqlite(file: string): Database {
     items: "json_each(?)",
     query(sql, values): Promise<Row[]> {
       const kind = sql.startsWith("select") ? "read" : "write";
-      return inTurn((open) => open.transaction(kind, (query) => query(sql, values)));
+      return connected((open) => open.transaction(kind, (query) => query(sql, values)));
     },
-    exclusively: (job) => inTurn((open) => open.transaction("write", job)),
-    reserve: () => inTurn((open) => open.reserve()),
-    async close(): Promise<void> {
-      await lastJob;
-      const closing = connection;
-      connection = undefined;
-      closing?.close();
-    },
+    exclusively: (job) => connected((open) => open.transaction("write", job)),
+    reserve: () => connected((open) => open.reserve()),
+    close: () =>
+      inTurn(() => {
+        const closing = connection;
+        connection = undefined;
+        closing?.close();
+      }),
   };
 }

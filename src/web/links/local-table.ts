@@ -1,4 +1,5 @@
 import type { Definition, Entrant, Plan, Setup } from "../../core/game.ts";
+import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../core/words.ts";
 import { type Header, isSameCast, newHeader, recast, type Save, startsWith } from "../../table/save.ts";
@@ -12,13 +13,7 @@ import { type Step, stepOf } from "./table-link.ts";
 export type Rules = Definition | ((setup: Setup) => Promise<Definition>);
 
 /** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
-let lastJob: Promise<unknown> = Promise.resolve();
-
-function inTurn(job: () => Promise<void>): Promise<void> {
-  const done = lastJob.then(job);
-  lastJob = done.catch(() => {});
-  return done;
-}
+const inTurn = queue();
 
 /** The table of one slot, played on this device. Each move is kept before it shows. */
 export class LocalTable {
