@@ -1,4 +1,4 @@
-/** Reads the catalogues in src/messages, and finds what is wrong with one. */
+/** Reads the catalogues in src/messages. */
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { parse } from "@messageformat/parser";
@@ -6,7 +6,7 @@ import { ROOT } from "./run.mjs";
 
 export const FOLDER = join(ROOT, "src/messages");
 export const CODES = Object.keys(readJson("languages.json"));
-/** Parameters that hold what somebody typed. It keeps its own direction, and is never translated. */
+/** Parameters that hold what somebody typed. They keep their own direction. */
 const VERBATIM = ["name", "a", "b", "quitter", "given", "seed", "file", "field", "command"];
 const KINDS = { argument: "text", function: "number", plural: "plural", select: "select" };
 
@@ -54,75 +54,4 @@ export function partsOf(message, code) {
 /** Every use of a parameter, however deep. */
 export function usesIn(parts) {
   return parts.filter(Array.isArray).flatMap((use) => [use, ...Object.values(use[2] ?? {}).flatMap(usesIn)]);
-}
-
-/** What is wrong with a catalogue, a line each. */
-export function faultsOf(code, catalogue = readCatalogue(code), english = readCatalogue("en")) {
-  return [
-    ...[...english].flatMap(([id, model]) =>
-      faultsOfMessage(code, catalogue.get(id), model).map((fault) => `${code} ${id}: ${fault}`),
-    ),
-    ...[...catalogue.keys()].filter((id) => !english.has(id)).map((id) => `${code} ${id}: not in English`),
-  ];
-}
-
-export function faultsOfMessage(code, message, model) {
-  if (typeof message !== "string" || message.trim() === "") return ["missing"];
-  let uses;
-  try {
-    uses = usesIn(partsOf(message, code));
-  } catch (error) {
-    return [`unparsable: ${error.message.split("\n")[0].replace(/:$/, "")}`];
-  }
-  const models = usesIn(partsOf(model, "en"));
-  const faults = [
-    ...models.filter(([name]) => !uses.some(([used]) => used === name)).map(([name]) => `lacks {${name}}`),
-    ...uses.flatMap((use) => faultsOfUse(code, use, models)),
-  ];
-  return [...new Set(faults)];
-}
-
-function faultsOfUse(code, [name, kind, cases], allModels) {
-  const models = allModels.filter(([used]) => used === name);
-  if (models.length === 0) return [`{${name}} is not in English`];
-  const sortOf = (of) => (of === "plural" ? "number" : of);
-  if (!models.some(([, of]) => sortOf(of) === sortOf(kind))) {
-    return [`{${name}} is used as ${kind}, but in English as ${models[0][1]}`];
-  }
-  if (!cases) return [];
-  const own = Object.keys(cases);
-  const english = models.flatMap(([, , of = {}]) => Object.keys(of));
-  const needed = kind === "plural" ? formsOf(code, own) : english;
-  const surplus = kind === "plural" ? [] : own.filter((key) => !english.includes(key));
-  return [
-    ...needed.filter((key) => !own.includes(key)).map((key) => `{${name}} lacks the ${kind} form "${key}"`),
-    ...surplus.map((key) => `{${name}} has a form "${key}" that English lacks`),
-  ];
-}
-
-/** The plural forms of whole numbers below a million, but for those that have a case of their own. */
-function formsOf(code, cases) {
-  // English has counts that are never one, and says so by leaving the form out.
-  if (code === "en") return [];
-  const rules = new Intl.PluralRules(code);
-  const counts = Array.from({ length: 112 }, (_, count) => count);
-  return counts.filter((count) => !cases.includes(`${count}`)).map((count) => rules.select(count));
-}
-
-/** A language as src/messages/translation.ts takes it. A message with a fault is left to English. */
-export function packed(code, catalogue = readCatalogue(code)) {
-  const english = [...readCatalogue("en")];
-  const { script } = new Intl.Locale(code).maximize();
-  // A refusal comes by its id from a server or a worker, and a default name from a save.
-  const idOf = (id) => (isRefusal(id) ? id.split(".")[1] : id === "table.defaultName" && id);
-  return {
-    code,
-    tag: script.startsWith("Han") ? new Intl.Locale(code, { script }).toString() : code,
-    direction: ["Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"].includes(script) ? "rtl" : "ltr",
-    gap: ["Hans", "Hant", "Jpan"].includes(script) ? "" : " ",
-    messages: english.map(([id, model]) =>
-      faultsOfMessage(code, catalogue.get(id), model).length > 0 ? null : partsOf(catalogue.get(id), code),
-    ),
-    numbers: Object.fromEntries(english.map(([id], number) => [idOf(id), number]).filter(([id]) => id)),
-  };
 }

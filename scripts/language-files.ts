@@ -3,10 +3,13 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { minifySync, type Plugin, transformWithOxc } from "vite";
-import { CODES, FOLDER, packed } from "./catalogue.mjs";
+import { CODES, FOLDER } from "./catalogue.mjs";
+import { packed } from "./catalogue-packed.mjs";
 
 /** Tells a language's file from the rest of a build. */
 export const LANGUAGE_FILE = /\.language-/;
+/** After this, English is better than a blank page. The language takes over when it comes. */
+const PATIENCE_MS = 8000;
 
 export function languageFiles(): Plugin {
   return {
@@ -52,7 +55,10 @@ async function headScript(hash: string): Promise<string> {
     };
     let chosen;
     try { chosen = JSON.parse(localStorage.getItem("sixfold.preferences")).language; } catch {}
-    self.firstSpeech = fetchSpeech(chosen).catch(() => {});
+    self.firstSpeech = new Promise((resolve) => {
+      const timer = setTimeout(resolve, ${PATIENCE_MS});
+      fetchSpeech(chosen).catch(() => {}).then((speech) => resolve(speech, clearTimeout(timer)));
+    });
   })()`;
   return minifySync("head.js", source).code;
 }

@@ -4,7 +4,8 @@
  */
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import { CODES, FOLDER, faultsOf, isRefusal, partsOf, readCatalogue, usesIn } from "./catalogue.mjs";
+import { CODES, FOLDER, isRefusal, partsOf, readCatalogue, usesIn } from "./catalogue.mjs";
+import { faultsOf } from "./catalogue-faults.mjs";
 
 const COMPILED = join(FOLDER, "compiled");
 const IMPORTS = [
@@ -13,7 +14,7 @@ const IMPORTS = [
 ];
 const TYPES = { number: "number", plural: "number", select: "string | boolean" };
 
-/** A module for each group of messages, so that a group loads with the screen that says it. */
+/** A module for each group of messages. */
 export default function compileMessages() {
   const groups = new Map();
   [...readCatalogue("en")].forEach(([id, message], number) => {

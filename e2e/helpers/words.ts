@@ -1,5 +1,6 @@
 /** Lets a test that knows a control by its English name find it in any language. */
-import { packed, partsOf, readCatalogue, usesIn } from "../../scripts/catalogue.mjs";
+import { partsOf, readCatalogue, usesIn } from "../../scripts/catalogue.mjs";
+import { packed } from "../../scripts/catalogue-packed.mjs";
 import { speechOf } from "../../src/messages/translation.ts";
 
 export type Wording = (english: string | RegExp) => string | RegExp;
