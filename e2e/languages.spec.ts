@@ -37,7 +37,21 @@ test.describe("in Swiss German", () => {
     await page.route("**/*.language-*", (route) => route.abort());
     await app.begin("dice-roller");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+    await page.waitForLoadState("networkidle");
+    for (const fault of faults.splice(0)) expect(fault).toContain("ERR_FAILED");
+  });
+
+  test("a language that is very slow leaves no blank page, and takes over when it comes", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    const request = new Promise((resolve) => page.route("**/*.language-*", resolve));
+    await page.goto("#/unique-six", { waitUntil: "commit" });
+    const held = await request;
+    await page.clock.fastForward(8000);
+    await expect(page.getByRole("button", { name: /^Roll/ })).toBeEnabled();
+    await held.continue();
+    await expect(new App(page, wordingIn("de-CH")).roll).toBeEnabled();
   });
 });
 
@@ -65,6 +79,21 @@ test("the menu changes the language in mid-game, as a reload would, and mirrors 
   const changed = await screen();
   await page.reload();
   await expect.poll(screen).toEqual(changed);
+});
+
+test.describe("in Egyptian Arabic", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("number lines and dice still run from the left", async ({ app, page }) => {
+    await app.open("odds");
+    const ticks = page.locator(".ticks").first().locator("> *");
+    const [first, last] = await Promise.all([ticks.first().boundingBox(), ticks.last().boundingBox()]);
+    expect(first.x).toBeLessThan(last.x);
+    await expect(page.locator(".plot").first()).toHaveCSS("direction", "ltr");
+    await app.open();
+    await expect(page.getByRole("main")).toHaveCSS("direction", "rtl");
+    await expect(page.locator(".die").first()).toHaveCSS("direction", "ltr");
+  });
 });
 
 test.describe("with a service worker", () => {

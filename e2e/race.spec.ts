@@ -85,3 +85,15 @@ test("a won race counts on the table, in History's head to head, and in its CSV"
     "Bo,0,0",
   ]);
 });
+
+test("a renamed computer in a later seat keeps its name", async ({ app, page }) => {
+  await app.open("unique-six/race", { names, racers: 3, computers: [false, false, true] });
+  await app.field("Player 3 name").fill("Hal");
+  await app.start();
+  await expect(app.roll).toBeEnabled();
+  await app.choose("Quit");
+  await app.answer("Quit");
+  await app.button("New settings").click();
+  await page.reload();
+  await expect(app.field("Player 3 name")).toHaveValue("Hal");
+});

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { faultsOf, isRefusal, readCatalogue } from "../scripts/catalogue.mjs";
+import { CODES, isRefusal, readCatalogue } from "../scripts/catalogue.mjs";
+import { faultsOf } from "../scripts/catalogue-faults.mjs";
 import { messagesSaid, wordsWritten } from "../scripts/screen-text.mjs";
 import { CAST } from "../src/web/pieces/characters/cast.ts";
 
@@ -14,6 +15,10 @@ function sourcesIn(folder, ending) {
 }
 
 const ids = [...readCatalogue("en").keys()];
+
+test.each(CODES)("%s has every message, with English's parameters and its own plural forms", (code) => {
+  expect(faultsOf(code)).toEqual([]);
+});
 
 test("every message is said somewhere", () => {
   const said = sourcesIn(SOURCE, /\.tsx?$/).flatMap(([file, source]) => messagesSaid(file, source));
@@ -42,9 +47,9 @@ test("no two refusals travel under one id", () => {
 });
 
 test("no screen has words written into its code", () => {
-  const written = sourcesIn(join(SOURCE, "web"), /\.(tsx?|css)$/).flatMap(([file, source]) =>
-    wordsWritten(file, source).map((words) => `${file}: ${words}`),
-  );
+  const written = ["web", "games", "classroom"]
+    .flatMap((folder) => sourcesIn(join(SOURCE, folder), /\.(tsx?|css)$/))
+    .flatMap(([file, source]) => wordsWritten(file, source).map((words) => `${file}: ${words}`));
   expect(written).toEqual([]);
 });
 

@@ -15,3 +15,8 @@ test("the sample with house rules and a running score opens, and outlasts a chan
   prefer({ muted: true });
   expect(JSON.parse(stored)).toMatchObject({ ...sample, muted: true });
 });
+
+test("a field that is null gets its default, also where that is an object", async () => {
+  const { withDefaults } = await import("../src/web/platform/preferences.ts");
+  expect(withDefaults({ winners: null }, { winners: {} })).toEqual({ winners: {} });
+});

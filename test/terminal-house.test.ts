@@ -171,8 +171,8 @@ Ann chose best 14 times out of 14.
 Luck gave Robo +22, and choices −12: +10 in all.
 Robo chose best 10 times out of 15.
   Game 1: Doubling was better: with chances of 63%, waiting cost 5.1 on average.
-  Game 2: Throwing 1 again was better: 69% against 63%.
-  Game 1: Throwing 2 again was better: 26% against 25%.
+  Game 2: Throwing the 1 again was better: 69% against 63%.
+  Game 1: Throwing the 2 again was better: 26% against 25%.
 `);
   });
 

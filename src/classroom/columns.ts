@@ -1,20 +1,6 @@
 /** What a spreadsheet's headings say of its columns: which hold names, and which hold games. */
 import { cellsOf, delimiterOf, isNumber, type Pair } from "./lines.ts";
-
-// Headings are known in each language that the app speaks.
-const ROLLS =
-  /\b(?:rolls?|throws?|scores?|results?|tries|tiradas|lanzamientos|würfe)\b(?! (?:no|number)\b)|次数|رميات/i;
-const NUMBERED_GAME = /^(?:game|round|trial|try) ?\d+$/i;
-const NAME = /name|pupil|student|player|group|team|nombre|alumn|schüler|姓名|学生|اسم/i;
-/** A column that counts rows, dates them or describes a pupil. */
-const ASIDE =
-  /^(?:#|n[or°º]\.?|index|trial|game|date|time|timestamp|class|year|grade|age|edad|fecha|clase|alter|datum|klasse|序号|学号|年龄|日期|班级|العمر|التاريخ|الصف|roll (?:no\.?|number))$|\bid$/i;
-/** A number of rolls that no game took. */
-const NOT_PLAYED =
-  /\b(?:guess|predict|estimat|expect|mean\b|average|avg\b|median|promedio|media\b|mittel|durchschnitt|schätz)|平均|猜|متوسط|تخمين/i;
-/** One game's rolls if it stands alone, and a sum beside other games. */
-const TOTAL = /\b(?:total|sum|suma|summe|gesamt)\b|合计|总计|مجموع/i;
-const TALLY = /^(?:freq(?:uency|\.)?|tally|frecuencia|häufigkeit|频数|التكرار)$/i;
+import { ASIDE, NAME, NOT_PLAYED, NUMBERED_GAME, ROLLS, TALLY, TOTAL } from "./words.ts";
 
 export interface Columns {
   delimiter: RegExp;

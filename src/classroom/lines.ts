@@ -1,5 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
+import { NUMBERED_NAME, UNIT } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -10,9 +11,6 @@ export interface Pair {
 const COMMA = /[,，、،]/;
 /** Where one of these parts the cells, a comma between digits is a decimal mark. */
 const STRONGER = [/\t/, /[;；؛]/, /\|/];
-const NUMBERED_NAME =
-  /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson)$/i;
-const UNIT = /^(?:rolls?|throws?|and)$/i;
 
 export function delimiterOf(line: string): RegExp {
   const unquoted = line.replace(/"[^"]*"/g, "");

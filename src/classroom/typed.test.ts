@@ -7,12 +7,15 @@ const told = ({ results }) => results.map(({ name, rolls }) => `${name} ${rolls}
 const problemsOf = ({ problems }) => problems.map(({ line, refusal }) => `${line}: ${refusal.message}`);
 
 const good = [
+  [["Gruppe 7 12"], ["Gruppe 7 12"]],
   [
     ["12", "9", "20"],
     [
       "12 9 20",
       "12,9,20",
       "12, 9 and 20.",
+      "12, 9 und 20 Würfe",
+      "12, 9 y 20 tiradas",
       "12;9;20",
       "12\t9\t20",
       "12|9|20",

@@ -10,14 +10,11 @@ import { type Columns, headingIn, isTally, pairsByHeading } from "./columns.ts";
 import { cellsOf, pairsIn } from "./lines.ts";
 import type { Result } from "./results.ts";
 import { FEWEST_ROLLS, MOST_ROLLS, SOLO } from "./solo.ts";
+import { SUMMARY } from "./words.ts";
 
 export const MOST_RESULTS = 20_000;
 export const MOST_CHARACTERS = 2_000_000;
 const LONGEST_LINE = 100_000;
-
-/** What a spreadsheet has under its rows. */
-const SUMMARY =
-  /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط)$/i;
 
 export interface Typed {
   results: Result[];

@@ -24,7 +24,7 @@ export function checkAmount(amount: number, range: Range, max: number): number {
   if (typeof amount === "string") throw refusal(`${quote(amount)} is a text.`);
   if (!Number.isInteger(amount)) throw refusal(why.notWhole({ given: quote(amount) }));
   if (amount < 1) throw refusal(why.tooLittle({ given: String(amount) }));
-  if (amount > max) throw refusal(why.tooMuch({ given: grouped(amount) }));
+  if (amount > max) throw refusal(why.overLimit({ amount }));
   return amount;
 }
 

@@ -64,11 +64,14 @@ function visible(name: string): string {
   return name.replace(INVISIBLE, "$1").normalize("NFKC").replace(/\s+/g, " ").trim();
 }
 
-function lookAlike(a: string, b: string): boolean {
+/** Equal for one player's name, however it was typed. */
+export function nameKey(name: string): string {
   // Turkish "İ" would keep its dot as an accent, and so differ from "i".
-  const caseless = (name: string): string => name.replaceAll("İ", "i").toLowerCase().toUpperCase();
+  return visible(name).replaceAll("İ", "i").toLowerCase().toUpperCase();
+}
+
+function lookAlike(a: string, b: string): boolean {
   const latin = (name: string): string =>
-    [...name].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
-  const [first, second] = [visible(a), visible(b)];
-  return caseless(first) === caseless(second) || caseless(latin(first)) === caseless(latin(second));
+    [...visible(name)].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
+  return nameKey(a) === nameKey(b) || nameKey(latin(a)) === nameKey(latin(b));
 }

@@ -9,7 +9,12 @@ export function chooseLanguage(
   chosen: string,
   wanted: readonly string[],
 ): [code: string, locale: string] {
-  const codeOf = (tag: string): string | undefined => codes.find((code) => `${tag}-`.startsWith(`${code}-`));
+  // The longest code that fits sorts last, so "pt-BR" wins over "pt".
+  const codeOf = (tag: string): string | undefined =>
+    codes
+      .filter((code) => `${tag}-`.startsWith(`${code}-`))
+      .sort()
+      .pop();
   const code = [chosen, ...wanted].map(codeOf).find(Boolean) ?? "en";
   // Some systems add to a tag, as in "en-US@posix", which Intl refuses.
   return [code, wanted.find((tag) => codeOf(tag) === code)?.match(/\w+(-\w\w+)*/)?.[0] ?? code];

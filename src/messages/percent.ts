@@ -20,6 +20,12 @@ export function finePercent(chance: number): string {
   return percent(chance, 1 - chance, 1);
 }
 
+/** A small amount to two figures, and a larger one whole: "0.042", "2.5", "1,200". */
+export function roughly(amount: number): string {
+  const digits = amount < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
+  return amount.toLocaleString(spoken.locale, digits);
+}
+
 /** A mean to one decimal, or to none if it is whole: "1,200.5", "12". */
 export function tenths(mean: number): string {
   return mean.toLocaleString(spoken.locale, { maximumFractionDigits: 1 });

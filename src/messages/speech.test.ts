@@ -1,14 +1,18 @@
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
-import { CODES, packed } from "../../scripts/catalogue.mjs";
-import { rangeOf, readAmount } from "../core/amounts.ts";
-import { defaultName, inSentence, readName } from "../core/names.ts";
+import { CODES, readCatalogue } from "../../scripts/catalogue.mjs";
+import { packed } from "../../scripts/catalogue-packed.mjs";
+import { checkAmount, rangeOf, readAmount } from "../core/amounts.ts";
+import { defaultName, inSentence, readName, shownName } from "../core/names.ts";
 import { attempt, explain } from "../core/refusal.ts";
 import { chooseLanguage } from "./choose.ts";
+import { robot } from "./compiled/characters.ts";
 import { leads, rolls } from "./compiled/dice-roller.ts";
 import { games } from "./compiled/dice-roller-table.ts";
+import { betRange } from "./compiled/refusals.ts";
 import { grouped, listed } from "./formats.ts";
-import { finePercent } from "./percent.ts";
+import { inEnglish } from "./in-english.ts";
+import { finePercent, roughly } from "./percent.ts";
 import { spoken } from "./speech.ts";
 import { speechOf } from "./translation.ts";
 
@@ -35,6 +39,26 @@ test.each([
   expect(chooseLanguage(CODES, chosen, wanted)).toEqual([code, locale]);
 });
 
+test("a region's own catalogue wins over its language's, in whichever order they are listed", () => {
+  const chosen = ["pt-BR", "pt-PT"].map((tag) => chooseLanguage(["en", "pt", "pt-BR"], "", [tag])[0]);
+  expect(chosen).toEqual(["pt-BR", "pt"]);
+});
+
+test("a refusal that was made elsewhere has the reader's numbers", () => {
+  const refusal = attempt(() => checkAmount(2_000_000, betRange, 1000));
+  speak("de-DE", Object.fromEntries(readCatalogue("de")));
+  expect(explain(refusal)).toMatch(/^2\.000\.000 ist zu viel\. .*1\.000/);
+});
+
+test("the names that nobody chose are stored in English, and shown in the reader's language", () => {
+  speak("de", Object.fromEntries(readCatalogue("de")));
+  const stored = [defaultName(1), inEnglish(robot), "Juno"];
+  expect([stored, stored.map(shownName)]).toEqual([
+    ["Player 2", "Bolt", "Juno"],
+    ["Spieler 2", "Blechi", "Juno"],
+  ]);
+});
+
 test("a reader of Traditional Chinese gets one script throughout", () => {
   speak("zh-Hant-TW");
   expect([spoken.locale, spoken.translation.tag]).toEqual(["zh-Hans-TW", "zh-Hans"]);
@@ -47,6 +71,7 @@ test("numbers, shares and lists are the locale's", () => {
     "58,0\u00a0%",
     "1, 3 oder 5",
   ]);
+  expect([0.0424, 2.46, 1200.4].map(roughly)).toEqual(["0,042", "2,5", "1.200"]);
 });
 
 test.each("en en-IN en-ZA en-CH es-ES es-MX es-CR de-DE de-AT de-CH zh-CN ar ar-EG ar-MA".split(" "))(

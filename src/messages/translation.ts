@@ -27,7 +27,9 @@ export function speechOf(catalogue: Catalogue, asked: string): Speech {
     new Intl.ListFormat(locale, { type: lastJoint === "or" ? "disjunction" : "conjunction" }).format(
       items.map(plain),
     );
+  // What `defaultName` and `computerNameOf` store.
   const name = (stored: string): string => {
+    if (stored === "Bolt") return say(numbers["characters.robot"]) ?? stored;
     const seat = /^Player (\d)$/.exec(stored)?.[1];
     return (seat && say(numbers["table.defaultName"], { seat: Number(seat) })) ?? stored;
   };

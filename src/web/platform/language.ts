@@ -4,7 +4,7 @@ import { type Speech, spoken } from "../../messages/speech.ts";
 declare global {
   /** Fetches the language of that code, or for "" the one that the browser prefers. */
   function fetchSpeech(chosen: string): Promise<Speech>;
-  /** The language of this visit, or nothing if its file did not come. */
+  /** The language of this visit, or nothing if its file did not come in time. */
   const firstSpeech: Promise<Speech | undefined>;
 }
 

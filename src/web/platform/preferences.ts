@@ -29,7 +29,7 @@ const AT_FIRST = {
 export type Preferences = typeof AT_FIRST;
 
 function hasShapeOf(model: unknown, value: unknown): boolean {
-  if (!Array.isArray(model)) return typeof value === typeof model;
+  if (!Array.isArray(model)) return value !== null && typeof value === typeof model;
   return Array.isArray(value) && model.every((item, index) => hasShapeOf(item, value[index]));
 }
 

@@ -5,7 +5,7 @@ import { menuNotLoaded } from "../../messages/compiled/shell.ts";
 import LANGUAGES from "../../messages/languages.json" with { type: "json" };
 import { spoken } from "../../messages/speech.ts";
 import { Problem } from "../ui/problem.tsx";
-import { chooseLanguage } from "./languages.ts";
+import { switchLanguage } from "./languages.ts";
 
 const GLOBE = "M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 
@@ -15,7 +15,7 @@ export function LanguageField(): VNode {
   const [hasFailed, setFailed] = useState(false);
   const choose = async (code: string): Promise<void> => {
     setComing(code);
-    setFailed(!(await chooseLanguage(code)));
+    setFailed(!(await switchLanguage(code)));
     setComing((last) => (last === code ? undefined : last));
   };
   return (

@@ -25,7 +25,7 @@ async function changeTo(chosen: string): Promise<boolean> {
   return speech !== undefined;
 }
 
-export async function chooseLanguage(code: string): Promise<boolean> {
+export async function switchLanguage(code: string): Promise<boolean> {
   const hasCome = await changeTo(code);
   if (hasCome && code === lastAsked) prefer({ language: code });
   return hasCome;
@@ -34,7 +34,8 @@ export async function chooseLanguage(code: string): Promise<boolean> {
 /** Follows a choice made in another tab, the browser's preferences, and the browser's own translation. */
 export function followLanguage(): void {
   const follow = (): void => void changeTo(preferences.value.language);
-  lastAsked ??= preferences.value.language;
+  // The first screen may have given up waiting for its language.
+  if (lastAsked === undefined) follow();
   addEventListener("storage", () => preferences.value.language !== lastAsked && follow());
   addEventListener("languagechange", follow);
   welcomeTranslators();

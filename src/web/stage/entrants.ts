@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { defaultName } from "../../core/names.ts";
 import type { Seat } from "../../core/words.ts";
-import { castOf } from "../pieces/characters/cast.ts";
+import { castOf, computerNameOf } from "../pieces/characters/cast.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
 
@@ -40,7 +40,7 @@ export function useEntrants(seats: number): EntrantDraft[] {
 
   return cast.map((character, seat) => ({
     name: isComputer(seat)
-      ? (typedForComputer ?? character.name())
+      ? (typedForComputer ?? computerNameOf(character))
       : (typed[seat] ?? remembered[seat] ?? defaultName(seat)),
     character: character.id,
     isComputer: isComputer(seat),
@@ -54,7 +54,7 @@ export function useEntrants(seats: number): EntrantDraft[] {
       prefer(
         isComputer(seat)
           ? // A computer that was not renamed goes by its character's name, whichever that is.
-            { computerName: name === character.name() ? "" : name }
+            { computerName: name === computerNameOf(character) ? "" : name }
           : { names: Object.assign([...preferences.value.names], { [seat]: name }) },
       ),
   }));

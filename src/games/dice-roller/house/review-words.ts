@@ -1,7 +1,7 @@
 /** A review in words. It needs no solver, so a page can tell what a worker has found. */
 import * as say from "../../../messages/compiled/review.ts";
-import { grouped, listed, signed } from "../../../messages/formats.ts";
-import { percent } from "../../../messages/percent.ts";
+import { listed, signed } from "../../../messages/formats.ts";
+import { percent, roughly } from "../../../messages/percent.ts";
 import type { Pair } from "../words.ts";
 import type { Mistake, Review } from "./review.ts";
 
@@ -30,8 +30,7 @@ export function summaryOf(review: Review): Pair<string> {
 }
 
 export function sentenceOf(mistake: Mistake): string {
-  const exact = mistake.cost;
-  const cost = exact < 10 ? String(Number(exact.toPrecision(2))) : grouped(Math.round(exact));
+  const cost = roughly(mistake.cost);
   if ("chance" in mistake) return OF_STAKE[mistake.better]({ chance: percent(mistake.chance), cost });
 
   const isKeep = mistake.better === "keep";

@@ -33,7 +33,7 @@ test("prices a re-throw, and does not count a foregone keep", () => {
 
 test("prices a re-throw of the wrong die", () => {
   const [, bo] = reviewOf({ houseRules: ["rethrow"], rolls: 1 }, [[4, 4], "keep", [6, 1], again([0], [1])]);
-  expect(sentencesOf(bo)).toEqual(["Throwing 1 again was better: 75% against 0%."]);
+  expect(sentencesOf(bo)).toEqual(["Throwing the 1 again was better: 75% against 0%."]);
 });
 
 test.each([

@@ -2,8 +2,10 @@ import { nameAt } from "../../../core/game.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
 import { standing, title } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
+import { lazy } from "../../platform/lazy.tsx";
 import type { About } from "../about-game.ts";
 import { StillDie } from "../still-die.tsx";
+import { DailyLink } from "./daily/daily-link.tsx";
 
 export const aboutDiceRoller: About<DiceRollerView> = {
   cards: [
@@ -25,7 +27,11 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       ),
     },
   ],
-  extra: async () => (await import("./daily/daily-link.tsx")).DailyLink,
+  Extra: lazy(
+    async () => (await import("./daily/daily-standing.tsx")).DailyStanding,
+    <DailyLink />,
+    <DailyLink />,
+  ),
   terms({ dice, rolls, money, houseRules = [], length }): string[] {
     const [host, guest] = money as Pair<number>;
     const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });

@@ -1,16 +1,12 @@
 /** How two names stand against each other, over every race and match that both finished. */
 import type { Entrant } from "../../../core/game.ts";
+import { nameKey } from "../../../core/names.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 
 export interface Rivalry {
   wins: [number, number];
   /** Draws, and races that a third player won. */
   neither: number;
-}
-
-/** The same name in other letter case is the same player, as it is at a table. */
-function keyOf(name: string): string {
-  return name.normalize("NFKC").toLowerCase();
 }
 
 /** A game that was void has no result, and two copies of one have only one. */
@@ -25,15 +21,15 @@ function results(games: readonly GameEntry[]): GameEntry[] {
 export function rivalsIn(games: readonly GameEntry[]): Entrant[] {
   const rivals = new Map<string, Entrant>();
   for (const player of results(games).flatMap(({ header }) => header.setup.players))
-    if (!rivals.has(keyOf(player.name))) rivals.set(keyOf(player.name), player);
+    if (!rivals.has(nameKey(player.name))) rivals.set(nameKey(player.name), player);
   return [...rivals.values()];
 }
 
 export function rivalryOf(games: readonly GameEntry[], first: string, second: string): Rivalry {
   const rivalry: Rivalry = { wins: [0, 0], neither: 0 };
   for (const { header, summary } of results(games)) {
-    const keys = header.setup.players.map(({ name }) => keyOf(name));
-    const seats = [first, second].map((name) => keys.indexOf(keyOf(name)));
+    const keys = header.setup.players.map(({ name }) => nameKey(name));
+    const seats = [first, second].map((name) => keys.indexOf(nameKey(name)));
     if (seats.includes(-1)) continue;
     if (summary.winner === seats[0]) rivalry.wins[0]++;
     else if (summary.winner === seats[1]) rivalry.wins[1]++;

@@ -20,7 +20,7 @@ const OwnTables = lazy(async () => {
   return (await import("./own-tables.tsx")).OwnTables;
 }, null);
 
-const EXTRAS = Object.values(ABOUT).flatMap(({ extra }) => (extra ? lazy(extra, null) : []));
+const EXTRAS = Object.values(ABOUT).flatMap(({ Extra }) => Extra ?? []);
 
 export function Home(): VNode {
   return (

@@ -7,7 +7,7 @@ import { longDay } from "../../../../messages/formats.ts";
 import { newId } from "../../../../table/save.ts";
 import type { LocalTable } from "../../../links/local-table.ts";
 import { unlessOvertaken } from "../../../links/local-table.ts";
-import { CAST, characterOf } from "../../../pieces/characters/cast.ts";
+import { CAST, characterOf, computerNameOf } from "../../../pieces/characters/cast.ts";
 import { preferences } from "../../../platform/preferences.ts";
 import { ask } from "../../../ui/dialog.tsx";
 import { dayAt } from "./days.ts";
@@ -37,10 +37,10 @@ export function entrants(): [player: Entrant, rival: Entrant] {
   const name = typed instanceof Refusal ? own.name() : typed;
   const rival =
     [characterOf(computerCharacter), ...CAST].find(
-      (each) => each !== own && !(attempt(() => readName(each.name(), [name])) instanceof Refusal),
+      (each) => each !== own && !(attempt(() => readName(computerNameOf(each), [name])) instanceof Refusal),
     ) ?? own;
   return [
     { name, character: own.id },
-    { name: rival.name(), character: rival.id },
+    { name: computerNameOf(rival), character: rival.id },
   ];
 }

@@ -5,13 +5,21 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Plan } from "../../../../core/game.ts";
 import type { Seat } from "../../../../core/words.ts";
 import * as say from "../../../../messages/compiled/party.ts";
-import { characterOf } from "../../../pieces/characters/cast.ts";
+import { characterOf, computerNameOf } from "../../../pieces/characters/cast.ts";
 import { prefer, preferences, withDefaults } from "../../../platform/preferences.ts";
 import { useWatched } from "../../../platform/watched.ts";
 import { type EntrantDraft, RIVAL, useEntrants } from "../../../stage/entrants.ts";
 import { announcement } from "../../../ui/announcer.tsx";
 import { type Party, without } from "./party.ts";
 import { RaceForm, resize } from "./race-form.tsx";
+
+interface Computers {
+  computers: unknown[];
+  /** What a renamed computer is called, by its character, so that the name moves with it. */
+  nicknames: Record<string, unknown>;
+}
+
+const NO_COMPUTERS: Computers = { computers: [], nicknames: {} };
 
 /** The first window for three to six: a short row for each. */
 export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan): void }): VNode {
@@ -67,17 +75,22 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
 
 /** The first two seats are those of any first window. The computer may have any of the others too. */
 function useParty(seats: number): EntrantDraft[] {
-  const { computers } = withDefaults(useWatched(preferences), { computers: [] as unknown[] });
+  const { computers, nicknames } = withDefaults(useWatched(preferences), NO_COMPUTERS);
   const [renamed, setRenamed] = useState<Record<Seat, string>>({});
   return useEntrants(seats).map((draft, seat) => {
     if (seat <= RIVAL || computers[seat] !== true) return draft;
+    const ownName = computerNameOf(characterOf(draft.character));
     return {
       ...draft,
       isComputer: true,
-      name: renamed[seat] ?? characterOf(draft.character).name(),
+      name: renamed[seat] ?? String(nicknames[draft.character] || ownName),
       setName: (typed) => setRenamed({ ...renamed, [seat]: typed }),
-      // Whoever had the seat before has it again when the computer leaves.
-      remember: () => draft.remember(draft.name),
+      remember(name): void {
+        // Whoever had the seat before has it again when the computer leaves.
+        draft.remember(draft.name);
+        const kept = withDefaults(preferences.value, NO_COMPUTERS).nicknames;
+        prefer<Computers>({ nicknames: { ...kept, [draft.character]: name === ownName ? "" : name } });
+      },
     };
   });
 }

@@ -1,4 +1,5 @@
 /** The races won on this device, for as long as the same people play on. */
+import { nameKey } from "../../../../core/names.ts";
 import type { Seat } from "../../../../core/words.ts";
 import type { Header } from "../../../../table/save.ts";
 
@@ -6,7 +7,6 @@ import type { Header } from "../../../../table/save.ts";
 const LAPSE_MS = 12 * 60 * 60 * 1000;
 
 export interface Score {
-  /** Everybody's name, sorted, so that changing seats keeps the score. */
   names: string[];
   /** When the latest race began. */
   at: string;
@@ -25,15 +25,20 @@ export function withWin(score: Score, header: Header, winner: Seat): Score {
 /** Each seat's wins in the races other than this one. */
 export function winsBeside(score: Score, header: Header): number[] {
   const { [header.id]: _, ...others } = winnersFor(score, header);
-  const names = Object.values(others);
-  return header.setup.players.map(({ name }) => names.filter((winner) => winner === name).length);
+  const keys = keysOf(Object.values(others));
+  return header.setup.players.map(({ name }) => keys.filter((key) => key === nameKey(name)).length);
 }
 
 function winnersFor({ names, at, winners }: Score, header: Header): Score["winners"] {
   const isRecent = Math.abs(Date.parse(header.startedAt) - Date.parse(at)) < LAPSE_MS;
-  return isRecent && names.join("\n") === namesOf(header).join("\n") ? winners : {};
+  return isRecent && keysOf(names).join("\n") === keysOf(namesOf(header)).join("\n") ? winners : {};
 }
 
 function namesOf({ setup }: Header): string[] {
-  return setup.players.map(({ name }) => name).sort();
+  return setup.players.map(({ name }) => name);
+}
+
+/** Sorted, so that changing seats keeps the score. What was stored may be no text. */
+function keysOf(names: unknown[]): string[] {
+  return names.map((name) => nameKey(String(name))).sort();
 }
