@@ -8,7 +8,7 @@ import { Likeness, type Pose } from "./likeness.tsx";
 import { rabbit } from "./rabbit.tsx";
 import { robot } from "./robot.tsx";
 
-export const DRAWINGS: Record<string, Drawing> = { cat, robot, frog, bear, rabbit, chick };
+export const DRAWINGS: Record<string, Drawing> = { cat, frog, bear, rabbit, chick, robot };
 
 /** A character whose drawing does not come with the page. */
 export function Other({ id, ...pose }: Pose & { id: string }): VNode {
