@@ -13,37 +13,42 @@ export function isHashed(path: string): boolean {
   return path.startsWith("/assets/");
 }
 
-/** One file of the web app, held in memory and compressed once. */
+/** The smallest first. */
+const ENCODERS: Record<Encoding, (content: Bytes) => Promise<Bytes>> = {
+  br: (content) => promisify(brotliCompress)(content),
+  gzip: (content) => promisify(gzip)(content, { level: 9 }),
+  identity: async (content) => content,
+};
+
+/** One file of the web app. It is compressed when first asked for, as all at once would take much memory. */
 export class AppFile {
   readonly content: Bytes;
   readonly #path: string;
   readonly #type: string;
   readonly #hash: string;
-  /** The smallest first. */
-  readonly #bodies = new Map<Encoding, Bytes | Promise<Bytes>>();
+  readonly #encodings: Encoding[];
+  readonly #bodies: Partial<Record<Encoding, Promise<Bytes>>> = {};
 
   constructor(path: string, content: Bytes) {
     this.content = content;
     this.#path = path;
     this.#type = getMimeType(path) ?? "application/octet-stream";
     this.#hash = createHash("sha256").update(content).digest("base64url").slice(0, 22);
-    if (COMPRESSIBLE_CONTENT_TYPE_REGEX.test(this.#type)) {
-      this.#bodies.set("br", promisify(brotliCompress)(content));
-      this.#bodies.set("gzip", promisify(gzip)(content, { level: 9 }));
-    }
-    this.#bodies.set("identity", content);
+    const isCompressible = COMPRESSIBLE_CONTENT_TYPE_REGEX.test(this.#type);
+    this.#encodings = isCompressible ? (Object.keys(ENCODERS) as Encoding[]) : ["identity"];
   }
 
   async response(acceptEncoding = ""): Promise<Response> {
-    const encoding = preferred([...this.#bodies.keys()], acceptEncoding);
-    const body = await (this.#bodies.get(encoding) ?? this.content);
+    const encoding = preferred(this.#encodings, acceptEncoding);
+    this.#bodies[encoding] ??= ENCODERS[encoding](this.content);
+    const body = await this.#bodies[encoding];
     return new Response(body, {
       headers: {
         "Content-Type": this.#type,
         "Content-Length": String(body.length),
         "Cache-Control": isHashed(this.#path) ? "public, max-age=31536000, immutable" : "no-cache",
         ETag: `"${this.#hash}-${encoding}"`,
-        ...(this.#bodies.size > 1 && { Vary: "Accept-Encoding" }),
+        ...(this.#encodings.length > 1 && { Vary: "Accept-Encoding" }),
         ...(encoding !== "identity" && { "Content-Encoding": encoding }),
       },
     });
