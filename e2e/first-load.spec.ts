@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { earlyFiles, tableFiles } from "../scripts/early-files.mjs";
+import { earlyFiles } from "../scripts/early-files.mjs";
 import { GAMES } from "../src/games/index.ts";
 import { expect, test } from "./helpers/test.ts";
 
@@ -10,10 +10,10 @@ const WITH_TABLE = 47_000;
 
 test.use({ serviceWorkers: "block" });
 
-/** Lets through the page, the files that it asks for at its top, and on `openGate` its table. Nothing else. */
+/** Lets through the page, its first screen's files, and on `openGate` its table. Nothing else. */
 async function rationFiles(page: Page, form: string) {
-  const early = ["", ...earlyFiles(await (await page.request.get("./")).text(), form)];
-  const table = tableFiles("dist/web", form);
+  const { screen, table } = earlyFiles("dist/web", form);
+  const early = ["", ...screen];
   const ration = { bytes: 0, openGate() {} };
   const gate = new Promise<void>((open) => (ration.openGate = open));
   await page.route("**/*", async (route) => {

@@ -1,19 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The files that the built page asks for at its top, for a route such as "unique-six/race". */
-export function earlyFiles(html, route) {
-  return new Map(JSON.parse(/<script>new Map\((.*?)\)/.exec(html)[1])).get(route);
-}
-
-/** The files of the table that follows a route's first window, if it has one. */
-export function tableFiles(folder, route) {
-  const assets = join(folder, "assets");
-  const table = new RegExp(`^${route.replace("/", "-")}-table-[\\w-]{8}\\.js$`);
-  const names = new Set(readdirSync(assets).filter((name) => table.test(name)));
-  for (const name of names) {
-    const imports = readFileSync(join(assets, name), "utf8").matchAll(/(?:from|import)"\.\/([^"]+)"/g);
-    for (const [, next] of imports) names.add(next);
+/**
+ * The files that the built page asks for at its top, for a route such as "unique-six/race":
+ * those of its first `screen`, and those of the `table` that follows a first window.
+ */
+export function earlyFiles(folder, route) {
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const all = new Map(JSON.parse(/<script>new Map\((.*?)\)/.exec(read("index.html"))[1])).get(route);
+  const screen = new Set(all.slice(0, 1));
+  for (const path of screen) {
+    for (const [, name] of read(path).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) screen.add(`assets/${name}`);
   }
-  return [...names].map((name) => `assets/${name}`);
+  return { screen: [...screen], table: all.filter((path) => !screen.has(path)) };
 }

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { minifySync, type Plugin, type Rolldown } from "vite";
 import { LANGUAGE_FILE } from "./language-files.ts";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
-/** Screens that a visit often starts at, by their address up to any id. A game's is its folder's path. */
+/** Screens that a visit often starts at, by their address. A game's is its folder's path. */
 const FIRST_SCREENS: [RegExp, string][] = [
   [/.*\/web\/games\/(.+)\/screen\.tsx$/, "$1"],
   [/.*\/web\/pages\/home\/home\.tsx$/, ""],
@@ -87,15 +87,18 @@ function headStart(bundle: Rolldown.OutputBundle): string {
     const chunk = bundle[name];
     return chunk?.type !== "chunk" || chunk.isEntry ? [] : [name, ...chunk.imports.flatMap(filesOf)];
   };
-  const files = chunksOf(bundle).flatMap(({ moduleIds, fileName }) =>
-    FIRST_SCREENS.flatMap(([screen, section]) =>
-      moduleIds
-        .filter((id) => screen.test(id))
-        .map((id) => [id.replace(screen, section), [...new Set(filesOf(fileName))]]),
-    ),
+  const homes = new Map(
+    chunksOf(bundle).flatMap(({ moduleIds, fileName }) => moduleIds.map((id) => [id, fileName] as const)),
+  );
+  const withTable = (screen: string): string[] =>
+    [screen, posix.join(screen, "../table.tsx")].flatMap((id) => filesOf(homes.get(id) ?? ""));
+  const files = FIRST_SCREENS.flatMap(([screen, section]) =>
+    [...homes.keys()]
+      .filter((id) => screen.test(id))
+      .map((id) => [id.replace(screen, section), [...new Set(withTable(id))]]),
   );
   return [
-    `new Map(${JSON.stringify(files)}).get(location.hash.replace(/^#\\/?|\\?.*/g,"").replace(/^table.*/,"table"))?.forEach(href=>`,
+    `new Map(${JSON.stringify(files)}).get(location.hash.replace(/^#\\/?|\\?.*/g,""))?.forEach(href=>`,
     'document.head.append(Object.assign(document.createElement("link"),{href,rel:"modulepreload"})))',
   ].join("");
 }

@@ -1,9 +1,7 @@
 /** The measurements. Each takes a browser and a page, and makes one visit. */
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { earlyFiles, tableFiles } from "../../scripts/early-files.mjs";
+import { earlyFiles } from "../../scripts/early-files.mjs";
 import { sum } from "../measure.mjs";
 import { startCpuClock } from "./cpu.mjs";
 import { relayedServer } from "./relayed-server.mjs";
@@ -22,11 +20,7 @@ const PLAYBACK_RATE = 100;
 /** What is withheld, which shows that Roll does not need it: of Sixfold, all but the first load and the table. */
 function comesLater({ isSixfold, folder, route }) {
   if (!isSixfold) return ({ headers }) => ["font", "audio"].includes(headers["sec-fetch-dest"]);
-  const path = route.slice("#/".length);
-  const early = [
-    ...earlyFiles(readFileSync(join(folder, "index.html"), "utf8"), path),
-    ...tableFiles(folder, path),
-  ];
+  const early = Object.values(earlyFiles(folder, route.slice("#/".length))).flat();
   return ({ url }) => url !== "/" && !early.includes(url.slice(1));
 }
 
