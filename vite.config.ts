@@ -2,7 +2,13 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { gameChunks, messagesWhereSaid } from "./scripts/game-chunks.ts";
 import { languageFiles } from "./scripts/language-files.ts";
-import { inlineFirstLoad, listBuild, stylesInScripts, WORKER } from "./scripts/vite-plugins.ts";
+import {
+  helpersInScripts,
+  inlineFirstLoad,
+  listBuild,
+  stylesInScripts,
+  WORKER,
+} from "./scripts/vite-plugins.ts";
 
 const ROOT = join(import.meta.dirname, "src/web");
 
@@ -13,6 +19,7 @@ export default defineConfig({
   plugins: [
     messagesWhereSaid(),
     stylesInScripts(),
+    helpersInScripts(),
     inlineFirstLoad(),
     languageFiles(),
     listBuild(join(ROOT, "public")),
@@ -35,6 +42,7 @@ export default defineConfig({
       transform: { inject: { $h: ["preact", "h"], $Fragment: ["preact", "Fragment"] } },
       input: { index: join(ROOT, "index.html"), sw: join(ROOT, "offline/worker/sw.ts") },
       output: {
+        generatedCode: { symbols: false },
         codeSplitting: {
           groups: [
             { debugName: "games", name: gameChunks(join(ROOT, "..")), includeDependenciesRecursively: false },

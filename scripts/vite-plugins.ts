@@ -32,6 +32,20 @@ export function stylesInScripts(): Plugin {
   };
 }
 
+/** Copies the bundler's few bytes of helpers into each script that uses them. As a file, they cost every visit a request. */
+export function helpersInScripts(): Plugin {
+  return lastOfAll("helpers-in-scripts", (bundle) => {
+    const helpers = chunksOf(bundle).find(({ name }) => name === "rolldown-runtime");
+    if (!helpers) return;
+    const [body, exported] = partsOf(helpers);
+    const given = exported.map(([local, as]) => `${as}:${local}`);
+    for (const chunk of chunksOf(bundle)) {
+      replaceImport(chunk, helpers, `(()=>{${body}return{${given}}})()`, (name) => name);
+    }
+    delete bundle[helpers.fileName];
+  });
+}
+
 /**
  * Puts the first script and its styles into the page, which saves a round trip.
  * A script in a page cannot be imported, so it leaves what later scripts need of it in a global.
@@ -39,29 +53,15 @@ export function stylesInScripts(): Plugin {
 export function inlineFirstLoad(): Plugin {
   return lastOfAll("inline-first-load", (bundle) => {
     const { page, script } = firstLoadOf(bundle);
-    const [, body, exported] = /^(.*)export\{([^{}]*)\};?\s*$/s.exec(script.code) ?? [];
-    if (!body || !exported || /<\/script|<!--/i.test(body)) {
-      throw new Error("The first script is not of a shape that can go into the page.");
-    }
+    const [body, pairs] = partsOf(script);
+    if (/<\/script|<!--/i.test(body))
+      throw new Error("The first script would end its own element in the page.");
 
     const name = basename(script.fileName);
     const shared = `self["${name}"]`;
-    const pairs = exported.split(",").map(namesIn);
     // A list packs smaller than an object with a name for each.
-    const places = new Map(pairs.map(([, as], place) => [as, place]));
-    const taken = (list: string): string[] =>
-      list
-        .split(",")
-        .map(namesIn)
-        .map(([name, local]) => `${places.get(name)}:${local}`);
-    const imports = new RegExp(`import(?:\\{([^{}]*)\\}from)?"\\./${name}";`, "g");
-    for (const chunk of chunksOf(bundle)) {
-      chunk.code = chunk.code.replace(imports, (_, list?: string) =>
-        list ? `const{${taken(list)}}=${shared};` : "",
-      );
-      if (chunk.code.includes(`./${name}`))
-        throw new Error(`${chunk.fileName} needs the first script's file.`);
-    }
+    const placeOf = (wanted: string): number => pairs.findIndex(([, as]) => as === wanted);
+    for (const chunk of chunksOf(bundle)) replaceImport(chunk, script, shared, placeOf);
 
     // Without exports, its names can be shortened further.
     const whole = `${fromPage(body)}${shared}=[${pairs.map(([local]) => local)}];`;
@@ -73,6 +73,33 @@ export function inlineFirstLoad(): Plugin {
       .replace(/^\s+/gm, "")
       .replace("<body>", () => `<body><script type="module">${code}</script>`);
   });
+}
+
+/** A script's code without its exports, and each export's own and public name. */
+function partsOf({ code, fileName }: Rolldown.OutputChunk): [string, [string, string][]] {
+  const [, body, exported] = /^(.*)export\{([^{}]*)\};?\s*$/s.exec(code) ?? [];
+  if (!body || !exported) throw new Error(`${fileName} does not end with its exports.`);
+  return [body, exported.split(",").map(namesIn)];
+}
+
+/** Has `chunk` take from the value `source` what it imported from the file `gone`. */
+function replaceImport(
+  chunk: Rolldown.OutputChunk,
+  gone: Rolldown.OutputChunk,
+  source: string,
+  keyOf: (name: string) => string | number,
+): void {
+  const name = basename(gone.fileName);
+  const taken = (list: string): string[] =>
+    list
+      .split(",")
+      .map(namesIn)
+      .map(([name, local]) => `${keyOf(name)}:${local}`);
+  chunk.code = chunk.code.replace(
+    new RegExp(`import(?:\\{([^{}]*)\\}from)?"\\./${name}";`, "g"),
+    (_, list?: string) => (list ? `const{${taken(list)}}=${source};` : ""),
+  );
+  if (chunk.code.includes(`./${name}`)) throw new Error(`${chunk.fileName} still needs ${name}.`);
 }
 
 /** The two names in "a as b". */
