@@ -1,6 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
-import { NUMBERED_NAME, UNIT } from "./words.ts";
+import { NUMBERED_NAME, UNIT, UNSPACED } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -41,11 +41,11 @@ export function pairsIn(line: string): Pair[] {
   if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
-  // A spreadsheet's cell is one name, digits and all. People put a space after a comma, and it does not.
+  // A spreadsheet's cell is one name, digits and all. Its comma is a plain one, with no space after it.
   const isRow =
     cells.length > 1 &&
     cells.some(isNumber) &&
-    (delimiter !== COMMA || text.includes('"') || !/, /.test(text));
+    (delimiter !== COMMA || text.includes('"') || !/, |[，、،]/.test(text));
   return paired(isRow && !cells.some(isList) ? unnumbered(cells.map(wordOf)) : wordsIn(text));
 }
 
@@ -74,6 +74,7 @@ function wordsIn(text: string): Word[] {
   return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
     if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];
     const words = part
+      .replace(UNSPACED, " ")
       .replace(/(?<=\d),00?\b/g, "")
       // A dash parts two items, but in front of one it is a minus sign.
       .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CODES, readCatalogue } from "../../scripts/catalogue.mjs";
 import { csvOfResults } from "./results.ts";
 import { MOST_CHARACTERS, MOST_RESULTS, readTyped } from "./typed.ts";
 
@@ -8,6 +9,15 @@ const problemsOf = ({ problems }) => problems.map(({ line, refusal }) => `${line
 
 const good = [
   [["Gruppe 7 12"], ["Gruppe 7 12"]],
+  [["第7组 12"], ["第7组 12", "第7组：12次"]],
+  [
+    ["小红 9", "小红 17"],
+    ["小红 9，17", "小红 9、17", "小红9，17", "小红 9次，17次", "小红9和17", "小红，9，17"],
+  ],
+  [
+    ["عمر 9", "عمر 17"],
+    ["عمر ٩، ١٧", "عمر ٩،١٧", "عمر ٩ و١٧", "عمر 9 و 17"],
+  ],
   [
     ["12", "9", "20"],
     [
@@ -76,6 +86,11 @@ const good = [
 test.each(good)("%j is read", (text, results) => {
   const typed = readTyped(text);
   expect([told(typed), problemsOf(typed)]).toEqual([results, []]);
+});
+
+test.each(CODES)("the example in %s is read", (code) => {
+  const typed = readTyped(readCatalogue(code).get("class-board.example"));
+  expect(typed.results.map(({ rolls }) => rolls)).toEqual([12, 9, 17, 21]);
 });
 
 test.each([
