@@ -42,7 +42,7 @@ export function Gathering({ visit, invitation, isConnected, seated, seat, presen
         <Terms invitation={invitation} heading={isConnected ? heading : say.reconnecting()}>
           {isHost ? say.sendLinkToAll() : say.hostStarts({ name: inSentence(invitation.host.name) })}
         </Terms>
-        <ul class="roster" aria-label={say.atTable()}>
+        <ul class="seated" aria-label={say.atTable()}>
           {seated.map(({ name, character }, at) => (
             <li key={name} data-seat={at}>
               <Portrait character={character} seat={at} mood={present[at] ? "hopeful" : "waiting"} />

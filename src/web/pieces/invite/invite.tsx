@@ -37,7 +37,7 @@ export function Invite({ path, networks: offered, isSpelledOut, children }: Prop
   return (
     <div class="invite">
       {isLoopback(new URL(page).hostname) && (
-        <p class="hint">
+        <p class="small-print">
           {beforeCommand}
           <code>{COMMAND}</code>
           {afterCommand}
@@ -61,7 +61,7 @@ export function Invite({ path, networks: offered, isSpelledOut, children }: Prop
         />
       </label>
       {networks.length > 1 && (
-        <label class="hint networks">
+        <label class="small-print networks">
           {say.otherAddress()}
           <select
             value={page}
