@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { HEALTH_PATH } from "../referee/protocol.ts";
+import { isHashed } from "./app-file.ts";
 import { AppFolder } from "./app-folder.ts";
 import { health } from "./health.ts";
-import { POLICY_HEADER, policyFor } from "./policy.ts";
+import { POLICY_HEADER, policyFor, writePolicy } from "./policy.ts";
 import { staticApp } from "./static-app.ts";
 
 const safetyHeaders = secureHeaders({
@@ -13,6 +14,10 @@ const safetyHeaders = secureHeaders({
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
+  // These guard old programs that cannot run the app, and would weigh on every file.
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 /** Every route of the server, around the built web app in `folder`. */
@@ -22,8 +27,9 @@ export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono 
     .use(safetyHeaders)
     .use(async (context, next) => {
       await next();
-      // Only now, as answering may have brought in a new build's page.
-      if (!context.res.headers.has(POLICY_HEADER)) context.header(POLICY_HEADER, policyFor(files.page));
+      if (context.res.headers.has(POLICY_HEADER)) return;
+      // Only now, as answering may have brought in a new build's page. A hashed file has nothing inline.
+      context.header(POLICY_HEADER, isHashed(context.req.path) ? writePolicy("") : policyFor(files.page));
     })
     .get(`/${HEALTH_PATH}`, health(isWell))
     .route("/", staticApp(files));
