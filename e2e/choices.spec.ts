@@ -21,6 +21,14 @@ test("house rules and a length are chosen, remembered and shown in Rules", async
   await expect(app.dialog).not.toContainText("Re-throw");
 });
 
+test("Rules that are longer than the screen open at their heading", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  await app.begin(linkTo("256", "rethrow,double"));
+  await app.button("Rules").click();
+  await expect(app.dialog).toContainText("Double: before your throw");
+  await expect(app.dialog.getByRole("heading")).toBeInViewport();
+});
+
 test("a re-throw by keyboard leaks nothing, and a reload gives no second try", async ({ app, page }) => {
   await app.begin(linkTo("256", "rethrow"));
   await app.throwDice();

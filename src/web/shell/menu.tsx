@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as say from "../../messages/compiled/menu.ts";
 import { menu } from "../../messages/compiled/shell.ts";
+import { grouped } from "../../messages/formats.ts";
 import { FlatDie } from "../pieces/dice/pips.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, type Watched } from "../platform/watched.ts";
@@ -24,8 +25,10 @@ export function showRules(title: string, rules: readonly string[]): void {
     title,
     <>
       <ol>
-        {rules.map((rule) => (
-          <li key={rule}>{rule}</li>
+        {rules.map((rule, index) => (
+          <li key={rule} style={{ listStyleType: `"${grouped(index + 1)}. "` }}>
+            {rule}
+          </li>
         ))}
       </ol>
       <CloseButton label={say.gotIt()} />

@@ -95,6 +95,8 @@ export function Dialogs(): VNode {
     if (!shown) return undefined;
     ref.current?.close();
     ref.current?.showModal();
+    // The focus goes to a button at its foot, and reading begins at its head.
+    ref.current?.scrollTo(0, 0);
     // A question is about the address at which it was asked.
     return route.watch(() => close());
   }, [shown]);

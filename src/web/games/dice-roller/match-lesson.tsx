@@ -8,7 +8,7 @@ import { expectedGames, matchOdds } from "../../../games/dice-roller/study.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
 import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
 import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
-import { joined } from "../../../messages/formats.ts";
+import { grouped, joined } from "../../../messages/formats.ts";
 import { inEnglish } from "../../../messages/in-english.ts";
 import { finePercent, tenths } from "../../../messages/percent.ts";
 import type { Tally } from "../../../simulation/tally.ts";
@@ -31,7 +31,7 @@ const OPENING: Stakes<number> = [100, 300, 25];
 
 /** The gambler's ruin: who takes all the money. */
 export function MatchLesson(): VNode {
-  const [typed, setTyped] = useState(OPENING.map(String) as Stakes<string>);
+  const [typed, setTyped] = useState(OPENING.map(grouped) as Stakes<string>);
   // While a field is wrong, the simulation waits out of sight on the last stakes that were right.
   const [[a, b, bet], setStakes] = useState(OPENING);
   const problems = read(typed).map((amount) => (amount instanceof Refusal ? explain(amount) : undefined));
