@@ -3,9 +3,6 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 
-/** Every table needs these, and a first window has no room for them. */
-const FLIGHT = /\/pieces\/dice\/(hand|flight|scatter)\.tsx?$/;
-
 type Graph = Rolldown.ChunkingContext;
 
 /**
@@ -30,8 +27,7 @@ export function gameChunks(source: string): (id: string, graph: Graph) => string
       paths.filter((path) => isNeededBy(`web/games/${path}/${file}.tsx`)),
     );
     const isCommon = paths.every((path) => screens.includes(path) || tables.includes(path));
-    if (isNeededBy("web/index.html")) return "index";
-    if (isCommon) return FLIGHT.test(id) ? "flight" : "index";
+    if (isCommon || isNeededBy("web/index.html")) return "index";
     if (screens.length > 1) return new Set(screens.map(gameOf)).size > 1 ? "first-window" : "index";
     return (screens[0] ?? (tables[0] && `${tables[0]}-table`))?.replace("/", "-") ?? null;
   };

@@ -6,8 +6,6 @@ import { LANGUAGE_FILE } from "./language-files.ts";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
-/** Has Chromium compile the page's functions while it waits for a screen, and not as each is first called. */
-const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 /** Screens that a visit often starts at, by their address. A game's is its folder's path. */
 const FIRST_SCREENS: [RegExp, string][] = [
   [/.*\/web\/games\/(.+)\/screen\.tsx$/, "$1"],
@@ -67,13 +65,13 @@ export function inlineFirstLoad(): Plugin {
 
     // Without exports, its names can be shortened further.
     const whole = `${fromPage(body)}${shared}=[${pairs.map(([local]) => local)}];`;
-    const { code } = minifySync(name, whole, { module: true, compress: false, mangle: { toplevel: true } });
+    const { code } = minifySync(name, whole, { module: true, mangle: { toplevel: true } });
     page.source = String(page.source)
       .replace(/<script type="module"[^>]*><\/script>/, () => `<script>${headStart(bundle)}</script>`)
       .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${fromPage(stylesOf(bundle, script))}</style>`)
       // Ahead of the notice for old browsers, which must not show while the script is on its way.
       .replace(/^\s+/gm, "")
-      .replace("<body>", () => `<body><script type="module">${COMPILE_AT_ONCE}${code}</script>`);
+      .replace("<body>", () => `<body><script type="module">${code}</script>`);
   });
 }
 

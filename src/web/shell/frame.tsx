@@ -33,7 +33,8 @@ export function useBar(content: Bar): void {
 
 interface Props {
   title: string;
-  rules?: readonly string[];
+  /** Asked for at a press of Rules, so they need not come with the screen. */
+  rules?(): Promise<string[]> | string[];
   isHome?: boolean;
   children: ComponentChildren;
 }
@@ -67,8 +68,10 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const { progress, note, news } = useWatched(bar);
   const { muted } = useWatched(preferences);
   const [hasFailed, setFailed] = useState(false);
-  const open = (show: (menu: Awaited<ReturnType<typeof fetchMenu>>) => void) => (): void =>
-    void fetchMenu().then(show, () => setFailed(true));
+  const open = (show: (menu: Awaited<ReturnType<typeof fetchMenu>>) => unknown) => (): void =>
+    void fetchMenu()
+      .then(show)
+      .catch(() => setFailed(true));
   return (
     <>
       <div class="bar">
@@ -89,7 +92,9 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
           <Tool
             icon="rules"
             label={say.rules()}
-            onClick={open((menu) => menu.showRules(title, [...rules, ...(bar.value.houseRules ?? [])]))}
+            onClick={open(async (menu) =>
+              menu.showRules(title, [...(await rules()), ...(bar.value.houseRules ?? [])]),
+            )}
           />
         )}
         <Tool

@@ -1,3 +1,4 @@
+import "./about.css";
 import { nameAt } from "../../../core/game.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
 import { standing, title } from "../../../messages/compiled/dice-roller.ts";

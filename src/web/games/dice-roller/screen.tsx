@@ -4,7 +4,6 @@ import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts"
 import { HOUSE_RULES } from "../../../games/dice-roller/words.ts";
 import { title } from "../../../messages/compiled/dice-roller.ts";
 import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { laterTable } from "../../stage/later-table.tsx";
@@ -12,9 +11,8 @@ import type { Carried } from "../../stage/link-terms.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
 
-const { GameWindow, rules } = laterTable(() => import("./table.tsx"));
-
-const RULES = [say.ruleBet, say.ruleThrow, say.ruleWin, say.ruleTie, say.ruleEnd];
+const fetchTable = (): Promise<typeof import("./table.tsx")> => import("./table.tsx");
+const { GameWindow, rules } = laterTable(fetchTable);
 
 const CARRIED: Carried = {
   dice: (written) => checkChoice(written, DICE_CHOICES.map(String), badDice),
@@ -25,7 +23,7 @@ const CARRIED: Carried = {
 /** Dice Roller on this device. With a link, it shows that table instead. */
 export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <Frame title={title()} rules={RULES.map((rule) => rule())}>
+    <Frame title={title()} rules={async () => (await fetchTable()).rulesInWords()}>
       {link ? (
         <GameWindow link={link} />
       ) : (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { Step, TableLink } from "../../links/table-link.ts";
 import { lazyTable } from "../../stage/later-table.tsx";
 import { Stage } from "../../stage/stage.tsx";
@@ -21,6 +22,10 @@ export function GameWindow({ link }: { link: TableLink }): VNode {
       {(play) => <Match play={play} />}
     </Stage>
   );
+}
+
+export function rulesInWords(): string[] {
+  return [say.ruleBet(), say.ruleThrow(), say.ruleWin(), say.ruleTie(), say.ruleEnd()];
 }
 
 function isClassic({ view }: Step): boolean {

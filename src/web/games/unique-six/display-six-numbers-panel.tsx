@@ -12,7 +12,7 @@ export class DisplaySixNumbersPanel extends Component<Props> {
   override render(): VNode {
     const { title, rules, children } = this.props;
     return (
-      <Frame title={title()} rules={rules.map((rule) => rule())}>
+      <Frame title={title()} rules={() => rules.map((rule) => rule())}>
         {children}
       </Frame>
     );
