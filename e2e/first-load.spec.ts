@@ -6,7 +6,7 @@ import { expect, test } from "./helpers/test.ts";
 
 /** In gzipped bytes: all that a route's first screen needs, and all up to its first throw. */
 const FIRST_LOAD = 36_000;
-const WITH_TABLE = 47_000;
+const WITH_TABLE = 46_000;
 
 test.use({ serviceWorkers: "block" });
 
