@@ -188,7 +188,7 @@ for (const [width, height] of [
 }
 
 test("deleting asks first, ends a game under way, and other tabs follow", async ({ app, page }) => {
-  await app.begin("dice-roller");
+  await app.begin(`dice-roller?seed=${RUIN}`);
   await app.throwDice();
   const other = await secondTab(app, "history");
   await other.button("Delete").click();

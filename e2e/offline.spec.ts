@@ -117,6 +117,8 @@ test("a new build in mid-game is offered, can be put off, and keeps the game", a
 
   const otherTab = new App(await page.context().newPage());
   await otherTab.open();
+  // Chromium lets a new worker in only once the old one has nothing to answer.
+  await otherTab.page.waitForLoadState("networkidle");
   await Promise.all([page.waitForEvent("load"), app.button("Update").click()]);
   await expect(app.totals).toHaveText(totals);
   expect(await edition(page)).toBe("2");

@@ -91,9 +91,8 @@ test("a renamed computer in a later seat keeps its name", async ({ app, page }) 
   await app.field("Player 3 name").fill("Hal");
   await app.start();
   await expect(app.roll).toBeEnabled();
-  await app.choose("Quit");
-  await app.answer("Quit");
-  await app.button("New settings").click();
+  await app.choose("New settings");
+  await expect(app.field("Player 3 name")).toHaveValue("Hal");
   await page.reload();
   await expect(app.field("Player 3 name")).toHaveValue("Hal");
 });
