@@ -33,6 +33,8 @@ export async function built(pages) {
 
 /** Bundles and minifies a bare page with the tool that builds Sixfold. */
 async function bundle({ name, assets = false }) {
+  // Any other value would give React's larger build, for development.
+  process.env.NODE_ENV = "production";
   const outDir = scratchFolder();
   const transformIndexHtml = { order: "pre", handler: (html) => html.replace("PAGE", name) };
   await build({
