@@ -59,8 +59,6 @@ export function throws(browser, page) {
 export function idleCpu(browser, page) {
   return visit(browser, page, async (at) => {
     await warmUp(at, page);
-    await at.tab.evaluate(() => navigator.serviceWorker.ready);
-    await sleep(PRECACHE_AFTERMATH_MS);
     const cpuSince = await startCpuClock(browser);
     await sleep(IDLE_MS);
     return (100 * (await cpuSince())) / IDLE_MS;
@@ -101,10 +99,11 @@ async function playOn([roll, throwsLeft]) {
   }
 }
 
-/** The first throw compiles code and shaders, and starts the sound. */
+/** The first throw compiles code and shaders, and starts the sound. Storing the app is no part of a throw. */
 async function warmUp(at, page) {
   await sitDown(at, page);
   const press = await aimAtRoll(at.tab);
   await press();
-  await sleep(AFTERMATH_MS);
+  if (page.isSixfold) await at.tab.evaluate(() => navigator.serviceWorker.ready);
+  await sleep(page.isSixfold ? PRECACHE_AFTERMATH_MS : AFTERMATH_MS);
 }
