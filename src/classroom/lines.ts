@@ -1,6 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
-import { NUMBERED_NAME, UNIT, UNSPACED } from "./words.ts";
+import { isUnit, NUMBERED_NAME, UNSPACED } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -41,18 +41,20 @@ export function pairsIn(line: string): Pair[] {
   if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
+  if (cells.some(isList)) return paired(wordsIn(text));
   // A spreadsheet's cell is one name, digits and all. Its comma is a plain one, with no space after it.
   const isRow =
     cells.length > 1 &&
     cells.some(isNumber) &&
     (delimiter !== COMMA || text.includes('"') || !/, |[，、،]/.test(text));
-  return paired(isRow && !cells.some(isList) ? unnumbered(cells.map(wordOf)) : wordsIn(text));
+  const isPlain = cells.every((cell) => isNumber(cell) || !/\p{Nd}/u.test(cell));
+  if ((isRow || isPlain) && isNumbered(cells)) return paired(cells.slice(1).map(wordOf));
+  return paired(isRow ? cells.map(wordOf) : wordsIn(text));
 }
 
 /** In a row with one name and numbers on both sides of it, the first counts the rows. */
-function unnumbered(row: Word[]): Word[] {
-  const shape = row.map((word) => (word.isNumber ? "9" : "a")).join("");
-  return /^9a+9+$/.test(shape) ? row.slice(1) : row;
+function isNumbered(cells: string[]): boolean {
+  return /^9a+9+$/.test(cells.map((cell) => (isNumber(cell) ? "9" : "a")).join(""));
 }
 
 interface Word {
@@ -80,12 +82,15 @@ function wordsIn(text: string): Word[] {
       .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")
       .split(/[\s,;:|/=&()[\]"，、،；؛：]+/)
       .map((word) => word.replace(/(?<=\d)\.$/, ""))
-      .filter((word) => word !== "" && !UNIT.test(word));
-    return words.map((word, at) => ({
-      text: word,
-      isNumber: isNumber(word) && !NUMBERED_NAME.test(words[at - 1] ?? ""),
-    }));
+      .filter((word) => word !== "" && !isUnit(word));
+    return words.map((word, at) => ({ text: word, isNumber: isNumber(word) && !isInName(words, at) }));
   });
+}
+
+/** "Mesa 7" is a table, but after a first name, Mesa is a family. */
+function isInName(words: string[], at: number): boolean {
+  const before = words[at - 2];
+  return NUMBERED_NAME.test(words[at - 1] ?? "") && (before === undefined || isNumber(before));
 }
 
 /** A name owns the numbers after it, or in a line that begins with a number, those before it. */

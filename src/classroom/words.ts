@@ -22,6 +22,10 @@ export const NUMBERED_NAME =
   /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|clase|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|klasse|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
 /** Where a number meets a word with no space between: "小明12次", "و١٣". In "第7组" it is part of the name. */
 export const UNSPACED = /(?<=\p{sc=Han}|\sو)(?=\p{Nd}+(?:[次和]|[^\p{L}\p{Nd}]|$))|(?<=\p{Nd})(?=[次和])/gu;
+
 /** What stands beside a number, and is no name. A capital Y is somebody's initial. */
-export const UNIT =
-  /^(?:[Rr]olls?|ROLLS?|[Tt]hrows?|and|tiradas|lanzamientos|y|[Ww]ürfe|und|次|和|رمية|رميات|و)$/;
+export function isUnit(word: string): boolean {
+  return (
+    word === "y" || /^(?:rolls?|throws?|and|tiradas|lanzamientos|würfe|und|次|和|رمية|رميات|و)$/i.test(word)
+  );
+}
