@@ -29,8 +29,8 @@ export function shownName(name: string): string {
   return spoken.translation?.name(name) ?? name;
 }
 
-/** Reads one name, trimmed, and checks that it can be told from the other players'. */
-export function readName(typed: string, otherNames: readonly string[] = []): string {
+/** Reads one name, trimmed, and checks that it can be told from the other players', as stored and as `shown`. */
+export function readName(typed: string, otherNames: readonly string[] = [], shown = shownName): string {
   if (typeof typed !== "string") throw new Refusal("bad-name", "A name is a text.");
   const name = typed.trim();
   const given = quote(name);
@@ -38,14 +38,14 @@ export function readName(typed: string, otherNames: readonly string[] = []): str
   if (isTooLong(name)) throw new Refusal("bad-name", why.tooLong({ given }), range);
   if (name.search(CONTROLS) >= 0) throw new Refusal("bad-name", why.controlInName({ given }));
   if (/^[\p{M} ]*$/u.test(visible(name))) throw new Refusal("bad-name", why.emptyName(), range);
-  if (otherNames.some((other) => lookAlike(shownName(name), shownName(other))))
+  if (otherNames.some((other) => lookAlike(name, other) || lookAlike(shown(name), shown(other))))
     throw new Refusal("bad-name", why.sameName({ given }));
   return name;
 }
 
-/** Reads the names of a table, in the order of its seats. */
+/** Reads the names of a table, in the order of its seats. The reader's language has no say in whether it opens. */
 export function readNames(typed: readonly string[]): string[] {
-  return typed.map((name, seat) => readName(name, typed.slice(0, seat)));
+  return typed.map((name, seat) => readName(name, typed.slice(0, seat), String));
 }
 
 /** A name to set in a sentence. Marks keep the numbers beside it in order, and a translator's hands off it. */

@@ -3,7 +3,7 @@ import { afterEach, expect, test } from "vitest";
 import { CODES, readCatalogue } from "../../scripts/catalogue.mjs";
 import { packed } from "../../scripts/catalogue-packed.mjs";
 import { checkAmount, rangeOf, readAmount } from "../core/amounts.ts";
-import { defaultName, inSentence, readName, shownName } from "../core/names.ts";
+import { defaultName, inSentence, readName, readNames, shownName } from "../core/names.ts";
 import { attempt, explain } from "../core/refusal.ts";
 import { chooseLanguage } from "./choose.ts";
 import { robot } from "./compiled/characters.ts";
@@ -123,4 +123,11 @@ test("a name that nobody chose is stored in English, and shown in the reader's l
   speak("de", { "table.defaultName": "Spieler {seat, number}" });
   expect([defaultName(1), inSentence(defaultName(1))]).toEqual(["Player 2", "Spieler 2"]);
   expect(() => readName("Spieler 2", [defaultName(1)])).toThrow("The names must differ.");
+  expect(() => readName("player 2", [defaultName(1)])).toThrow("The names must differ.");
+});
+
+test("a table that opens in English opens in every language", () => {
+  speak("de", { "table.defaultName": "Spieler {seat, number}" });
+  const names = ["Spieler 2", defaultName(1)];
+  expect(readNames(names)).toEqual(names);
 });
