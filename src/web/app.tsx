@@ -23,11 +23,8 @@ const SCREENS = new Map<string, FunctionComponent<Props>>([
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
   ["odds", page(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen())],
-  ["class", lazy(async () => (await import("./pages/class/own-board.tsx")).OwnBoard, <NotLoaded />)],
-  [
-    "class/:id",
-    lazy(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen, <NotLoaded />),
-  ],
+  ["class", page(async () => (await import("./pages/class/own-board.tsx")).OwnBoard)],
+  ["class/:id", page(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen)],
 ]);
 
 // Records are History's, which a table knows nothing of. A game is whole without the cheer.

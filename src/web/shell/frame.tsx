@@ -7,9 +7,15 @@ import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { savingTrouble } from "../storage/memory.ts";
 import { takeFocus } from "../ui/focus.ts";
-import { Icon } from "../ui/icon.tsx";
+import { BackIcon, Icon } from "../ui/icon.tsx";
 import { Problem } from "../ui/problem.tsx";
 import type { Bar } from "./bar.ts";
+
+const RULES = "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3m0 4v0";
+const SPEAKER = "M4 10v4h3l5 4V6l-5 4z";
+const SOUND = `${SPEAKER}M16 9.5a4 4 0 0 1 0 5m2.5-8a8 8 0 0 1 0 11`;
+const MUTED = `${SPEAKER}m12-.5 5 5m0-5-5 5`;
+const MENU = "M5 7h14M5 12h14M5 17h14";
 
 const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
 const Notices = lazy(
@@ -63,7 +69,7 @@ export function Frame({ children, ...props }: Props): VNode {
   );
 }
 
-function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
+export function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const bar = useContext(BarContext);
   const { progress, note, news } = useWatched(bar);
   const { muted } = useWatched(preferences);
@@ -78,7 +84,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
         {!isHome && (
           <>
             <a class="tool" href="#/" aria-label={say.home()}>
-              <Icon name="back" />
+              <BackIcon />
             </a>
             <h1 class={progress && "yields"}>{title}</h1>
           </>
@@ -90,7 +96,7 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
         {news}
         {rules && (
           <Tool
-            icon="rules"
+            icon={RULES}
             label={say.rules()}
             onClick={open(async (menu) =>
               menu.showRules(title, [...(await rules()), ...(bar.value.houseRules ?? [])]),
@@ -98,11 +104,11 @@ function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
           />
         )}
         <Tool
-          icon={muted ? "muted" : "sound"}
+          icon={muted ? MUTED : SOUND}
           label={muted ? say.unmute() : say.mute()}
           onClick={() => prefer({ muted: !muted })}
         />
-        <Tool icon="menu" label={say.menu()} onClick={open((menu) => menu.showMenu(bar))} />
+        <Tool icon={MENU} label={say.menu()} onClick={open((menu) => menu.showMenu(bar))} />
       </div>
       {hasFailed && <Problem text={say.menuNotLoaded()} />}
     </>
@@ -114,10 +120,10 @@ function LastWarning(): VNode | null {
   return useWatched(savingTrouble) && <Problem text={say.notBeingSaved()} />;
 }
 
-function Tool(props: { icon: "rules" | "sound" | "muted" | "menu"; label: string; onClick(): void }): VNode {
+function Tool(props: { icon: string; label: string; onClick(): void }): VNode {
   return (
     <button type="button" class="tool" onClick={props.onClick}>
-      <Icon name={props.icon} />
+      <Icon path={props.icon} />
       <span>{props.label}</span>
     </button>
   );

@@ -4,6 +4,7 @@ import * as say from "../../messages/compiled/menu.ts";
 import { menuNotLoaded } from "../../messages/compiled/shell.ts";
 import LANGUAGES from "../../messages/languages.json" with { type: "json" };
 import { spoken } from "../../messages/speech.ts";
+import { Icon } from "../ui/icon.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { switchLanguage } from "./languages.ts";
 
@@ -21,9 +22,7 @@ export function LanguageField(): VNode {
   return (
     <div class="language">
       <label for="language">{say.language()}</label>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={GLOBE} />
-      </svg>
+      <Icon path={GLOBE} />
       <select
         id="language"
         translate={false}

@@ -14,6 +14,8 @@ import { TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { problemOf } from "./problem.ts";
 
+const PENCIL = "m5 19 1-4L16 5l3 3L9 18z";
+
 interface Props {
   seat: Seat;
   name: string;
@@ -47,7 +49,7 @@ export function RecastButton({ seat, name, cast, recast }: Props): VNode {
       aria-haspopup="dialog"
       onClick={change}
     >
-      {isSolo && <Icon name="pencil" />}
+      {isSolo && <Icon path={PENCIL} />}
     </button>
   );
 }

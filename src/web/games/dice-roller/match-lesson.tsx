@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { meanOf } from "../../../core/distributions.ts";
-import { attempt, explain, Refusal } from "../../../core/refusal.ts";
+import { attempt, Refusal } from "../../../core/refusal.ts";
 import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
 import { expectedGames, matchOdds } from "../../../games/dice-roller/study.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
@@ -21,6 +21,7 @@ import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { Lesson } from "../../pieces/lessons/lesson.tsx";
 import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
 import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
+import { problemOf } from "../../stage/problem.ts";
 import { TextField } from "../../ui/fields.tsx";
 
 /** Each seat's money, and the bet. */
@@ -34,7 +35,7 @@ export function MatchLesson(): VNode {
   const [typed, setTyped] = useState(OPENING.map(grouped) as Stakes<string>);
   // While a field is wrong, the simulation waits out of sight on the last stakes that were right.
   const [[a, b, bet], setStakes] = useState(OPENING);
-  const problems = read(typed).map((amount) => (amount instanceof Refusal ? explain(amount) : undefined));
+  const problems = read(typed).map(problemOf);
   const type = (field: number, text: string): void => {
     const next = typed.with(field, text) as Stakes<string>;
     const amounts = read(next);

@@ -9,6 +9,7 @@ import type { Scene } from "../../stage/presenter.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { cue } from "../../ui/sound/cue.ts";
 
+const LOCK = "M6 11h12v8H6zm3 0V8a3 3 0 0 1 6 0v3";
 const PAYOUT_MS = 800;
 const TALLEST_STACK = 7;
 
@@ -68,7 +69,7 @@ export function Pot({ scene, bet, caption }: Props & { bet: number; caption?: st
       </div>
       <strong>{grouped(shown)}</strong>
       <small>
-        {isLocked && !caption && <Icon name="lock" />}
+        {isLocked && !caption && <Icon path={LOCK} />}
         {caption ?? (isLocked ? say.betLocked() : say.atStake())}
       </small>
     </div>

@@ -14,6 +14,8 @@ import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Name } from "../../ui/name.tsx";
 
+const ZOOM = "M16 10.5a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0m-1.5 4L20 20";
+
 export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
   const rolls = rollsOf(view);
   // Play goes on behind the dialog, which follows it.
@@ -27,7 +29,7 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
           <tr>
             <th scope="col">
               {say.roll()}
-              <Icon name="zoom" />
+              <Icon path={ZOOM} />
             </th>
             {rolls.map((roll) => (
               <th key={roll} scope="col">

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
+import { Icon } from "../../ui/icon.tsx";
 
-const PATHS = {
-  download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
-  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+const ARROWS = {
   first: "M6 6v12M17 6l-6 6 6 6",
   previous: "m15 6-6 6 6 6",
   next: "m9 6 6 6-6 6",
   last: "M18 6v12M7 6l6 6-6 6",
+};
+const PATHS = {
+  ...ARROWS,
+  download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
 
 interface Props {
@@ -29,9 +33,7 @@ export function IconButton({ icon, label, caption, ready = true, onPress }: Prop
       aria-disabled={!ready}
       onClick={() => ready && onPress()}
     >
-      <svg class="icon" data-icon={icon} viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon path={PATHS[icon]} isArrow={icon in ARROWS} />
       {caption}
     </button>
   );

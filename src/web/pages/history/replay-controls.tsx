@@ -9,7 +9,7 @@ import { useWatched } from "../../platform/watched.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { BackIcon } from "../../ui/icon.tsx";
 import { chronicleOf } from "./chronicles.tsx";
 import { IconButton } from "./icon-button.tsx";
 import { usePlayback } from "./use-playback.ts";
@@ -73,7 +73,7 @@ export function ReplayControls({ play, link }: { play: Play; link: ReplayLink })
           href={linkTo(detour?.from ?? "history")}
           aria-label={detour?.name() ?? say.toHistory()}
         >
-          <Icon name="back" />
+          <BackIcon />
           {detour?.label() ?? say.history()}
         </a>
         <input

@@ -8,6 +8,7 @@ import {
   type PairSeat,
 } from "../../../../games/dice-roller/words.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
+import { Icon } from "../../../ui/icon.tsx";
 
 /** An arrow that comes round, and "×2". */
 const SIGNS: Record<HouseRule, string> = {
@@ -23,9 +24,7 @@ export function Tokens({ view, seat }: { view: DiceRollerView; seat: PairSeat })
   const mayDouble = stake !== undefined && owner !== other(seat) && 2 * stakeOf(view) <= betLimit;
   const token = (rule: HouseRule, label: string): VNode => (
     <span key={rule} class="token" data-token={rule} role="img" aria-label={label} title={label}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SIGNS[rule]} />
-      </svg>
+      <Icon path={SIGNS[rule]} />
     </span>
   );
   return (

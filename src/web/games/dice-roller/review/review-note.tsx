@@ -15,7 +15,7 @@ import { linkTo } from "../../../platform/route.ts";
 import { momentOf } from "../../../storage/archive/paths.ts";
 import { ChoiceField } from "../../../ui/fields.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { BackIcon } from "../../../ui/icon.tsx";
 import { type Subject, useReview } from "./use-review.ts";
 import type { Findings, Outcome } from "./worker.ts";
 
@@ -159,7 +159,7 @@ function Lesson(props: { mistake: Mistake; path: string; wasLeft: boolean; onRet
         <span>
           <small>{say.game(mistake)}</small> {caption()}
         </span>
-        <Icon name="back" />
+        <BackIcon />
       </a>
     </li>
   );

@@ -10,6 +10,7 @@ import { prefer, preferences, withDefaults } from "../../../platform/preferences
 import { useWatched } from "../../../platform/watched.ts";
 import { type EntrantDraft, RIVAL, useEntrants } from "../../../stage/entrants.ts";
 import { announcement } from "../../../ui/announcer.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { type Party, without } from "./party.ts";
 import { RaceForm, resize } from "./race-form.tsx";
 
@@ -19,6 +20,7 @@ interface Computers {
   nicknames: Record<string, unknown>;
 }
 
+const CROSS = "m7 7 10 10m0-10L7 17";
 const NO_COMPUTERS: Computers = { computers: [], nicknames: {} };
 
 /** The first window for three to six: a short row for each. */
@@ -63,9 +65,7 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
             aria-label={say.remove({ seat: seat + 1 })}
             onClick={() => remove(seat)}
           >
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="m7 7 10 10m0-10L7 17" />
-            </svg>
+            <Icon path={CROSS} />
           </button>
         </>
       )}
