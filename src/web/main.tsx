@@ -1,10 +1,10 @@
 import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
-import { grouped } from "../messages/formats.ts";
 import { App, fetchScreensAhead } from "./app.tsx";
 import { speak } from "./platform/language.ts";
 import { whenIdle } from "./platform/lazy.tsx";
+import { rehearse } from "./rehearsal.tsx";
 import { connection } from "./storage/database.ts";
 import { unsaved } from "./storage/memory.ts";
 import { guardAgainstHeldKeys } from "./ui/held-keys.ts";
@@ -25,7 +25,7 @@ if (isFit) {
   Promise.all([firstSpeech, wearTheme()]).then(([speech]) => {
     if (speech) speak(speech);
     render(<App />, document.body);
-    warmUp();
+    rehearse();
     addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
     whenIdle(async () => (await import("./shell/languages.ts")).followLanguage());
     guardAgainstHeldKeys();
@@ -34,12 +34,4 @@ if (isFit) {
     // Without its service worker, the app still plays while there is a network.
     whenIdle(async () => (await import("./offline/updates.ts")).keepOffline());
   });
-}
-
-/** A page's first number and first line of text are slow to make, so it makes them while it waits for its screen. */
-function warmUp(): void {
-  const line = document.body.appendChild(document.createElement("h1"));
-  line.append(grouped(1));
-  line.getBoundingClientRect();
-  line.remove();
 }

@@ -57,6 +57,32 @@ test("the tab that starts second shows the first one's game", async () => {
   expect(await storedGames()).toHaveLength(1);
 });
 
+test("a table that nobody asked for shows once, before it is stored, and a press waits for it", async () => {
+  const tab = await openTab();
+  const table = new tab.LocalTable(uniqueSix, "unique-six");
+  const seen = [];
+  table.latest.watch(({ n }) => {
+    seen.push([n, tab.heldIn("unique-six").game?.stored]);
+    if (n === 0) table.play(THROW, 0);
+  });
+  await table.start(PLAN, true);
+  await table.catchUp();
+  expect(seen).toEqual([
+    [0, undefined],
+    [1, 1],
+  ]);
+});
+
+test("a table that nobody asked for gives way to another tab's, and takes no press with it", async () => {
+  const [a, b] = [await tableInNewTab(), await tableInNewTab()];
+  await a.start(PLAN);
+  await a.play(THROW);
+  const pressed = new Promise((resolve) => b.latest.watch(({ n }) => n === 0 && resolve(b.play(THROW))));
+  expect(await outcomes(b.start(PLAN, true), pressed)).toEqual(["made", "stale"]);
+  expect(b.save()).toEqual(a.save());
+  expect(await storedGames()).toMatchObject([{ moveCount: 1 }]);
+});
+
 test.each([
   ["before", (move, recast) => [move(), recast()]],
   ["after", (move, recast) => [recast(), move()]],

@@ -38,12 +38,16 @@ export class LocalTable {
     return inTurn(() => this.#catchUp());
   }
 
-  /** Opens a new table in this slot, or with null leaves the slot empty. */
-  start(plan: Plan | null): Promise<void> {
+  /**
+   * Opens a new table in this slot, or with null leaves the slot empty.
+   * One that `isUnasked` shows while it is being kept, as a reload would only open its like again.
+   */
+  start(plan: Plan | null, isUnasked?: boolean): Promise<void> {
     return inTurn(async () => {
       const table = plan && (await this.#seat(newHeader(plan)));
-      if (await beginGame(this.#slot, table?.header ?? null)) this.#show(table);
-      else await this.#catchUp();
+      if (isUnasked) this.#show(table);
+      if (!(await beginGame(this.#slot, table?.header ?? null))) await this.#catchUp();
+      else if (!isUnasked) this.#show(table);
     });
   }
 

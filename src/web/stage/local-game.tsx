@@ -46,8 +46,8 @@ export function LocalGame({
 
   // A stored or seeded game needs code that is fetched only then.
   const fail = (): void => setState("failed");
-  const start = (chosen: Plan): Promise<void> =>
-    table.start(seededPlan(chosen, route.value.seed)).catch(fail);
+  const start = (chosen: Plan, isUnasked?: boolean): Promise<void> =>
+    table.start(seededPlan(chosen, route.value.seed), isUnasked).catch(fail);
 
   useLayoutEffect(() => link?.follow(), [link]);
   useLayoutEffect(() => {
@@ -55,7 +55,7 @@ export function LocalGame({
     return storageChanged.watch(() => table.catchUp().catch(fail));
   }, [table]);
   useLayoutEffect(() => {
-    if (isOpen && !link && plan) start(plan);
+    if (isOpen && !link && plan) start(plan, true);
   }, [isOpen, link]);
   useLayoutEffect(() => {
     if (isOpen) followLink(table, carried, plan).catch(fail);
