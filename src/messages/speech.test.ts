@@ -126,6 +126,11 @@ test("a name that nobody chose is stored in English, and shown in the reader's l
   expect(() => readName("player 2", [defaultName(1)])).toThrow("The names must differ.");
 });
 
+test("English without Intl groups a number as Intl does", () => {
+  const numbers = [-0, 7, 999, 1000, -1000, -100_000, 1_234_567, 0.125, 1234.5];
+  expect(numbers.map(grouped)).toEqual(numbers.map((number) => (number + 0).toLocaleString("en")));
+});
+
 test("a table that opens in English opens in every language", () => {
   speak("de", { "table.defaultName": "Spieler {seat, number}" });
   const names = ["Spieler 2", defaultName(1)];
