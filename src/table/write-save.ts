@@ -25,14 +25,21 @@ export interface Note {
 
 /** An export of all games, with a note for each save. */
 export function writeHistory(saves: readonly Save[], notes: readonly Note[] = notesOf(saves)): string {
-  return joinHistory(saves.map(writeSave), notes);
+  return piecesOfHistory(saves.map(writeSave), notes).join("");
 }
 
-/** The same, from the texts that `writeSave` gave. */
-export function joinHistory(saves: readonly string[], notes: readonly Note[]): string {
+/** The same in pieces, around what `writeSave` gave, be that text or its bytes. */
+export function piecesOfHistory<Written>(
+  saves: readonly Written[],
+  notes: readonly Note[],
+): (Written | string)[] {
   const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
   const lines = notes.map((note) => `\n${JSON.stringify(note)}`);
-  return `${header.slice(0, -1)},"saves":[\n${saves.join(",")}],"notes":[${lines.join(",")}\n]}\n`;
+  return [
+    `${header.slice(0, -1)},"saves":[\n`,
+    ...saves.flatMap((save) => [",", save]).slice(1),
+    `],"notes":[${lines.join(",")}\n]}\n`,
+  ];
 }
 
 /** What the saves alone tell, newest first: dates that keep their order, and each route's last game. */

@@ -6,7 +6,7 @@ import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { joined } from "../../../messages/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
-import { joinHistory, type Note, writeSave } from "../../../table/write-save.ts";
+import { type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
 import { downloadSave } from "../../links/downloads.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import type { ImportResult } from "../../storage/archive/import-worker.ts";
@@ -67,7 +67,7 @@ export async function exportAll(): Promise<Report> {
   const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
   let [exported, files] = [0, 0];
   for await (const { saves, notes } of inParts(fitting)) {
-    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, joinHistory(saves, notes));
+    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, piecesOfHistory(saves, notes));
     exported += saves.length;
   }
   const overlong = games.length - fitting.length;
@@ -81,12 +81,12 @@ export async function exportAll(): Promise<Report> {
 }
 
 interface Part {
-  saves: string[];
+  saves: BlobPart[];
   notes: Note[];
   length: number;
 }
 
-/** Each game is written out as it comes, as writing thousands at once would freeze the page. */
+/** Each game is written and encoded as it comes, as doing thousands at once would freeze the page. */
 async function* inParts(games: GameEntry[]): AsyncGenerator<Part> {
   let part: Part = { saves: [], notes: [], length: 0 };
   for (let start = 0; start < games.length; start += GAMES_A_BATCH) {
@@ -99,7 +99,7 @@ async function* inParts(games: GameEntry[]): AsyncGenerator<Part> {
         yield part;
         part = { saves: [], notes: [], length: 0 };
       }
-      part.saves.push(save);
+      part.saves.push(new TextEncoder().encode(save));
       part.notes.push(note);
       part.length += length;
     }
