@@ -86,7 +86,7 @@ test("a won race counts on the table, in History's head to head, and in its CSV"
   ]);
 });
 
-test("a renamed computer in a later seat keeps its name", async ({ app, page }) => {
+test("a renamed computer in a later seat keeps its name, also when it moves up", async ({ app, page }) => {
   await app.open("unique-six/race", { names, racers: 3, computers: [false, false, true] });
   await app.field("Player 3 name").fill("Hal");
   await app.start();
@@ -95,4 +95,6 @@ test("a renamed computer in a later seat keeps its name", async ({ app, page }) 
   await expect(app.field("Player 3 name")).toHaveValue("Hal");
   await page.reload();
   await expect(app.field("Player 3 name")).toHaveValue("Hal");
+  await app.button("Remove player 2").click();
+  await expect(app.field("Player 2 name")).toHaveValue("Hal");
 });

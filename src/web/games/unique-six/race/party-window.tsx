@@ -37,6 +37,8 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
 
   const remove = (seat: Seat): void => {
     resize(drafts, seats - 1);
+    const movingUp = drafts[RIVAL + 1];
+    if (seat <= RIVAL && movingUp?.isComputer) becomeRival(movingUp);
     const { names, characters } = preferences.value;
     keep(without({ names, characters, computers }, seat, seats));
   };
@@ -93,6 +95,12 @@ function useParty(seats: number): EntrantDraft[] {
       },
     };
   });
+}
+
+/** The second seat's computer is remembered apart, as it is the same in every first window. */
+function becomeRival({ character }: EntrantDraft): void {
+  const { nicknames } = withDefaults(preferences.value, NO_COMPUTERS);
+  prefer({ computerCharacter: character, computerName: String(nicknames[character] ?? "") });
 }
 
 function keep(party: Partial<Party> & Pick<Party, "computers">): void {
