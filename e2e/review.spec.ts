@@ -92,6 +92,23 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
   await expect(app.button(/^Start/)).toHaveCount(0);
 });
 
+test("Home's daily link keeps the focus when its streak arrives", async ({ app, page }) => {
+  let noteFocused = () => {};
+  const isFocused = new Promise<void>((resolve) => (noteFocused = resolve));
+  await page.route("**/daily-standing-*.js", (route) => isFocused.then(() => route.continue()));
+  await page.addInitScript(() => {
+    const day = new Date().toLocaleDateString("sv");
+    const days = { [day]: { id: `daily-${day}-test`, gain: 20 } };
+    localStorage["sixfold.daily"] = JSON.stringify({ version: 1, days });
+  });
+  await app.open("");
+  const link = page.locator('a[href="#/daily"]');
+  await link.focus();
+  noteFocused();
+  await expect(link).toContainText("+20");
+  await expect(link).toBeFocused();
+});
+
 test("a new best is celebrated once, when the match has ended", async ({ app, page }) => {
   const throws = (winners: number[]) =>
     winners.flatMap((winner) =>

@@ -3,7 +3,6 @@ import { nameAt } from "../../../core/game.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
 import { standing, title } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
-import { lazy } from "../../platform/lazy.tsx";
 import type { About } from "../about-game.ts";
 import { StillDie } from "../still-die.tsx";
 import { DailyLink } from "./daily/daily-link.tsx";
@@ -28,11 +27,7 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       ),
     },
   ],
-  Extra: lazy(
-    async () => (await import("./daily/daily-standing.tsx")).DailyStanding,
-    <DailyLink />,
-    <DailyLink />,
-  ),
+  Extra: DailyLink,
   terms({ dice, rolls, money, houseRules = [], length }): string[] {
     const [host, guest] = money as Pair<number>;
     const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });

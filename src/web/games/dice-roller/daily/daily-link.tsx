@@ -1,14 +1,16 @@
 import "./daily-link.css";
 import type { VNode } from "preact";
 import * as say from "../../../../messages/compiled/daily-link.ts";
-import { signed } from "../../../../messages/formats.ts";
+import { lazy } from "../../../platform/lazy.tsx";
+
+const Title = (): string => say.title();
+const Standing = lazy(async () => (await import("./daily-standing.tsx")).DailyStanding, <Title />, <Title />);
 
 /** Home's way to the daily match. It needs no diary, so it is in its place from the first paint. */
-export function DailyLink({ score, streak = 0 }: { score?: number; streak?: number }): VNode {
+export function DailyLink(): VNode {
   return (
     <a class="button daily-link" href="#/daily">
-      {score === undefined ? say.title() : say.played({ gain: signed(score) })}{" "}
-      {streak > 0 && <small>{say.streak({ days: streak })}</small>}
+      <Standing />
     </a>
   );
 }

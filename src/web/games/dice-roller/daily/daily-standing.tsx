@@ -1,15 +1,23 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import * as say from "../../../../messages/compiled/daily-link.ts";
+import { signed } from "../../../../messages/formats.ts";
 import { whenIdle } from "../../../platform/lazy.tsx";
 import { useWatched } from "../../../platform/watched.ts";
-import { DailyLink } from "./daily-link.tsx";
 import { dayAt, scoreOn, streakOn } from "./days.ts";
 import { catchUpDiary, diary } from "./diary.ts";
 
-/** The link, with today's score and the streak. */
+/** What Home's link says: today's score, and the streak. */
 export function DailyStanding(): VNode {
   useLayoutEffect(() => whenIdle(catchUpDiary), []);
   const days = useWatched(diary);
   const today = dayAt(new Date());
-  return <DailyLink score={scoreOn(days, today)} streak={streakOn(days, today)} />;
+  const score = scoreOn(days, today);
+  const streak = streakOn(days, today);
+  return (
+    <>
+      {score === undefined ? say.title() : say.played({ gain: signed(score) })}{" "}
+      {streak > 0 && <small>{say.streak({ days: streak })}</small>}
+    </>
+  );
 }
