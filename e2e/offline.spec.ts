@@ -130,6 +130,30 @@ test("a new build in mid-game is offered, can be put off, and keeps the game", a
   expect(await edition(otherTab.page)).toBe("");
 });
 
+test("a new build brings the reader's language along, and so speaks it with no server", async ({
+  app,
+  page,
+  site,
+}) => {
+  const kept = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => url).join();
+    });
+  await app.open("", { language: "de" });
+  await isKept(page);
+  await expect.poll(kept).toContain("de.language-");
+
+  site.files = buildOf("2");
+  await comeBack(page);
+  const update = page.getByRole("button", { name: "Aktualisieren" });
+  await expect(update).toBeVisible();
+  site.stop();
+  await Promise.all([page.waitForEvent("load"), update.click()]);
+  expect(await edition(page)).toBe("2");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
 test("a half-published build is not taken, and a whole one then is", async ({ app, page, site }) => {
   await app.begin("unique-six");
   await isKept(page);
