@@ -1,6 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
-import { isUnit, NUMBERED_NAME, UNSPACED } from "./words.ts";
+import { isUnit, MONTH, NUMBERED_NAME, UNSPACED } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -36,8 +36,8 @@ export function isNumber(word: string): boolean {
 
 /** Reads a line with no heading above it: "12 9 20", "Ann: 12, 9", "12 Ann, 9 Bo", or cells. */
 export function pairsIn(line: string): Pair[] {
-  // Without a list's bullet, number or brackets.
-  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +|\[)|\]\s*$/g, "");
+  // Without a list's bullet, number, brackets or Chinese full stop.
+  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|\d+号|[-*•] +|\[)|[\]。]\s*$/g, "");
   if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
@@ -72,6 +72,7 @@ function isList(cell: string): boolean {
 }
 
 function wordsIn(text: string): Word[] {
+  if (MONTH.test(text)) return [];
   // What stands before a colon is a name, whatever it looks like.
   return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
     if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];

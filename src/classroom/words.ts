@@ -1,25 +1,28 @@
 /** The words that a teacher's typing and spreadsheets are read by, in each language that the app speaks. */
 
 export const ROLLS =
-  /\b(?:rolls?|throws?|scores?|results?|tries|tiradas|lanzamientos|würfe)\b(?! (?:no|number)\b)|次数|رميات/i;
+  /\b(?:rolls?|throws?|scores?|results?|tries|tiradas|lanzamientos|resultados?|puntuación|würfe|ergebnis)\b(?! (?:no|number)\b)|次数|结果|成绩|رميات|نتيجة/i;
 export const NUMBERED_GAME = /^(?:game|round|trial|try|partida|ronda|spiel|runde|لعبة|جولة) ?\d+$/i;
 export const NAME = /name|pupil|student|player|group|team|nombre|alumn|schüler|姓名|学生|اسم/i;
 /** A column that counts rows, dates them or describes a pupil. */
 export const ASIDE =
-  /^(?:#|n[or°º]\.?|index|trial|game|date|time|timestamp|class|year|grade|age|edad|fecha|clase|alter|datum|klasse|序号|学号|年龄|日期|班级|العمر|التاريخ|الصف|roll (?:no\.?|number))$|\bid$/i;
+  /^(?:#|n\.?[or°º]\.?|index|trial|game|date|time|timestamp|class|year|grade|age|edad|fecha|clase|curso|alter|datum|klasse|序号|学号|座号|年龄|日期|班级|الرقم|العمر|التاريخ|الصف|roll (?:no\.?|number))$|\bid$/i;
 /** A number of rolls that no game took. */
 export const NOT_PLAYED =
-  /\b(?:guess|predict|estimat|expect|mean\b|average|avg\b|median|promedio|media\b|mittel|durchschnitt|schätz)|平均|猜|متوسط|تخمين/i;
+  /\b(?:guess|predic|estima|expect|mean\b|average|avg\b|median|promedio|media\b|mittel|durchschnitt|(?:ge)?schätz|tipp|vermut)|平均|猜|预测|估计|متوسط|معدل|تخمين|توقع/i;
 /** One game's rolls if it stands alone, and a sum beside other games. */
 export const TOTAL = /\b(?:total|sum|suma|summe|gesamt)\b|合计|总计|مجموع/i;
 export const TALLY = /^(?:freq(?:uency|\.)?|tally|frecuencia|häufigkeit|频数|التكرار)$/i;
 /** What a spreadsheet has under its rows. */
 export const SUMMARY =
-  /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط)$/i;
+  /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط|المعدل)$/i;
 
 /** The number after such a word belongs to the name: "Group 7". */
 export const NUMBERED_NAME =
   /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|clase|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|klasse|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
+/** The number beside such a word is a day. Months that are given names too count only after "de". */
+export const MONTH =
+  /\b(?:january|february|july|september|october|november|december|januar|februar|märz|oktober|dezember|de (?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre))\b|يناير|فبراير|مارس|[أإا]بريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر/i;
 /** Where a number meets a word with no space between: "小明12次", "و١٣". In "第7组" it is part of the name. */
 export const UNSPACED = /(?<=\p{sc=Han}|\sو)(?=\p{Nd}+(?:[次和]|[^\p{L}\p{Nd}]|$))|(?<=\p{Nd})(?=[次和])/gu;
 
