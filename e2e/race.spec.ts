@@ -86,7 +86,7 @@ test("a won race counts on the table, in History's head to head, and in its CSV"
   ]);
 });
 
-test("a renamed computer in a later seat keeps its name, also when it moves up", async ({ app, page }) => {
+test("a renamed computer in a later seat keeps its name, wherever it moves", async ({ app, page }) => {
   await app.open("unique-six/race", { names, racers: 3, computers: [false, false, true] });
   await app.field("Player 3 name").fill("Hal");
   await app.start();
@@ -95,6 +95,17 @@ test("a renamed computer in a later seat keeps its name, also when it moves up",
   await expect(app.field("Player 3 name")).toHaveValue("Hal");
   await page.reload();
   await expect(app.field("Player 3 name")).toHaveValue("Hal");
-  await app.button("Remove player 2").click();
-  await expect(app.field("Player 2 name")).toHaveValue("Hal");
+  const seated = () => page.getByRole("textbox").evaluateAll((fields) => fields.map(({ value }) => value));
+  for (const [button, expected] of [
+    ["Remove player 2", ["Ann", "Hal"]],
+    ["Add player", ["Ann", "Hal", "Bo"]],
+    ["Remove player 1", ["Bo", "Hal"]],
+    ["Add player", ["Bo", "Hal", "Ann"]],
+    ["Remove player 2", ["Bo", "Ann"]],
+    ["Add player", ["Bo", "Ann", "Hal"]],
+  ]) {
+    await app.button(button).press("Enter");
+    await expect.poll(seated).toEqual(expected);
+  }
+  await expect(page.getByRole("combobox").last()).toHaveValue("computer");
 });

@@ -14,19 +14,14 @@ import { Icon } from "../../../ui/icon.tsx";
 import { type Party, without } from "./party.ts";
 import { RaceForm, resize } from "./race-form.tsx";
 
-interface Computers {
-  computers: unknown[];
-  /** What a renamed computer is called, by its character, so that the name moves with it. */
-  nicknames: Record<string, unknown>;
-}
+type Computers = Pick<Party, "computers" | "nicknames">;
 
 const CROSS = "m7 7 10 10m0-10L7 17";
-const NO_COMPUTERS: Computers = { computers: [], nicknames: {} };
+const NO_COMPUTERS: Computers = { computers: [], nicknames: [] };
 
 /** The first window for three to six: a short row for each. */
 export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan): void }): VNode {
   const drafts = useParty(seats);
-  const computers = drafts.map(({ isComputer }) => isComputer);
 
   useLayoutEffect(() => {
     announcement.set(say.players({ players: seats }));
@@ -37,10 +32,7 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
 
   const remove = (seat: Seat): void => {
     resize(drafts, seats - 1);
-    const movingUp = drafts[RIVAL + 1];
-    if (seat <= RIVAL && movingUp?.isComputer) becomeRival(movingUp);
-    const { names, characters } = preferences.value;
-    keep(without({ names, characters, computers }, seat, seats));
+    keep(without(keptParty(), seat, seats));
   };
 
   return (
@@ -52,10 +44,8 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
           {seat > 0 && (
             <select
               aria-label={say.whoPlays({ seat: seat + 1 })}
-              value={computers[seat] ? "computer" : "person"}
-              onChange={({ currentTarget }) =>
-                keep({ computers: computers.with(seat, currentTarget.value === "computer") })
-              }
+              value={drafts[seat]?.isComputer ? "computer" : "person"}
+              onChange={({ currentTarget }) => giveToComputer(seat, currentTarget.value === "computer")}
             >
               <option value="person">{say.person()}</option>
               <option value="computer">{say.computer()}</option>
@@ -85,24 +75,47 @@ function useParty(seats: number): EntrantDraft[] {
     return {
       ...draft,
       isComputer: true,
-      name: renamed[seat] ?? String(nicknames[draft.character] || ownName),
+      name: renamed[seat] ?? String(nicknames[seat] || ownName),
       setName: (typed) => setRenamed({ ...renamed, [seat]: typed }),
       remember(name): void {
         // Whoever had the seat before has it again when the computer leaves.
         draft.remember(draft.name);
-        const kept = withDefaults(preferences.value, NO_COMPUTERS).nicknames;
-        prefer<Computers>({ nicknames: { ...kept, [draft.character]: name === ownName ? "" : name } });
+        prefer<Computers>({ nicknames: changed(keptParty().nicknames, seat, name === ownName ? "" : name) });
       },
     };
   });
 }
 
-/** The second seat's computer is remembered apart, as it is the same in every first window. */
-function becomeRival({ character }: EntrantDraft): void {
-  const { nicknames } = withDefaults(preferences.value, NO_COMPUTERS);
-  prefer({ computerCharacter: character, computerName: String(nicknames[character] ?? "") });
+function giveToComputer(seat: Seat, isComputer: boolean): void {
+  if (seat === RIVAL) prefer({ computer: isComputer });
+  else prefer<Computers>({ computers: changed(keptParty().computers, seat, isComputer) });
 }
 
-function keep(party: Partial<Party> & Pick<Party, "computers">): void {
-  prefer<Party & { computer: boolean }>({ ...party, computer: party.computers[RIVAL] });
+/** The second seat's computer is remembered apart, as it is the same in every first window. Here it is one of the list. */
+function keptParty(): Party {
+  const { names, characters, computer, computerCharacter, computerName } = preferences.value;
+  const { computers, nicknames } = withDefaults(preferences.value, NO_COMPUTERS);
+  return {
+    names,
+    characters: computer ? characters.with(RIVAL, computerCharacter) : characters,
+    computers: changed(computers, RIVAL, computer),
+    nicknames: changed(nicknames, RIVAL, computer ? computerName : ""),
+  };
+}
+
+function keep(party: Party): void {
+  const friend = preferences.value.characters[RIVAL] as string;
+  const computer = party.computers[RIVAL] === true;
+  prefer<Party & { computer: boolean }>({ ...party, computer });
+  if (!computer) return;
+  prefer({
+    computerName: String(party.nicknames[RIVAL] ?? ""),
+    computerCharacter: party.characters[RIVAL],
+    characters: party.characters.with(RIVAL, friend),
+  });
+}
+
+/** Unlike `with`, it reaches past the end of a list. */
+function changed<T>(list: readonly T[], seat: Seat, value: T): T[] {
+  return Object.assign([...list], { [seat]: value });
 }
