@@ -38,6 +38,12 @@ test("files pass both ways between the browser and the command", async ({ app, p
   const all = await (await downloadBy(app.button("Export all"))).path();
   expect(sixfold("replay", all)).toEqual([race, match]);
   expect(await importFiles(page, readFileSync(all))).toBe("2 games were already here.");
+
+  const files = [];
+  page.on("download", (file) => files.push(file.suggestedFilename().split(".").at(-1)));
+  await app.button("Export all").dblclick();
+  await downloadBy(app.button("Download CSV"));
+  await expect.poll(() => files).toEqual(["json", "csv"]);
 });
 
 test("Delete all offers an export first, which brings everything back", async ({ app, page }) => {
