@@ -81,6 +81,8 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
   await expect(app.bet).toHaveValue("10");
   await expect(app.bet).not.toBeEditable();
   await expect(app.button("All in")).toHaveCount(0);
+  await app.open("");
+  await expect(page.locator('a[href="#/daily"]')).toContainText("Under way");
   await app.open("history");
   await expect(page.getByText("Under way")).toHaveCount(2);
   await app.button("Delete all").click();

@@ -7,17 +7,19 @@ import { useWatched } from "../../../platform/watched.ts";
 import { dayAt, scoreOn, streakOn } from "./days.ts";
 import { catchUpDiary, diary } from "./diary.ts";
 
-/** What Home's link says: today's score, and the streak. */
+/** What Home's link says: today's score, and the streak or that today's match waits. */
 export function DailyStanding(): VNode {
   useLayoutEffect(() => whenIdle(catchUpDiary), []);
   const days = useWatched(diary);
   const today = dayAt(new Date());
   const score = scoreOn(days, today);
   const streak = streakOn(days, today);
+  const isUnderWay = today in days && days[today]?.gain === undefined;
+  const note = isUnderWay ? say.underWay() : streak > 0 && say.streak({ days: streak });
   return (
     <>
       {score === undefined ? say.title() : say.played({ gain: signed(score) })}{" "}
-      {streak > 0 && <small>{say.streak({ days: streak })}</small>}
+      {note && <small>{note}</small>}
     </>
   );
 }
