@@ -1,7 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
+import { App } from "./helpers/app.ts";
 import { seedWhere } from "./helpers/seeds.ts";
 import { expect, test } from "./helpers/test.ts";
 import { ALL_TOURS, still } from "./helpers/tour.ts";
+import { wordingIn } from "./helpers/words.ts";
 
 for (const names of [
   ["Bob 🐺", `${"a".repeat(23)}👩‍👩‍👧`],
@@ -59,10 +61,37 @@ test("a right-to-left name keeps the numbers beside it in order", async ({ app }
   inOrder(await cells.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().x)));
 });
 
-/** The lines that paint outside their own box, found by comparing the page with and without their accents. */
+const shot = async (page: Page) => (await page.screenshot({ fullPage: true })).toString("base64");
+
+/** Where two pictures of the page first differ, outside the `spared` boxes. */
+function differences(page: Page, pictures: string[], spared: DOMRect[] = []): Promise<string[]> {
+  return page.evaluate(
+    async ({ pictures, spared }) => {
+      const [a, b] = await Promise.all(
+        pictures.map(async (picture) => {
+          const image = await createImageBitmap(
+            new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]),
+          );
+          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          canvas.drawImage(image, 0, 0);
+          for (const { x, y, width, height } of spared)
+            canvas.clearRect(x - 8, y + scrollY - 8, width + 16, height + 16);
+          return canvas.getImageData(0, 0, image.width, image.height).data;
+        }),
+      );
+      const pixel = a.findIndex((byte, at) => Math.abs(byte - b[at]) >= 64) >> 2;
+      if (pixel < 0) return [];
+      const [x, y] = [pixel % innerWidth, Math.floor(pixel / innerWidth)];
+      const near = document.elementFromPoint(x, y - scrollY - 8);
+      return [`at ${x}, ${y}, near ${near?.tagName}.${near?.getAttribute("class")}`];
+    },
+    { pictures, spared },
+  );
+}
+
+/** Where a line paints outside its own box, found by comparing the page with and without its accents. */
 async function overgrownLines(page: Page): Promise<string[]> {
-  const shot = async () => (await page.screenshot({ fullPage: true })).toString("base64");
-  const before = await shot();
+  const before = await shot(page);
   const lines = await page.evaluateHandle(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const found = [];
@@ -74,45 +103,58 @@ async function overgrownLines(page: Page): Promise<string[]> {
     }
     return found;
   });
-  return lines.evaluate(
-    async (lines, pictures) => {
-      const boxes = lines.map(({ node }) => {
-        let block = node.parentElement.closest("select") ?? node.parentElement;
-        while (getComputedStyle(block).display === "inline") block = block.parentElement;
-        return block.getBoundingClientRect();
-      });
-      const [a, b] = await Promise.all(
-        pictures.map(async (picture) => {
-          const image = await createImageBitmap(
-            new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]),
-          );
-          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-          canvas.drawImage(image, 0, 0);
-          for (const { x, y, width, height } of boxes)
-            canvas.clearRect(x - 8, y + scrollY - 8, width + 16, height + 16);
-          return canvas.getImageData(0, 0, image.width, image.height).data;
-        }),
-      );
-      for (const { node, text } of lines) node.data = text;
-      const pixel = a.findIndex((byte, at) => Math.abs(byte - b[at]) >= 64) >> 2;
-      if (pixel < 0) return [];
-      const names = lines.map(
-        ({ node }) => `${node.parentElement.tagName} ${node.data.replace(/\p{M}/gu, "")}`,
-      );
-      return [`first at ${pixel % innerWidth}, ${Math.floor(pixel / innerWidth)}`, ...names];
-    },
-    [before, await shot()],
-  );
+  const after = await shot(page);
+  const boxes = await lines.evaluate((lines) => {
+    const boxes = lines.map(({ node }) => {
+      let block = node.parentElement.closest("select") ?? node.parentElement;
+      while (getComputedStyle(block).display === "inline") block = block.parentElement;
+      return block.getBoundingClientRect().toJSON();
+    });
+    for (const { node, text } of lines) node.data = text;
+    return boxes;
+  });
+  return differences(page, [before, after], boxes);
 }
 
-for (const [name, tour] of Object.entries(ALL_TOURS)) {
-  test(`${name}: a name with hundreds of stacked accents stays inside its own box`, async ({ app, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const check = async (stop: string) => {
-      await still(app);
-      // Anything that arrives between the two pictures spoils them.
-      await expect.poll(() => overgrownLines(page), stop).toEqual([]);
-    };
-    await tour(app, check, { names: [`Ax${"\u030b".repeat(200)}`, `Bx${"\u0324".repeat(200)}`] });
+/** Where the guard against such accents cuts into a letter, found by comparing the page with and without it. */
+async function clippedLines(page: Page): Promise<string[]> {
+  const before = await shot(page);
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { overflow-clip-margin: 1em !important }");
+    document.adoptedStyleSheets.unshift(sheet);
+  });
+  const after = await shot(page);
+  // A die's slanted edges come out a little differently each time that it is painted.
+  const dice = await page.evaluate(() => {
+    document.adoptedStyleSheets.shift();
+    return [...document.querySelectorAll(".shoulder")].map((part) => part.getBoundingClientRect().toJSON());
+  });
+  return differences(page, [before, after], dice);
+}
+
+for (const [claim, locale, names, faultsOn] of [
+  [
+    "a name with hundreds of stacked accents stays inside its own box",
+    "en-US",
+    [`Ax${"\u030b".repeat(200)}`, `Bx${"\u0324".repeat(200)}`],
+    overgrownLines,
+  ],
+  ["the dots under an Arabic name are not cut off", "ar-EG", ["علي", "سامي"], clippedLines],
+]) {
+  test.describe(claim, () => {
+    test.use({ locale });
+    for (const [name, tour] of Object.entries(ALL_TOURS)) {
+      test(name, async ({ page }) => {
+        const app = new App(page, wordingIn(locale));
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        const check = async (stop: string) => {
+          await still(app);
+          // Anything that arrives between the two pictures spoils them.
+          await expect.poll(() => faultsOn(page), stop).toEqual([]);
+        };
+        await tour(app, check, { names });
+      });
+    }
   });
 }
