@@ -1,6 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
-import { isUnit, MONTH, NUMBERED_NAME, UNSPACED } from "./words.ts";
+import { DATE, FAMILY_NAME, isUnit, NUMBERED_NAME, UNSPACED } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -72,7 +72,7 @@ function isList(cell: string): boolean {
 }
 
 function wordsIn(text: string): Word[] {
-  if (MONTH.test(text)) return [];
+  if (DATE.test(text)) return [];
   // What stands before a colon is a name, whatever it looks like.
   return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
     if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];
@@ -90,8 +90,9 @@ function wordsIn(text: string): Word[] {
 
 /** "Mesa 7" is a table, but after a first name, Mesa is a family. */
 function isInName(words: string[], at: number): boolean {
-  const before = words[at - 2];
-  return NUMBERED_NAME.test(words[at - 1] ?? "") && (before === undefined || isNumber(before));
+  const [word = "", before] = [words[at - 1], words[at - 2]];
+  const isFamily = FAMILY_NAME.test(word) && before !== undefined && !isNumber(before);
+  return NUMBERED_NAME.test(word) && !isFamily;
 }
 
 /** A name owns the numbers after it, or in a line that begins with a number, those before it. */

@@ -20,9 +20,12 @@ export const SUMMARY =
 /** The number after such a word belongs to the name: "Group 7". */
 export const NUMBERED_NAME =
   /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|clase|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|klasse|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
-/** The number beside such a word is a day. Months that are given names too count only after "de". */
-export const MONTH =
-  /\b(?:january|february|july|september|october|november|december|januar|februar|märz|oktober|dezember|de (?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre))\b|يناير|فبراير|مارس|[أإا]بريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر/i;
+/** These are families too, when they follow a first name. */
+export const FAMILY_NAME = /^(?:mesa|pareja|طالب)$/i;
+/** Months that are common names too, such as April and Julio, are left to the pupils. */
+const MONTH =
+  "(?:january|february|march|july|september|october|november|december|januar|februar|märz|oktober|dezember|de (?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre)|يناير|فبراير|مارس|[أإا]بريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر)";
+export const DATE = new RegExp(`\\p{Nd} ${MONTH}(?!\\p{L})|(?:^|, )${MONTH} \\p{Nd}`, "iu");
 /** Where a number meets a word with no space between: "小明12次", "و١٣". In "第7组" it is part of the name. */
 export const UNSPACED = /(?<=\p{sc=Han}|\sو)(?=\p{Nd}+(?:[次和]|[^\p{L}\p{Nd}]|$))|(?<=\p{Nd})(?=[次和])/gu;
 
