@@ -108,4 +108,6 @@ test("a renamed computer in a later seat keeps its name, wherever it moves", asy
     await expect.poll(seated).toEqual(expected);
   }
   await expect(page.getByRole("combobox").last()).toHaveValue("computer");
+  await page.getByRole("combobox").first().selectOption("computer");
+  await expect(app.field("Player 2 name")).not.toHaveValue(/Hal|Ann/);
 });

@@ -104,15 +104,19 @@ function keptParty(): Party {
 }
 
 function keep(party: Party): void {
-  const friend = preferences.value.characters[RIVAL] as string;
+  const { characters, computer: wasComputer } = preferences.value;
   const computer = party.computers[RIVAL] === true;
   prefer<Party & { computer: boolean }>({ ...party, computer });
-  if (!computer) return;
-  prefer({
-    computerName: String(party.nicknames[RIVAL] ?? ""),
-    computerCharacter: party.characters[RIVAL],
-    characters: party.characters.with(RIVAL, friend),
-  });
+  if (computer) {
+    prefer({
+      computerName: String(party.nicknames[RIVAL] ?? ""),
+      computerCharacter: party.characters[RIVAL],
+    });
+    // The friend whose seat the computer has keeps their character, unless they have moved on with it.
+    if (wasComputer) prefer({ characters: party.characters.with(RIVAL, characters[RIVAL] as string) });
+  } else if (wasComputer) {
+    prefer({ computerName: "" });
+  }
 }
 
 /** Unlike `with`, it reaches past the end of a list. */
