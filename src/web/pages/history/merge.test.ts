@@ -6,7 +6,7 @@ import { withHint } from "../../../table/save.ts";
 import { writeHistory, writeSave } from "../../../table/write-save.ts";
 
 const downloads = vi.hoisted(() => []);
-vi.mock("../../ui/download.ts", () => ({ download: (_name, text) => downloads.push(text) }));
+vi.mock("../../ui/download.ts", () => ({ download: (_name, pieces) => downloads.push(new Blob(pieces)) }));
 
 const sample = (name) => readFileSync(new URL(`../../../../samples/${name}`, import.meta.url), "utf8");
 
@@ -21,7 +21,7 @@ async function openHistory() {
     ...tab,
     take: (...files) => tab.write((tx) => mergeGames(tx, files.map(bytesOf).flatMap(arrivalsIn))),
     list: async () => (await wholeListing()).entries,
-    backup: () => exportAll().then(() => downloads.pop()),
+    backup: () => exportAll().then(() => downloads.pop().text()),
   };
 }
 
