@@ -168,3 +168,14 @@ for (const when of ["before", "after"]) {
     await expect(app.money).toHaveText(["100", "100"]);
   });
 }
+
+test("a translator that arrives in the middle of a press waits for its end", async ({ app, page }) => {
+  await app.open("dice-roller");
+  await page.waitForLoadState("networkidle");
+  await app.button(/^Start/).hover();
+  await page.mouse.down();
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "fr"));
+  expect(await page.locator("text-run").count()).toBe(0);
+  await page.mouse.up();
+  await expect(app.roll.locator("text-run")).toBeVisible();
+});
