@@ -5,7 +5,7 @@ import { spoken } from "./speech.ts";
 export function grouped(number: number): string {
   // Loading Intl would add a sixth to the terminal's start.
   if (spoken.locale === "en" && Number.isInteger(number))
-    return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+    return Math.abs(number) < 1000 ? `${number}` : `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
   // Beyond this, a refusal would quote hundreds of digits. Adding 0 takes the sign off -0.
   return number < 1e21 ? (number + 0).toLocaleString(spoken.locale) : String(number);
 }

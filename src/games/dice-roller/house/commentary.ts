@@ -9,6 +9,7 @@ import { foregone, stakeOf } from "./choices.ts";
 
 /** What a move did, given the view after it. */
 export function tell(record: DiceRollerRecord, view: DiceRollerView): string {
+  if (!view.houseRules) return classic.tell(record, view);
   const { seat } = record;
   const name = nameAt(view, seat);
   const latest = view.throws[seat].at(-1) ?? [];

@@ -21,6 +21,7 @@ const MOVES: Record<HouseRule, readonly Kind[]> = {
   rethrow: ["keep", "rethrow"],
   double: ["double", "take", "drop"],
 };
+const RULE_OF = new Map(HOUSE_RULES.flatMap((rule) => MOVES[rule].map((kind) => [kind, rule])));
 const IS_OFF = { rethrow: why.rethrowIsOff, double: why.doubleIsOff };
 
 /** A match that may have house rules and a length. With neither, it is the classic one. */
@@ -107,7 +108,7 @@ export class HouseDiceRoller extends DiceRoller {
   }
 
   protected override check(move: DiceRollerMove): void {
-    const rule = HOUSE_RULES.find((each) => MOVES[each].includes(move?.type));
+    const rule = RULE_OF.get(move?.type);
     if (rule && !this.#has(rule)) throw new Refusal("bad-move", IS_OFF[rule]());
     super.check(move);
     if (rule) this.checkTurn(move.seat);
