@@ -1,6 +1,6 @@
 /** What a spreadsheet's headings say of its columns: which hold names, and which hold games. */
 import { cellsOf, delimiterOf, isNumber, type Pair } from "./lines.ts";
-import { ASIDE, NAME, NOT_PLAYED, NUMBERED_GAME, ROLLS, TALLY, TOTAL } from "./words.ts";
+import { ASIDE, NAME, NOT_PLAYED, NUMBERED_GAME, RESULT, ROLLS, TALLY, TOTAL } from "./words.ts";
 
 export interface Columns {
   delimiter: RegExp;
@@ -14,7 +14,7 @@ export function headingIn(line: string, isFirst: boolean): Columns | undefined {
   const delimiter = delimiterOf(line);
   const headings = cellsOf(line, delimiter);
   const hasNames = headings.some((cell) => /^name$/i.test(cell));
-  const isNamed = hasNames || headings.some((cell) => ROLLS.test(cell));
+  const isNamed = hasNames || headings.some((cell) => ROLLS.test(cell) || RESULT.test(cell));
   // "Rolls 2" numbers a column. "Rolls 12" may be a result, unless it stands beside "Name".
   const numbering = hasNames ? /\p{L} ?\d+\b/gu : /\p{L} ?[1-5]\b/gu;
   const hasNumber = /\p{Nd}/u.test(isNamed && headings.length > 1 ? line.replace(numbering, "") : line);
@@ -35,9 +35,11 @@ export function pairsByHeading(cells: readonly string[], headings: readonly stri
     .map((heading, column) => ({ heading, cell: cells[column] ?? "" }))
     .filter(({ heading }) => !ASIDE.test(heading) && !NOT_PLAYED.test(heading));
   const rolls = row.filter(({ heading }) => ROLLS.test(heading) || NUMBERED_GAME.test(heading));
+  const results = row.filter(({ heading }) => RESULT.test(heading));
   const names = row.filter(({ heading }) => NAME.test(heading));
-  const unmarked = row.filter((each) => !rolls.includes(each) && !names.includes(each));
-  const numbers = rolls.length > 0 ? rolls : unmarked.filter(({ cell }) => isNumber(cell));
+  const unmarked = row.filter((each) => ![...rolls, ...results, ...names].includes(each));
+  const numbers =
+    [rolls, results].find(({ length }) => length > 0) ?? unmarked.filter(({ cell }) => isNumber(cell));
   const games = numbers.filter(({ heading }) => !TOTAL.test(heading));
   // Sixfold's own files put an apostrophe before a name that looks like a number or a formula.
   const name = filled(names.length > 0 ? names : unmarked.filter(({ cell }) => !isNumber(cell)))

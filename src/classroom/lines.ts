@@ -1,6 +1,6 @@
 /** How one line of typed results falls into names and numbers. */
 import { plainDigits } from "../core/amounts.ts";
-import { DATE, FAMILY_NAME, isUnit, NUMBERED_NAME, UNSPACED } from "./words.ts";
+import { DATE, isUnit, NUMBERED_CLASS, NUMBERED_NAME, UNSPACED } from "./words.ts";
 
 /** A number as it was typed, and the name beside it, if any. */
 export interface Pair {
@@ -29,15 +29,15 @@ export function cellsOf(line: string, { source }: RegExp): string[] {
   );
 }
 
-/** Whether a word is meant as a number, be it a good one or not: "12", "-3", "12.5", "1O". */
+/** Whether a word is meant as a number, be it a good one or not: "12", "-3", "12.5", "1O". "7号" is a pupil. */
 export function isNumber(word: string): boolean {
-  return /^[-+]?\.?\d[^\p{L} ]*(?:\p{L}\d*)?$/u.test(plainDigits(word).trim());
+  return /^[-+]?\.?\d[^\p{L} ]*(?:(?!号)\p{L}\d*)?$/u.test(plainDigits(word).trim());
 }
 
 /** Reads a line with no heading above it: "12 9 20", "Ann: 12, 9", "12 Ann, 9 Bo", or cells. */
 export function pairsIn(line: string): Pair[] {
   // Without a list's bullet, number, brackets or Chinese full stop.
-  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|\d+号|[-*•] +|\[)|[\]。]\s*$/g, "");
+  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +|\[)|[\]。]\s*$/g, "");
   if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
@@ -88,11 +88,11 @@ function wordsIn(text: string): Word[] {
   });
 }
 
-/** "Mesa 7" is a table, but after a first name, Mesa is a family. */
 function isInName(words: string[], at: number): boolean {
   const [word = "", before] = [words[at - 1], words[at - 2]];
-  const isFamily = FAMILY_NAME.test(word) && before !== undefined && !isNumber(before);
-  return NUMBERED_NAME.test(word) && !isFamily;
+  return (
+    NUMBERED_CLASS.test(word) || (NUMBERED_NAME.test(word) && (before === undefined || isNumber(before)))
+  );
 }
 
 /** A name owns the numbers after it, or in a line that begins with a number, those before it. */

@@ -1,7 +1,10 @@
 /** The words that a teacher's typing and spreadsheets are read by, in each language that the app speaks. */
 
 export const ROLLS =
-  /\b(?:rolls?|throws?|scores?|results?|tries|tiradas|lanzamientos|resultados?|puntuación|würfe|ergebnis)\b(?! (?:no|number)\b)|次数|结果|成绩|رميات|نتيجة/i;
+  /\b(?:rolls?|throws?|tries|tiradas|lanzamientos|würfe)\b(?! (?:no|number)\b)|次数|رميات/i;
+/** The rolls, unless another column has them: then it is a mark, or a remark. */
+export const RESULT =
+  /\b(?:scores?|results?|resultados?|puntuación|ergebnis)\b(?! (?:no|number)\b)|结果|成绩|نتيجة/i;
 export const NUMBERED_GAME = /^(?:game|round|trial|try|partida|ronda|spiel|runde|لعبة|جولة) ?\d+$/i;
 export const NAME = /name|pupil|student|player|group|team|nombre|alumn|schüler|姓名|学生|اسم/i;
 /** A column that counts rows, dates them or describes a pupil. */
@@ -17,15 +20,15 @@ export const TALLY = /^(?:freq(?:uency|\.)?|tally|frecuencia|häufigkeit|频数|
 export const SUMMARY =
   /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط|المعدل)$/i;
 
-/** The number after such a word belongs to the name: "Group 7". */
+/** The number after such a word is never a result: "Maths Year 8". */
+export const NUMBERED_CLASS = /^(?:class|year|grade|period|lesson|clase|klasse)$/i;
+/** Nor after one of these, where it begins a name: "Mesa 7" is a table, but Ana Mesa and Red Team need no number. */
 export const NUMBERED_NAME =
-  /^(?:pupil|student|player|group|team|table|pair|game|trial|class|year|grade|period|lesson|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|clase|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|klasse|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
-/** These are families too, when they follow a first name. */
-export const FAMILY_NAME = /^(?:mesa|pareja|طالب)$/i;
+  /^(?:pupil|student|player|group|team|table|pair|game|trial|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
 /** Months that are common names too, such as April and Julio, are left to the pupils. */
 const MONTH =
   "(?:january|february|march|july|september|october|november|december|januar|februar|märz|oktober|dezember|de (?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre)|يناير|فبراير|مارس|[أإا]بريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر)";
-export const DATE = new RegExp(`\\p{Nd} ${MONTH}(?!\\p{L})|(?:^|, )${MONTH} \\p{Nd}`, "iu");
+export const DATE = new RegExp(`\\p{Nd}\\.? ${MONTH}(?!\\p{L})|(?:^|, |: |day )${MONTH} \\p{Nd}`, "iu");
 /** Where a number meets a word with no space between: "小明12次", "و١٣". In "第7组" it is part of the name. */
 export const UNSPACED = /(?<=\p{sc=Han}|\sو)(?=\p{Nd}+(?:[次和]|[^\p{L}\p{Nd}]|$))|(?<=\p{Nd})(?=[次和])/gu;
 
