@@ -12,6 +12,8 @@ test("the sample with house rules and a running score opens, and outlasts a chan
   const { names, score } = preferences.value;
   const next = { id: "next", startedAt: score.at, setup: { players: names.map((name) => ({ name })) } };
   expect([computerLevel(), winsBeside(score, next)]).toEqual(["perfect", [0, 1, 1]]);
+  const { membersOf } = await import("../src/web/games/unique-six/race/party.ts");
+  expect(membersOf(preferences.value)[2]).toMatchObject({ name: "مريم", nickname: "Hal", spare: "cat" });
   prefer({ muted: true });
   expect(JSON.parse(stored)).toMatchObject({ ...sample, muted: true });
 });

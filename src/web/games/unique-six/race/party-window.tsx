@@ -11,13 +11,10 @@ import { useWatched } from "../../../platform/watched.ts";
 import { type EntrantDraft, RIVAL, useEntrants } from "../../../stage/entrants.ts";
 import { announcement } from "../../../ui/announcer.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { type Party, without } from "./party.ts";
+import { type KeptParty, keptOf, LATER_SEATS, type Member, membersOf, playedBy, without } from "./party.ts";
 import { RaceForm, resize } from "./race-form.tsx";
 
-type Computers = Pick<Party, "computers" | "nicknames">;
-
 const CROSS = "m7 7 10 10m0-10L7 17";
-const NO_COMPUTERS: Computers = { computers: [], nicknames: [] };
 
 /** The first window for three to six: a short row for each. */
 export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan): void }): VNode {
@@ -32,7 +29,7 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
 
   const remove = (seat: Seat): void => {
     resize(drafts, seats - 1);
-    keep(without(keptParty(), seat, seats));
+    prefer<KeptParty>(keptOf(without(party(), seat, seats)));
   };
 
   return (
@@ -45,7 +42,9 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
             <select
               aria-label={say.whoPlays({ seat: seat + 1 })}
               value={drafts[seat]?.isComputer ? "computer" : "person"}
-              onChange={({ currentTarget }) => giveToComputer(seat, currentTarget.value === "computer")}
+              onChange={({ currentTarget }) =>
+                change(seat, (member) => playedBy(member, currentTarget.value === "computer"))
+              }
             >
               <option value="person">{say.person()}</option>
               <option value="computer">{say.computer()}</option>
@@ -67,7 +66,7 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
 
 /** The first two seats are those of any first window. The computer may have any of the others too. */
 function useParty(seats: number): EntrantDraft[] {
-  const { computers, nicknames } = withDefaults(useWatched(preferences), NO_COMPUTERS);
+  const { computers, nicknames } = withDefaults(useWatched(preferences), LATER_SEATS);
   const [renamed, setRenamed] = useState<Record<Seat, string>>({});
   return useEntrants(seats).map((draft, seat) => {
     if (seat <= RIVAL || computers[seat] !== true) return draft;
@@ -80,46 +79,16 @@ function useParty(seats: number): EntrantDraft[] {
       remember(name): void {
         // Whoever had the seat before has it again when the computer leaves.
         draft.remember(draft.name);
-        prefer<Computers>({ nicknames: changed(keptParty().nicknames, seat, name === ownName ? "" : name) });
+        change(seat, (member) => ({ ...member, nickname: name === ownName ? "" : name }));
       },
     };
   });
 }
 
-function giveToComputer(seat: Seat, isComputer: boolean): void {
-  if (seat === RIVAL) prefer({ computer: isComputer });
-  else prefer<Computers>({ computers: changed(keptParty().computers, seat, isComputer) });
+function party(): Member[] {
+  return membersOf(withDefaults(preferences.value, LATER_SEATS) as KeptParty);
 }
 
-/** The second seat's computer is remembered apart, as it is the same in every first window. Here it is one of the list. */
-function keptParty(): Party {
-  const { names, characters, computer, computerCharacter, computerName } = preferences.value;
-  const { computers, nicknames } = withDefaults(preferences.value, NO_COMPUTERS);
-  return {
-    names,
-    characters: computer ? characters.with(RIVAL, computerCharacter) : characters,
-    computers: changed(computers, RIVAL, computer),
-    nicknames: changed(nicknames, RIVAL, computer ? computerName : ""),
-  };
-}
-
-function keep(party: Party): void {
-  const { characters, computer: wasComputer } = preferences.value;
-  const computer = party.computers[RIVAL] === true;
-  prefer<Party & { computer: boolean }>({ ...party, computer });
-  if (computer) {
-    prefer({
-      computerName: String(party.nicknames[RIVAL] ?? ""),
-      computerCharacter: party.characters[RIVAL],
-    });
-    // The friend whose seat the computer has keeps their character, unless they have moved on with it.
-    if (wasComputer) prefer({ characters: party.characters.with(RIVAL, characters[RIVAL] as string) });
-  } else if (wasComputer) {
-    prefer({ computerName: "" });
-  }
-}
-
-/** Unlike `with`, it reaches past the end of a list. */
-function changed<T>(list: readonly T[], seat: Seat, value: T): T[] {
-  return Object.assign([...list], { [seat]: value });
+function change(seat: Seat, changed: (member: Member) => Member): void {
+  prefer<KeptParty>(keptOf(party().map((member, at) => (at === seat ? changed(member) : member))));
 }
