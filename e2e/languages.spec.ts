@@ -179,3 +179,14 @@ test("a translator that arrives in the middle of a press waits for its end", asy
   await page.mouse.up();
   await expect(app.roll.locator("text-run")).toBeVisible();
 });
+
+test("a press that ends in no click does not keep a translator waiting", async ({ app, page }) => {
+  await app.open("dice-roller");
+  await page.waitForLoadState("networkidle");
+  await app.button(/^Start/).hover();
+  await page.mouse.down({ button: "middle" });
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "fr"));
+  expect(await page.locator("text-run").count()).toBe(0);
+  await page.mouse.up({ button: "middle" });
+  await expect(app.button(/^Start/).locator("text-run")).toBeVisible();
+});

@@ -22,11 +22,10 @@ export function welcomeTranslators(): void {
     // For a reader whom the page does not answer in their first language, be ready before the translator.
     if (!isTranslated() && navigator.language.startsWith(spoken.code)) return;
     observer.disconnect();
-    // WebKit drops a press whose text is replaced before it ends.
-    if (root.matches(":active"))
-      addEventListener("click", () => setTimeout(prepare), { once: true, capture: true });
-    else prepare();
+    afterPress();
   };
+  // WebKit drops a press whose text is replaced before it ends, and not every press ends in a click.
+  const afterPress = (): unknown => (root.matches(":active") ? setTimeout(afterPress, 50) : prepare());
   const observer = new MutationObserver(check);
   observer.observe(root, { childList: true, subtree: true, attributeFilter: ["lang"] });
   check();
