@@ -3,7 +3,6 @@ import type { Move, Seat } from "../../core/words.ts";
 import { title } from "../../messages/compiled/dice-roller.ts";
 import { costOfQuitting, narrator, stakes, tell } from "./commentary.ts";
 import { DiceRoller } from "./rules.ts";
-import { series } from "./series.ts";
 import type { MatchSetup } from "./setup.ts";
 import { type DiceRollerView, isInMidGame } from "./words.ts";
 
@@ -35,7 +34,6 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
     scores: view.players.map(({ money }) => money),
     bet: { amount: view.bet, limit: view.betLimit },
   }),
-  series,
   stakes,
   narrate: narrator(tell, stakes),
   costOfQuitting,

@@ -1,7 +1,7 @@
 import { type Entrant, nextMove, peopleIn } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
-import type { Header } from "../../table/save.ts";
+import { type Header, recast } from "../../table/save.ts";
 import { fetchedAhead } from "../platform/lazy.tsx";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { Watched } from "../platform/watched.ts";
@@ -63,7 +63,7 @@ export class LocalLink implements TableLink {
     const { names, characters } = preferences.value;
     if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
     if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
-    this.#table.recast(players.with(seat, entrant)).catch(unlessOvertaken);
+    this.#table.amend((header) => recast(header, players.with(seat, entrant))).catch(unlessOvertaken);
   }
 
   amend(change: (header: Header) => Header): Promise<void> {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openTab, storedGames } from "../../../test/tab-helpers.ts";
 import { uniqueSix } from "../../games/unique-six/definition.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
-import { withHint } from "../../table/save.ts";
+import { recast, withHint } from "../../table/save.ts";
 
 const PLAN = { game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } };
 const THROW = { type: "throw", seat: 0 };
@@ -92,7 +92,7 @@ test.each([
   await Promise.all(
     race(
       () => a.play(THROW),
-      () => b.recast(players),
+      () => b.amend((header) => recast(header, players)),
     ),
   );
   expect(await storedGames()).toMatchObject([{ moveCount: 1, header: { setup: { players } } }]);

@@ -1,8 +1,8 @@
-import type { Definition, Entrant, Plan, Setup } from "../../core/game.ts";
+import type { Definition, Plan, Setup } from "../../core/game.ts";
 import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../core/words.ts";
-import { type Header, isSameCast, newHeader, recast, type Save, startsWith } from "../../table/save.ts";
+import { type Header, isSameCast, newHeader, type Save, startsWith } from "../../table/save.ts";
 import { movedOn, Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
@@ -71,11 +71,6 @@ export class LocalTable {
       table.apply(record);
       this.latest.set(stepOf(table, record));
     });
-  }
-
-  /** Gives the table other characters, and a solo player another name. A bad name is refused. */
-  recast(players: Entrant[]): Promise<void> {
-    return this.amend((header) => recast(header, players));
   }
 
   /** Changes the header in mid-game, in a way that the rules do not look at. */

@@ -7,12 +7,12 @@ import { attempt } from "../../core/refusal.ts";
 import type { Mode, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/first-window.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
-import { computerLevel, prefer, preferences } from "../platform/preferences.ts";
+import { computerLevel, prefer } from "../platform/preferences.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import type { EntrantDraft } from "./entrants.ts";
+import { type EntrantDraft, RIVAL } from "./entrants.ts";
 import { OnlineButton } from "./online-button.tsx";
 import { problemOf } from "./problem.ts";
 
@@ -43,7 +43,6 @@ export function FirstWindow({
 }: Props): VNode {
   const ref = useRef<HTMLFormElement>(null);
   const { seed } = useWatched(route);
-  const { computer } = useWatched(preferences);
   const [tries, setTries] = useState(0);
   const typed = drafts.map(({ name }) => name);
   const readings = typed.map((name, seat) => attempt(() => readName(name, typed.slice(0, seat))));
@@ -99,7 +98,7 @@ export function FirstWindow({
             label={say.against()}
             options={["friend", "computer"] as const}
             nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
-            value={computer ? "computer" : "friend"}
+            value={drafts[RIVAL]?.isComputer ? "computer" : "friend"}
             onChange={(rival) => prefer({ computer: rival === "computer" })}
           />
         )}

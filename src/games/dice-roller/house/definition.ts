@@ -1,6 +1,7 @@
 import type { Move, Seat } from "../../../core/words.ts";
 import { narrator } from "../commentary.ts";
 import { diceRoller as classic } from "../definition.ts";
+import { series } from "../series.ts";
 import type { DiceRollerView } from "../words.ts";
 import { choicesOf, foregone } from "./choices.ts";
 import { costOfQuitting, stakes, tell } from "./commentary.ts";
@@ -10,7 +11,7 @@ import { HouseDiceRoller } from "./rules.ts";
 
 const { fields } = classic;
 
-/** All of Dice Roller: the classic game, its house rules and a match's length. */
+/** All of Dice Roller: the classic game, its house rules, a match's length, and what History keeps. */
 export const diceRoller: typeof classic = {
   ...classic,
   fields: { ...fields, setup: { ...fields.setup, houseRules: "texts?", length: "number?" } },
@@ -18,6 +19,7 @@ export const diceRoller: typeof classic = {
   movesOf,
   foregone,
   standIn,
+  series,
   ownSlot: (id) => (dayOfMatch(id) ? DAILY.slot : undefined),
   stakes,
   narrate: narrator(tell, stakes),
