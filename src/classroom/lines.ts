@@ -42,11 +42,12 @@ export function pairsIn(line: string): Pair[] {
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);
   if (cells.some(isList)) return paired(wordsIn(text));
-  // A spreadsheet's cell is one name, digits and all. Its comma is a plain one, with no space after it.
+  // A spreadsheet's cell is one name, digits and all. Its comma is a plain one, with no space after it,
+  // and "Ann 9,17" is two games of Ann's.
   const isRow =
     cells.length > 1 &&
     cells.some(isNumber) &&
-    (delimiter !== COMMA || text.includes('"') || !/, |[，、،]/.test(text));
+    (delimiter !== COMMA || text.includes('"') || !/, |[，、،]|\p{L} \d+,\d/u.test(text));
   const isPlain = cells.every((cell) => isNumber(cell) || !/\p{Nd}/u.test(cell));
   if ((isRow || isPlain) && isNumbered(cells)) return paired(cells.slice(1).map(wordOf));
   return paired(isRow ? cells.map(wordOf) : wordsIn(text));

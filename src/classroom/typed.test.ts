@@ -102,6 +102,7 @@ const good = [
       "Ann 12 THROWS 9 Throws",
       "Ann: 12, 9",
       "Ann 12, 9",
+      "Ann 12,9",
       "Name,Rolls\nAnn 12, 9",
       "Name,Game 1,Game 2\nAnn,12,9",
       "Ann\t12, 9",
