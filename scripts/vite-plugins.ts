@@ -6,6 +6,8 @@ import { LANGUAGE_FILE } from "./language-files.ts";
 
 export const WORKER = "sw.js";
 const PAGE = "index.html";
+/** Has Chrome compile the page's script while the screen's is on its way, and not a function at a time after it. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 /** Screens that a visit often starts at, by their address. A game's is its folder's path. */
 const FIRST_SCREENS: [RegExp, string][] = [
   [/.*\/web\/games\/(.+)\/screen\.tsx$/, "$1"],
@@ -71,7 +73,7 @@ export function inlineFirstLoad(): Plugin {
       .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${fromPage(stylesOf(bundle, script))}</style>`)
       // Ahead of the notice for old browsers, which must not show while the script is on its way.
       .replace(/^\s+/gm, "")
-      .replace("<body>", () => `<body><script type="module">${code}</script>`);
+      .replace("<body>", () => `<body><script type="module">${COMPILE_AT_ONCE}${code}</script>`);
   });
 }
 

@@ -1,11 +1,13 @@
-/** How numbers, lists and dates are written: on a page as the reader's locale does, and elsewhere as in English. */
+/** How numbers and lists are written: on a page as the reader's locale does, and elsewhere as in English. */
 import { spoken } from "./speech.ts";
 
 /** 1000000 as "1,000,000". */
 export function grouped(number: number): string {
-  // Loading Intl would add a sixth to the terminal's start.
-  if (spoken.locale === "en" && Number.isInteger(number))
-    return Math.abs(number) < 1000 ? `${number}` : `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+  // Loading Intl would hold up a table's first frame, and add a sixth to the terminal's start.
+  if (spoken.code === "en" && Number.isInteger(number)) {
+    if (number >= 0 && number < 1000) return `${number}`;
+    if (spoken.locale === "en") return `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+  }
   // Beyond this, a refusal would quote hundreds of digits. Adding 0 takes the sign off -0.
   return number < 1e21 ? (number + 0).toLocaleString(spoken.locale) : String(number);
 }
@@ -36,14 +38,4 @@ export function listed(items: readonly (string | number)[], lastJoint: "and" | "
 /** Sentences, one after another. */
 export function joined(...sentences: (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(spoken.translation?.gap ?? " ");
-}
-
-/** A moment, in the reader's time zone. */
-export function dateAndTime(milliseconds: number): string {
-  return new Date(milliseconds).toLocaleString(spoken.locale, { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** A day such as "2026-12-25". */
-export function longDay(day: string): string {
-  return new Date(day).toLocaleDateString(spoken.locale, { dateStyle: "long", timeZone: "UTC" });
 }

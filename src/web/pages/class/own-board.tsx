@@ -4,7 +4,7 @@ import { type Result, resultOf } from "../../../classroom/results.ts";
 import { readTyped } from "../../../classroom/typed.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
-import { dateAndTime } from "../../../messages/formats.ts";
+import { dateAndTime } from "../../../messages/dates.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { ask } from "../../ui/dialog.tsx";

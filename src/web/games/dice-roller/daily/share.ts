@@ -1,6 +1,7 @@
 import type { Review } from "../../../../games/dice-roller/house/review.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
-import { longDay, signed } from "../../../../messages/formats.ts";
+import { longDay } from "../../../../messages/dates.ts";
+import { signed } from "../../../../messages/formats.ts";
 
 interface Facts {
   day: string;
