@@ -47,7 +47,7 @@ export function pairsIn(line: string): Pair[] {
   const isRow =
     cells.length > 1 &&
     cells.some(isNumber) &&
-    (delimiter !== COMMA || text.includes('"') || !/, |[，、،]|\p{L} \d+,\d/u.test(text));
+    (delimiter !== COMMA || text.includes('"') || !/, |[，、،]|^[^,]*\p{L} (?:[6-9]|\d\d+),\d/u.test(text));
   const isPlain = cells.every((cell) => isNumber(cell) || !/\p{Nd}/u.test(cell));
   if ((isRow || isPlain) && isNumbered(cells)) return paired(cells.slice(1).map(wordOf));
   return paired(isRow ? cells.map(wordOf) : wordsIn(text));
@@ -77,16 +77,25 @@ function wordsIn(text: string): Word[] {
   // What stands before a colon is a name, whatever it looks like.
   return text.split(/(?<![^,;\t] ?)([^,;\t:：]{1,60})[:：]/).flatMap((part, index) => {
     if (index % 2 === 1 && !/\d \D|^ *\d+ *$/.test(part)) return [{ text: part.trim(), isNumber: false }];
-    const words = part
-      .replace(UNSPACED, " ")
-      .replace(/(?<=\d),00?\b/g, "")
-      // A dash parts two items, but in front of one it is a minus sign.
-      .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")
-      .split(/[\s,;:|/=&()[\]"，、،；؛：]+/)
-      .map((word) => word.replace(/(?<=\d)\.$/, ""))
-      .filter((word) => word !== "" && !isUnit(word));
-    return words.map((word, at) => ({ text: word, isNumber: isNumber(word) && !isInName(words, at) }));
+    return (
+      part
+        .replace(UNSPACED, " ")
+        .replace(/(?<=\d),00?\b/g, "")
+        // A dash parts two items, but in front of one it is a minus sign.
+        .replace(/(?<=[\p{L}\d])\p{Pd}(?=\d)|\p{Pd} /gu, " ")
+        .split(/[,;，、،；؛]/)
+        .flatMap(wordsOfItem)
+    );
   });
+}
+
+/** An item is what stands between two commas. */
+function wordsOfItem(item: string): Word[] {
+  const words = item
+    .split(/[\s:|/=&()[\]"：]+/)
+    .map((word) => word.replace(/(?<=\d)\.$/, ""))
+    .filter((word) => word !== "" && !isUnit(word));
+  return words.map((word, at) => ({ text: word, isNumber: isNumber(word) && !isInName(words, at) }));
 }
 
 function isInName(words: string[], at: number): boolean {

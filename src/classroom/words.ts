@@ -5,7 +5,8 @@ export const ROLLS =
 /** The rolls, unless another column has them: then it is a mark, or a remark. */
 export const RESULT =
   /\b(?:scores?|results?|resultados?|puntuación|ergebnis)\b(?! (?:no|number)\b)|结果|成绩|نتيجة/i;
-export const NUMBERED_GAME = /^(?:game|round|trial|try|partida|ronda|spiel|runde|لعبة|جولة) ?\d+$/i;
+export const NUMBERED_GAME =
+  /^(?:game|round|trial|try|partida|ronda|spiel|runde|لعبة|جولة|score|result|resultado|ergebnis|成绩|结果|نتيجة) ?\d+$/i;
 export const NAME = /name|pupil|student|player|group|team|nombre|alumn|schüler|姓名|学生|اسم/i;
 /** A column that counts rows, dates them or describes a pupil. */
 export const ASIDE =
@@ -22,7 +23,7 @@ export const SUMMARY =
 
 /** The number after such a word is never a result: "Maths Year 8". */
 export const NUMBERED_CLASS = /^(?:class|year|grade|period|lesson|clase|klasse)$/i;
-/** Nor after one of these, where it begins a name: "Mesa 7" is a table, but Ana Mesa and Red Team need no number. */
+/** Such a word takes a number where it begins a name: "Mesa 7" is a table, but Ana Mesa is a pupil. */
 export const NUMBERED_NAME =
   /^(?:pupil|student|player|group|team|table|pair|game|trial|alumn[oa]|jugadora?|grupo|equipo|mesa|pareja|partida|schüler(?:in)?|spieler(?:in)?|gruppe|tisch|paar|spiel|学生|玩家|小?组|(?:ال)?(?:طالبة?|لاعبة?|مجموعة|فريق))$/i;
 /** Months that are common names too, such as April and Julio, are left to the pupils. */

@@ -16,7 +16,7 @@ export interface Member {
   spare: string;
 }
 
-/** What the preferences hold of the seats after the second, which alone every first window has. */
+/** What the preferences hold of the third seat and later ones. */
 export const LATER_SEATS = { computers: [] as boolean[], nicknames: [] as string[], spares: [] as string[] };
 
 export type KeptParty = typeof LATER_SEATS &
@@ -65,7 +65,7 @@ export function without(members: readonly Member[], seat: Seat, seats: number): 
   const first = staying.filter(({ isComputer }) => !isComputer).slice(0, 1);
   const order = [...new Set([...first, ...staying, members[seat] as Member, ...members])];
   const [rival, next] = [members[RIVAL], order[RIVAL]] as [Member, Member];
-  // The computer that waits at the second seat is every game's, so it does not leave with a person.
+  // The second seat's computer is every game's, so it stays while that seat passes from person to person.
   const waiting = new Map(
     rival.isComputer || next.isComputer
       ? []
