@@ -37,7 +37,7 @@ export function isNumber(word: string): boolean {
 /** Reads a line with no heading above it: "12 9 20", "Ann: 12, 9", "12 Ann, 9 Bo", or cells. */
 export function pairsIn(line: string): Pair[] {
   // Without a list's bullet, number, brackets or Chinese full stop.
-  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)|[-*•] +|\[)|[\]。]\s*$/g, "");
+  const text = line.replace(/^\s*(?:\d+[.)] +(?=\S)(?!\d+\. \d)|[-*•] +|\[)|[\]。]\s*$/g, "");
   if (/^\s*\d+(?:,00?)?\s*$/.test(text)) return [{ name: "", number: text }];
   const delimiter = delimiterOf(text);
   const cells = cellsOf(text, delimiter).filter(Boolean);

@@ -68,6 +68,7 @@ const good = [
       "12\t9\t20",
       "12|9|20",
       "12-9-20",
+      "12. 9. 20.",
       "12/9/20",
       "[12, 9; 20]",
       "１２、９、２０",
@@ -85,6 +86,7 @@ const good = [
     [
       "Ann Lee 12\n李 9",
       "Ann Lee: 12, 李：9",
+      "Name Age Rolls\nAnn Lee 11 12\n李 11 9",
       "Ann Lee - 12\n李 = 9",
       "12 Ann Lee, 9 李",
       "Ann Lee 12,李 9",
@@ -111,6 +113,8 @@ const good = [
       "Ann\t12, 9",
       "7\tAnn\t12\t9",
       "Name,Score 1,Score 2,Total rolls\nAnn,12,9,21",
+      "Name Guess Rolls\nAnn 10 12\nAnn: 20, 9",
+      "Rolls,Pupils\n12,Ann\n9,Ann",
       "Name,Game 6,Game 7\nAnn,12,9",
       "Name,Game 1,Game 2,Total rolls,Average\nAnn,12,9,21,10.5",
       "Name,Monday,Friday,Total\nAnn,12,9,21",
@@ -172,10 +176,13 @@ test.each([
   expect(problemsOf(typed)).toEqual([expect.stringMatching(new RegExp(`^4: .*${cause.source}`))]);
 });
 
-test("a tally is refused, as each of its rows would count once", () => {
-  const typed = readTyped("Rolls\tFrequency\n8\t3");
-  expect([told(typed), problemsOf(typed)]).toEqual([[], [expect.stringMatching(/^2: .*tally/)]]);
-});
+test.each(["Rolls\tFrequency\n8\t3", "Rolls\tNumber of pupils\n8\t7", "Würfe;Anzahl\n8;3", "Rolls\n8 x3"])(
+  "the tally %j is refused, as each of its rows would count once",
+  (text) => {
+    const typed = readTyped(text);
+    expect([told(typed), problemsOf(typed)]).toEqual([[], [expect.stringMatching(/^2: .*tally/)]]);
+  },
+);
 
 test("a first line with a number is no heading", () => {
   expect(problemsOf(readTyped("Ann 5"))).toHaveLength(1);

@@ -15,6 +15,8 @@ import { SUMMARY } from "./words.ts";
 export const MOST_RESULTS = 20_000;
 export const MOST_CHARACTERS = 2_000_000;
 const LONGEST_LINE = 100_000;
+/** A tally by hand: "12 x3". */
+const TIMES = /(?:^|\s)\d{1,4} ?[x×] ?\d+\b/;
 
 export interface Typed {
   results: Result[];
@@ -72,7 +74,8 @@ function resultsIn(line: string, columns: Columns | undefined, isRace: (id: stri
     const [id = "", , game] = cells;
     if (game !== SOLO.id || isRace(id)) throw refusal(why.notSolo());
   }
-  if (columns && cells.length > 1 && isTally(columns.headings)) throw refusal(why.tally());
+  const isCounted = TIMES.test(line) || (columns && cells.length > 1 && isTally(cells, columns.headings));
+  if (isCounted) throw refusal(why.tally());
   const pairs = (columns && cells.length > 1 && pairsByHeading(cells, columns.headings)) || pairsIn(line);
   if (pairs.length === 0) throw refusal(why.noRolls({ given: quote(line.trim().replace(/\t+/g, " ")) }));
   const summary = pairs.find(({ name }) => SUMMARY.test(name));

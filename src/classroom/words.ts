@@ -17,6 +17,9 @@ export const NOT_PLAYED =
 /** One game's rolls if it stands alone, and a sum beside other games. */
 export const TOTAL = /\b(?:total|sum|suma|summe|gesamt)\b|合计|总计|مجموع/i;
 export const TALLY = /^(?:freq(?:uency|\.)?|tally|frecuencia|häufigkeit|频数|التكرار)$/i;
+/** After the rolls, such a column makes a tally too. */
+export const HOW_MANY =
+  /^(?:count|how many|number of|pupils|students|games|cantidad|alumnos|anzahl|schüler|人数|عدد|العدد)/i;
 /** What a spreadsheet has under its rows. */
 export const SUMMARY =
   /^(?:(?:grand |sub)?total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط|المعدل)$/i;
