@@ -111,3 +111,12 @@ test("a renamed computer in a later seat keeps its name, wherever it moves", asy
   await page.getByRole("combobox").first().selectOption("computer");
   await expect(app.field("Player 2 name")).not.toHaveValue(/Hal|Ann/);
 });
+
+test("a name that was only typed waits for its seat, while the computer has it", async ({ app, page }) => {
+  await app.open("unique-six/race", { names, racers: 3 });
+  await app.field("Player 2 name").fill("Di");
+  await page.getByRole("combobox").first().selectOption("computer");
+  await app.button("Remove player 1").press("Enter");
+  await page.getByRole("radio", { name: "Friend" }).check();
+  await expect(app.field("Player 2 name")).toHaveValue("Di");
+});

@@ -32,6 +32,12 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
     prefer<KeptParty>(keptOf(without(party(), seat, seats)));
   };
 
+  const handOver = (seat: Seat, isComputer: boolean): void => {
+    // Whoever has the seat now has it again when the other leaves.
+    drafts[seat]?.remember(drafts[seat].name);
+    change(seat, (member) => playedBy(member, isComputer));
+  };
+
   return (
     <RaceForm
       drafts={drafts}
@@ -42,9 +48,7 @@ export function PartyWindow({ seats, start }: { seats: number; start(plan: Plan)
             <select
               aria-label={say.whoPlays({ seat: seat + 1 })}
               value={drafts[seat]?.isComputer ? "computer" : "person"}
-              onChange={({ currentTarget }) =>
-                change(seat, (member) => playedBy(member, currentTarget.value === "computer"))
-              }
+              onChange={({ currentTarget }) => handOver(seat, currentTarget.value === "computer")}
             >
               <option value="person">{say.person()}</option>
               <option value="computer">{say.computer()}</option>
@@ -76,11 +80,7 @@ function useParty(seats: number): EntrantDraft[] {
       isComputer: true,
       name: renamed[seat] ?? String(nicknames[seat] || ownName),
       setName: (typed) => setRenamed({ ...renamed, [seat]: typed }),
-      remember(name): void {
-        // Whoever had the seat before has it again when the computer leaves.
-        draft.remember(draft.name);
-        change(seat, (member) => ({ ...member, nickname: name === ownName ? "" : name }));
-      },
+      remember: (name) => change(seat, (member) => ({ ...member, nickname: name === ownName ? "" : name })),
     };
   });
 }
