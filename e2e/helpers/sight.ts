@@ -8,9 +8,12 @@ interface Line {
   box: DOMRect;
 }
 
-/** The lines of text that can be seen: in the open dialog if there is one, else in the page. */
-function linesOf(page: Page): Promise<JSHandle<Line[]>> {
-  return page.evaluateHandle(() => {
+/**
+ * A function in the page that measures the lines of text that can be seen, in the open dialog if there is one.
+ * A check calls it there, so that the page cannot change between this measure and the check's own.
+ */
+function lineMeterOf(page: Page): Promise<JSHandle<() => Line[]>> {
+  return page.evaluateHandle(() => () => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const isSeen = (element: Element | null): boolean =>
       !element || (getComputedStyle(element).clipPath === "none" && isSeen(element.parentElement));
@@ -47,7 +50,7 @@ function linesOf(page: Page): Promise<JSHandle<Line[]>> {
 
 /** Whatever overlaps, is cut, spills out of its box or is too small to touch. */
 export async function layoutFaults(page: Page): Promise<string[]> {
-  return (await linesOf(page)).evaluate((lines) => {
+  return (await lineMeterOf(page)).evaluate((measureLines) => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const partsOf = (selector: string) =>
       [...root.querySelectorAll<HTMLElement>(selector)]
@@ -61,7 +64,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       'a, button, input[type="text"], textarea, label:has([type="radio"], [type="checkbox"])',
     );
     const parts = [
-      ...lines,
+      ...measureLines(),
       ...controls,
       ...partsOf(".hand .body, .coin, .pot .chip, .figure > svg, .speech, .turn"),
     ];
@@ -91,8 +94,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       }
     }
 
-    // The page may have drawn a part afresh since it was measured.
-    for (const { element, text, box } of parts.filter(({ element }) => element.isConnected)) {
+    for (const { element, text, box } of parts) {
       const home = (element.closest("td, th, h2") ??
         element.parentElement?.closest("button, .tray, .card, body")) as Element;
       const { left, right, top, bottom } = home.getBoundingClientRect();
@@ -114,9 +116,9 @@ export async function layoutFaults(page: Page): Promise<string[]> {
 
 /** Text that has not kept up with a default font of `size` pixels, or that is cut short or broken in mid-word. */
 export async function textFaults(page: Page, size: number): Promise<string[]> {
-  return (await linesOf(page)).evaluate((lines, size) => {
+  return (await lineMeterOf(page)).evaluate((measureLines, size) => {
     const faults = [];
-    for (const { element, text } of lines) {
+    for (const { element, text } of measureLines()) {
       const { fontSize, textOverflow } = getComputedStyle(element);
       if (Number.parseFloat(fontSize) < size * 0.7) faults.push(`${text} is shrunk to ${fontSize}`);
       // A word this long is a name or a link, which has to give way somewhere.
@@ -160,7 +162,7 @@ export async function faintLines(page: Page): Promise<string[]> {
       ::selection { background: #0000 }`);
     document.adoptedStyleSheets.push(unlettered);
   });
-  const lines = await linesOf(page);
+  const lines = await (await lineMeterOf(page)).evaluateHandle((measureLines) => measureLines());
   const picture = (await page.screenshot({ caret: "initial" })).toString("base64");
   await page.evaluate(() => void document.adoptedStyleSheets.pop());
 
