@@ -3,10 +3,9 @@ import { grouped } from "../messages/formats.ts";
 import type { Reason } from "../messages/speech.ts";
 import { withoutCurrency } from "./currency.ts";
 import { Refusal, type Wording } from "./refusal.ts";
-import { quote } from "./text.ts";
+import { asciiDigits, quote } from "./text.ts";
 
 const LONGEST_TEXT = 64;
-const DIGIT = /\p{Nd}/u;
 /** Groups of three with one kind of separator; India groups the higher digits in twos. */
 const GROUPED = /^[1-9](?:\d{0,2}([,.' ])(?:\d{3}\1)*|\d?([,.' ])(?:\d\d\2)+)\d{3}$/;
 
@@ -33,7 +32,10 @@ export function readAmount(typed: string, range: Range, max: number): number {
   const refusal = (cause: Wording<{ given: string }>): Refusal =>
     new Refusal("bad-amount", cause({ given: quote(typed.trim()) }), range({ max }));
   if (typed.trim().length > LONGEST_TEXT) throw refusal(why.tooLong);
-  const text = withoutCurrency(plainDigits(typed).trim())
+  // A full stop or a comma may group thousands, but Arabic's decimal mark always begins a fraction.
+  const digits = asciiDigits(typed).replace(/٫0+(?!\d)/, "٫0");
+  if (/٫\d*[1-9]/.test(digits)) throw refusal(why.fraction);
+  const text = withoutCurrency(plainDigits(digits).trim())
     .replace(/^\+/, "")
     .replace(/(?<=\d[.,])-$/, "00");
   if (text === "") throw refusal(why.noNumber);
@@ -52,20 +54,11 @@ export function readAmount(typed: string, range: Range, max: number): number {
 
 /** Turns any script's digits, spaces, dashes and separators into ASCII, and drops invisible marks. */
 export function plainDigits(text: string): string {
-  return text
-    .replace(/\p{Nd}/gu, digitValue)
+  return asciiDigits(text)
     .replace(/\p{Cf}/gu, "")
     .replace(/\s/g, " ")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[，٬،]/g, ",")
     .replace(/[．٫]/g, ".")
     .replace(/[‘’ʼ]/g, "'");
-}
-
-/** Unicode lays out every script's digits in runs of ten, from zero. */
-function digitValue(digit: string): string {
-  const code = digit.codePointAt(0) as number;
-  let first = code;
-  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
-  return String((code - first) % 10);
 }

@@ -12,3 +12,16 @@ export function quote(input: unknown): string {
   const short = text.length > QUOTE_LENGTH ? text.slice(0, QUOTE_LENGTH).replace(/\p{Cs}?$/u, "…") : text;
   return `"${short.replace(CONTROLS, "\ufffd")}"`;
 }
+
+const DIGIT = /\p{Nd}/u;
+
+/** Turns the digits of any script into 0 to 9. */
+export function asciiDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, (digit) => {
+    // Unicode lays out every script's digits in runs of ten, from zero.
+    const code = digit.codePointAt(0) as number;
+    let first = code;
+    while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
+    return String((code - first) % 10);
+  });
+}
