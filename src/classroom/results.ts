@@ -1,14 +1,27 @@
 /** What a board shows, wherever its results came from. */
+import { readAmount } from "../core/amounts.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/words.ts";
+import * as why from "../messages/compiled/class-refusals.ts";
 import { CSV_HEAD, csvLine } from "../table/csv.ts";
 import type { Save } from "../table/save.ts";
 import type { Played } from "./protocol.ts";
-import { SOLO } from "./solo.ts";
+import { FEWEST_ROLLS, MOST_ROLLS, SOLO } from "./solo.ts";
+
+/** What the board that needs no server takes: in its box, in one table, and from saves. */
+export const MOST_RESULTS = 20_000;
 
 /** One game on a board. One that was typed in has its rolls, perhaps a name, and nothing more. */
 export interface Result extends Partial<Played> {
   name: string;
   rolls: number;
+}
+
+/** The one place that knows what a possible result is, be it typed or in a table's cell. */
+export function readResult(typed: string): number {
+  const rolls = readAmount(typed, () => why.rollsRange({ min: FEWEST_ROLLS, max: MOST_ROLLS }), MOST_ROLLS);
+  if (rolls < FEWEST_ROLLS) throw new Refusal("bad-amount", why.tooFewRolls({ rolls, min: FEWEST_ROLLS }));
+  return rolls;
 }
 
 export function playedOf({ id, startedAt, moves }: Save): Played {

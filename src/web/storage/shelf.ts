@@ -6,12 +6,13 @@ export class Shelf<T extends { version: number }> extends Watched<T> {
   /** Whether the latest change would outlast a reload. */
   isKept = true;
   readonly #key: string;
-  readonly #schema: v.GenericSchema<T>;
+  readonly #schema: v.GenericSchema<unknown, T>;
   /** What storage held when this tab last looked. */
   #text: string | null = null;
   #isNewer = false;
 
-  constructor(key: string, schema: v.GenericSchema<T>, empty: T) {
+  /** The schema may take older versions too, and bring them up to date. */
+  constructor(key: string, schema: v.GenericSchema<unknown, T>, empty: T) {
     super(empty);
     this.#key = key;
     this.#schema = schema;
@@ -47,7 +48,8 @@ export class Shelf<T extends { version: number }> extends Watched<T> {
         text,
       );
       this.#isNewer = stored.success && stored.output.version > this.value.version;
-      if (v.is(this.#schema, stored.output)) this.set(stored.output);
+      const read = v.safeParse(this.#schema, stored.output);
+      if (read.success) this.set(read.output);
       else if (!this.#isNewer) localStorage.setItem(`${this.#key}.damaged`, text);
     } catch {
       // Site data is blocked, which the next change reports.

@@ -10,7 +10,7 @@ import { checkFileSize, decodeText, readSaves } from "../../../table/read-save.t
 import type { Save } from "../../../table/save.ts";
 import { isGame, ownSeats } from "../../storage/archive/entry.ts";
 import { openGame, wholeListing } from "../../storage/archive/list.ts";
-import { type KeptGame, ownBoard } from "./kept.ts";
+import { type KeptGame, ownBoard } from "../../storage/board.ts";
 
 /** What came of it, to be worded when it is shown. */
 export type Report = (() => string)[];

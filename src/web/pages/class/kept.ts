@@ -1,7 +1,6 @@
-/** What this browser remembers of classes. docs/storage.md describes both formats. */
+/** What this browser remembers of classes. docs/storage.md describes the format. */
 import * as v from "valibot";
 import { playedSchema } from "../../../classroom/schemas.ts";
-import { FEWEST_ROLLS } from "../../../classroom/solo.ts";
 import { Shelf } from "../../storage/shelf.ts";
 
 const unsentSchema = v.object({ game: playedSchema, endedAt: v.number() });
@@ -15,23 +14,7 @@ const classesSchema = v.object({
   hidesNames: v.boolean(),
 });
 
-const boardSchema = v.object({
-  version: v.literal(1),
-  /** As it was typed, slips and all. */
-  text: v.string(),
-  /** From saves, and from this device's History. */
-  games: v.array(
-    v.object({
-      id: v.string(),
-      startedAt: v.string(),
-      name: v.string(),
-      faces: v.pipe(playedSchema.entries.faces, v.minLength(FEWEST_ROLLS)),
-    }),
-  ),
-});
-
 export type Unsent = v.InferOutput<typeof unsentSchema>;
-export type KeptGame = v.InferOutput<typeof boardSchema>["games"][number];
 
 export const classes = new Shelf("sixfold.classes", classesSchema, {
   version: 1,
@@ -39,7 +22,6 @@ export const classes = new Shelf("sixfold.classes", classesSchema, {
   joined: {},
   hidesNames: false,
 });
-export const ownBoard = new Shelf("sixfold.board", boardSchema, { version: 1, text: "", games: [] });
 
 export function rememberTaught(code: string): void {
   if (classes.value.taught.some((kept) => kept.code === code)) return;

@@ -4,10 +4,10 @@ import { linesOf, type Typed } from "../../../classroom/typed.ts";
 import { explain } from "../../../core/refusal.ts";
 import { sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
+import { ownBoard } from "../../storage/board.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
 import { addFiles, addOwnGames, type Report } from "./adding.ts";
 import { Tool } from "./board.tsx";
-import { ownBoard } from "./kept.ts";
 
 /** On the way to 14, nobody needs telling that 1 cannot be. */
 const TYPING_MS = 900;

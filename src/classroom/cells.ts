@@ -1,0 +1,110 @@
+/** From text to a table's rows of cells. What the cells mean is for `tables.ts` and the teacher. */
+import Papa from "papaparse";
+import { plainDigits } from "../core/amounts.ts";
+import { linesOf, partsOf } from "./box.ts";
+
+/** Every row has a cell that is not empty. */
+export type Rows = string[][];
+
+/** A comma also marks decimals and parts words, so the rarer separators go first. */
+const SEPARATORS = ["\t", ";", ",", "|"];
+/** "Bo 9, 17" is one pupil's two results, and no pupil "Bo 9". */
+const TYPED_LIST = /\p{L}:? \p{Nd}+, \p{Nd}/u;
+
+/** Whether a cell is a number, be it a possible result or not. */
+export function isNumber(cell: string): boolean {
+  return /^[-+]?\d[\d.,]*$/.test(plainDigits(cell));
+}
+
+/** The separator is the first that sets a number apart in at least half as many rows as any other does. */
+export function rowsOf(text: string): Rows {
+  const lines = linesOf(text);
+  const typedLists = lines.filter((line) => TYPED_LIST.test(line) && partsOf(line)).length;
+  const ways = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) => {
+    const rows = parse(lines.join("\n"), separator);
+    const fit = rows.filter((row) => row.length > 1 && row.some(isNumber)).length;
+    return { rows, fit: separator === "," ? fit - typedLists : fit };
+  });
+  const best = Math.max(1, ...ways.map(({ fit }) => fit));
+  const words = tidy(lines.map(wordsOf));
+  const hasRival = words.filter((row) => row.some(isNumber)).length > 2 * best;
+  return (hasRival ? undefined : ways.find(({ fit }) => 2 * fit >= best)?.rows) ?? words;
+}
+
+/** A quotation mark that is never closed would swallow the rows under it, so then they are all plain text. */
+function parse(text: string, delimiter: string): Rows {
+  const read = (fastMode: boolean): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode });
+  const quoted = read(false);
+  return tidy((quoted.errors.length > 0 ? read(true) : quoted).data);
+}
+
+/** A line with no separator: a single cell, or a name and its numbers. */
+function wordsOf(line: string): string[] {
+  const cell = line.trim().replace(/^"([^"]*)"$/, "$1");
+  const plain = /^\d+,00?$/.test(cell) ? undefined : partsOf(cell);
+  return plain ? [plain.name, ...plain.numbers] : ["", cell];
+}
+
+/** Trims the cells, and drops the rows and columns that are empty. */
+function tidy(rows: Rows): Rows {
+  const trimmed = rows.map((row) => row.map((cell) => cell.trim())).filter((row) => row.some(Boolean));
+  const filled = new Set(trimmed.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))));
+  return trimmed.map((row) => row.filter((_, column) => filled.has(column)));
+}
+
+/** Whether pasted text is a table. If it is not, it belongs in the box. */
+export function isTable(text: string): boolean {
+  const lines = linesOf(text).filter((line) => line.trim());
+  const hasTabs = lines.some((line) => line.trim().includes("\t"));
+  if (!hasTabs && (lines.length < 2 || lines.every(partsOf))) return false;
+  const rows = rowsOf(text);
+  const numbered = rows.filter((row) => row.some(isNumber));
+  // Above its numbers stand headings, or most of its rows are none that the box would take.
+  const isHeaded = !rows[0]?.some(isNumber) && !/\p{Nd}/u.test(lines[0] ?? "");
+  const hasCells = numbered.some((row) => row.filter(Boolean).length > 1);
+  const isParted = lines.some((line) => /[^\p{Nd}\s][,;|]|[,;|][^\p{Nd}\s]/u.test(line));
+  return hasCells && (hasTabs || isHeaded || isParted);
+}
+
+/**
+ * Parts the text of a board of version 1, in which added files stood among the typed lines.
+ * A table runs from one line of headings to the next, and a typed line in it goes back to the box.
+ */
+export function tablesInText(text: string): { typed: string; tables: Rows[] } {
+  const typed: string[][] = [];
+  const tables: Rows[] = [];
+  for (const lines of splitAtHeadings(recordsOf(text))) {
+    const separator = SEPARATORS.find((each) => lines[0]?.includes(each));
+    const isRow = (line: string): boolean => !partsOf(line) || /\t|\P{Nd}[,;]\S/u.test(line);
+    // Under "Age,Rolls", a row such as "11,14" looks typed. So does "Pupil 7,12".
+    const rowsLookTyped = separator && isHeading(lines[0] ?? "") && !isRow(lines[1] ?? "");
+    const isTyped = (line: string): boolean => !isRow(line) && !(rowsLookTyped && line.includes(separator));
+    const table = lines.filter((line) => !isTyped(line)).join("\n");
+    const isFound = isTable(table);
+    if (isFound) tables.push(rowsOf(table));
+    typed.push(isFound ? lines.filter(isTyped) : lines);
+  }
+  return { typed: typed.flat().join("\n"), tables };
+}
+
+/** Lines, of which one may run on inside quotation marks. */
+function recordsOf(text: string): string[] {
+  return text.match(/(?:"[^"]*"|[^\n])+/g) ?? [];
+}
+
+function splitAtHeadings(lines: string[]): string[][] {
+  const parts: string[][] = [[]];
+  for (const line of lines) {
+    if (isHeading(line)) parts.push([]);
+    parts.at(-1)?.push(line);
+  }
+  return parts;
+}
+
+function isHeading(line: string): boolean {
+  const cells = line.split(/[\t;,|]/).filter((cell) => cell.trim());
+  return (
+    cells.length > 1 && !cells.some((cell) => isNumber(cell.replaceAll('"', "").trim())) && !partsOf(line)
+  );
+}

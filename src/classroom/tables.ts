@@ -1,0 +1,142 @@
+/** A table on the board: which of its cells count, and what they come to. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { attempt, Refusal } from "../core/refusal.ts";
+import { CONTROLS } from "../core/text.ts";
+import type { Face } from "../core/words.ts";
+import * as why from "../messages/compiled/class-refusals.ts";
+import { CSV_COLUMNS } from "../table/csv.ts";
+import { isNumber, type Rows } from "./cells.ts";
+import { type Result, readResult } from "./results.ts";
+import { SOLO } from "./solo.ts";
+
+/** Places count from 0. */
+export interface Ticks {
+  /** The columns that make a name. */
+  names: number[];
+  /** The columns of results. */
+  results: number[];
+  /** The rows that do not count. */
+  skipped: number[];
+}
+
+export interface AddedTable {
+  /** It follows from the cells, so that one table is never added twice. */
+  id: string;
+  /** The file's name. A pasted table has none. */
+  file: string;
+  rows: Rows;
+  ticks: Ticks;
+}
+
+export interface Count {
+  results: Result[];
+  problems: { row: number; column: number; refusal: Refusal }[];
+}
+
+/** The columns that every release's CSV begins with. */
+const OWN_COLUMNS = CSV_COLUMNS.slice(0, 7);
+/** A row with such a label sums up others. It starts without its tick, which the teacher can give it. */
+const SUMMARY =
+  /^(?:(?:class|grand) |sub)?(?:total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط|المعدل):?$/i;
+/** "14 rolls" is no result, but its column may be the one that the teacher means. */
+const NUMBER_AND_MORE = /^\p{Nd}+(?:,? |\p{sc=Han})/u;
+const LONGEST_NAME = 60;
+
+export function digestOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 32);
+}
+
+/** A column of results is ticked only where there is no doubt: no other column holds numbers. */
+export function tableOf(rows: Rows, file: string): AddedTable {
+  const heading = headingOf(rows);
+  const body = rows.slice(heading + 1);
+  const numbered = columnsWith(body, (cell) => isNumber(cell) || NUMBER_AND_MORE.test(cell));
+  const worded = columnsWith(body, (cell) => /\p{L}|\ufffd/u.test(cell));
+  const names = worded.filter((column) => !numbered.includes(column)).slice(0, 1);
+  // "Class,8" may be a title above the headings, and "Ann,8" a result above "Bo,absent".
+  const above = rows.slice(0, Math.max(heading, 0));
+  const isSure = numbered.length === 1 && !above.some((row) => isResult(row[numbered[0] ?? 0] ?? ""));
+  const skipped = rows.flatMap((row, at) =>
+    at <= heading || SUMMARY.test(row.find(Boolean) ?? "") ? at : [],
+  );
+  const ticks = { names, results: isSure ? numbered : [], skipped };
+  return { id: digestOf(JSON.stringify(rows)), file, rows, ticks };
+}
+
+function isResult(cell: string): boolean {
+  return !(attempt(() => readResult(cell)) instanceof Refusal);
+}
+
+function columnsWith(rows: Rows, isSought: (cell: string) => boolean): number[] {
+  const columns = rows.flatMap((row) => row.flatMap((cell, column) => (isSought(cell) ? column : [])));
+  return [...new Set(columns)].sort((a, b) => a - b);
+}
+
+/** The row of headings, or -1: the first of the fullest rows of words that have most of the numbers under them. */
+export function headingOf(rows: Rows): number {
+  const numbered = rows.flatMap((row, at) => (row.some(isNumber) ? at : []));
+  const middle = numbered[Math.floor(numbered.length / 2)] ?? 0;
+  const width = (row: string[] = []): number => row.filter(Boolean).length;
+  let heading = -1;
+  for (const [at, row] of rows.slice(0, middle).entries()) {
+    // Among the results, a row with a name alone is a pupil who was away.
+    const isWide = at < (numbered[0] ?? 0) || width(row) >= width(rows[middle]);
+    if (isWide && width(row) > width(rows[heading]) && !row.some(isNumber)) heading = at;
+  }
+  return heading;
+}
+
+/** Whether Sixfold wrote it. Then its columns are known, and need no ticks. */
+export function isOwn(rows: Rows): boolean {
+  const headings = rows[headingOf(rows)] ?? [];
+  return OWN_COLUMNS.every((column) => headings.includes(column));
+}
+
+export function countOf({ id, rows, ticks }: AddedTable): Count {
+  const count: Count = { results: [], problems: [] };
+  const skipped = new Set(ticks.skipped);
+  const { columns, gameOf } = isOwn(rows) ? ownLayout(rows) : tickedLayout(ticks);
+  for (const [row, cells] of rows.entries()) {
+    if (skipped.has(row)) continue;
+    for (const column of columns.filter((each) => cells[each])) {
+      const result = attempt(() => ({ ...gameOf(cells), rolls: readResult(cells[column] ?? "") }));
+      if (result instanceof Refusal) count.problems.push({ row, column, refusal: result });
+      else count.results.push({ ...result, id: result.id || `${id}-${row}-${column}` });
+    }
+  }
+  return count;
+}
+
+interface Layout {
+  /** The columns of results. */
+  columns: number[];
+  /** What a row says of its games, besides their results. */
+  gameOf(cells: string[]): Omit<Result, "rolls">;
+}
+
+function tickedLayout({ names, results }: Ticks): Layout {
+  return { columns: results, gameOf: (cells) => ({ name: nameOf(names.map((at) => cells[at] ?? "")) }) };
+}
+
+function ownLayout(rows: Rows): Layout {
+  const headings = rows[headingOf(rows)] ?? [];
+  // Sixfold puts an apostrophe before text that looks like a number or a formula.
+  const cell = (cells: string[], heading: string): string =>
+    (cells[headings.indexOf(heading)] ?? "").replace(/^'/, "");
+  // A race has a row for a loser.
+  const lost = new Set(rows.filter((cells) => cell(cells, "won") === "0").map((cells) => cell(cells, "id")));
+  const gameOf = (cells: string[]): Omit<Result, "rolls"> => {
+    const id = cell(cells, "id");
+    if (cell(cells, "game") !== SOLO.id || lost.has(id)) throw new Refusal("bad-amount", why.notSolo());
+    const faces = (cell(cells, "faces").match(/[1-6]/g) ?? []).map(Number) as Face[];
+    return { id, startedAt: cell(cells, "started_at"), name: nameOf([cell(cells, "name")]), faces };
+  };
+  return { columns: [headings.indexOf("score")], gameOf };
+}
+
+/** No name keeps a result from counting, so it is made fit to show, and never refused. */
+function nameOf(parts: string[]): string {
+  const name = parts.filter(Boolean).join(" ");
+  return (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name).replace(CONTROLS, " ");
+}

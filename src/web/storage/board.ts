@@ -1,0 +1,96 @@
+/** The class board that needs no server, as this browser keeps it. docs/storage.md describes the format. */
+import * as v from "valibot";
+import { linesOf } from "../../classroom/box.ts";
+import { tablesInText } from "../../classroom/cells.ts";
+import { playedSchema } from "../../classroom/schemas.ts";
+import { FEWEST_ROLLS } from "../../classroom/solo.ts";
+import { digestOf, tableOf } from "../../classroom/tables.ts";
+import { Shelf } from "./shelf.ts";
+
+const places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+/** From saves, and from this device's History. */
+const games = v.array(
+  v.object({
+    id: v.string(),
+    startedAt: v.string(),
+    name: v.string(),
+    faces: v.pipe(playedSchema.entries.faces, v.minLength(FEWEST_ROLLS)),
+  }),
+);
+
+const version1 = v.object({ version: v.literal(1), text: v.string(), games });
+
+const version2 = v.object({
+  version: v.literal(2),
+  /** The box as it was typed, slips and all. */
+  text: v.string(),
+  /** Begins the ids that the box's results have in a CSV. It is new whenever typing begins in an empty box. */
+  textId: v.string(),
+  tables: v.array(
+    v.object({
+      id: v.string(),
+      file: v.string(),
+      rows: v.array(v.array(v.string())),
+      ticks: v.object({ names: places, results: places, skipped: places }),
+    }),
+  ),
+  games,
+});
+
+export type StoredBoard = v.InferOutput<typeof version2>;
+export type KeptGame = StoredBoard["games"][number];
+
+/** Takes a board of any version, and gives the newest. */
+export const boardSchema: v.GenericSchema<unknown, StoredBoard> = v.union([
+  version2,
+  v.pipe(version1, v.transform(fromVersion1)),
+]);
+
+export const EMPTY_BOARD: StoredBoard = { version: 2, text: "", textId: "", tables: [], games: [] };
+
+export const ownBoard = new Shelf<StoredBoard>("sixfold.board", boardSchema, EMPTY_BOARD);
+
+export function isBoardEmpty({ text, tables, games }: StoredBoard): boolean {
+  return text.trim() === "" && tables.length === 0 && games.length === 0;
+}
+
+export function clearBoard(): void {
+  ownBoard.change(() => EMPTY_BOARD);
+}
+
+/** All that either board holds. A line that both have is there as often as in the one that has it most. */
+export function mergeBoards(kept: StoredBoard, imported: StoredBoard): StoredBoard {
+  const unmatched = new Map<string, number>();
+  for (const line of linesOf(kept.text)) unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
+  const added = linesOf(imported.text).filter((line) => {
+    const left = unmatched.get(line) ?? 0;
+    unmatched.set(line, left - 1);
+    return left <= 0 && line.trim() !== "";
+  });
+  const isTyped = kept.text.trim() !== "";
+  return {
+    version: 2,
+    text: isTyped ? [kept.text, ...added].join("\n") : imported.text,
+    textId: isTyped ? kept.textId : imported.textId,
+    tables: onceEach([...kept.tables, ...imported.tables]),
+    games: onceEach([...kept.games, ...imported.games]),
+  };
+}
+
+/** The first of each id. */
+export function onceEach<T extends { id?: string }>(items: readonly T[]): T[] {
+  const seen = new Set<string | undefined>();
+  return items.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+function fromVersion1({ text, games }: v.InferOutput<typeof version1>): StoredBoard {
+  const { typed, tables } = tablesInText(text);
+  return {
+    version: 2,
+    text: tables.length > 0 ? typed : text,
+    textId: digestOf(text),
+    tables: onceEach(tables.map((rows) => tableOf(rows, ""))),
+    games,
+  };
+}
