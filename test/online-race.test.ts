@@ -31,9 +31,36 @@ it("a race for more goes on without an absent player, through a restart, and tak
   expect(await cy.wish("leave-behind", { seat: 1 })).toEqual(DONE);
   expect([cy.view.turn, cy.status.overdue]).toEqual([2, [false, false, false]]);
   await cy.move("quit");
-  await ann.wish("again");
+  await ann.wish("again", { without: ["Bo"] });
   await eventually(() => di.status).toMatchObject({ seat: 2, present: [true, true, true] });
   expect(di.view.players.map(({ name }) => name)).toEqual(["Ann", "Cy", "Di"]);
+});
+
+it("a player is sent the races that they played before the others went on, also after a restart", async () => {
+  const database = await sqlite.create();
+  const first = await hosted(database);
+  const ann = await open(first.address, { ...RACE, seats: 3 });
+  const [bo, cy] = [await joined(first.address, ann.id, "Bo"), await joined(first.address, ann.id, "Cy")];
+  await inStep([cy, ann, bo]);
+  await bo.move("quit");
+  await bo.hangUp();
+  await inStep([bo, cy]);
+  await cy.move("quit");
+  const missed = cy.table.save();
+  for (let race = 0; race < 2; race++) {
+    await eventually(() => ann.status.away).toEqual(race === 0 ? ["Bo"] : []);
+    await ann.wish("again", { without: ["Bo"] });
+    await inStep([ann, cy]);
+    await cy.move("quit");
+  }
+  await first.stop();
+
+  const { address } = await hosted(database);
+  const stranger = await visit(address, ann.id);
+  const back = await visit(address, ann.id, { key: bo.key });
+  const playedBy = ({ replies }) => replies.find(({ type }) => type === "played")?.matches;
+  await eventually(() => playedBy(back)).toEqual([{ save: missed, seat: 1, endedBy: expect.any(String) }]);
+  expect(playedBy(stranger)).toBeUndefined();
 });
 
 it.each([

@@ -21,8 +21,10 @@ export interface Lobby {
   formerHolder?: string;
   /** Each seat's character, once one has been changed in this match. */
   characters?: string[];
-  /** Each seat's wins before this match, while the same people play on. */
+  /** Each seat's wins before this match. */
   wins?: number[];
+  /** The wins of those who have no seat in this match, for when they come back. */
+  formerWins?: [holder: string | null, wins: number][];
   isCalledOff?: true;
 }
 

@@ -108,19 +108,31 @@ describe("New Game", () => {
     away.add("Ann");
     act("Cy", "again");
     expect(status("Cy")).toMatchObject({ again: 2, leader: 1 });
-    act("Bo", "again");
+    act("Bo", "again", { without: ["Ann"] });
     expect([names(), referee.table.view().turn]).toEqual(["Bo Cy Di Ed", 0]);
     expect(status("Ann")).toMatchObject({ seat: null, takesLatecomers: true, latecomers: [{ name: "Flo" }] });
   });
 
   it("waits for somebody to play with", () => {
-    const { act, away, referee } = ended();
+    const { act, away, status, referee } = ended();
     for (const name of ["Bo", "Cy", "Di", "Ed", "Flo"]) away.add(name);
     act("Ann", "again");
     expect(referee.table.view().phase).toBe("over");
     away.delete("Di");
-    act("Di", "again");
+    act("Ann", "again", { without: status("Ann").away });
     expect(referee.table.view()).toMatchObject({ turn: 1, players: [{ name: "Ann" }, { name: "Di" }] });
+  });
+
+  it("leaves nobody out, player or latecomer, whom the leader has not named", () => {
+    const { act, away, status, referee } = ended();
+    for (const name of ["Bo", "Flo"]) away.add(name);
+    expect(status("Ann").away).toEqual(["Bo", "Flo"]);
+    act("Ann", "again", { without: ["Bo"] });
+    for (const name of ["Cy", "Di"]) act(name, "again", { without: ["Bo", "Flo"] });
+    expect(referee.table.view().phase).toBe("over");
+    away.clear();
+    act("Bo", "again");
+    expect(referee.table.view().phase).toBe("throwing");
   });
 });
 
@@ -157,7 +169,7 @@ it("whatever anybody intends, the stored rows give the same table, and its race 
       if (type === "away") away.delete(name) || away.add(name);
       else if (!away.has(name)) {
         const before = JSON.stringify(referee.lobby);
-        if (attempt(() => act(name, type, { seat, character: "cat" })) instanceof Refusal)
+        if (attempt(() => act(name, type, { seat, character: "cat", without: names })) instanceof Refusal)
           expect(JSON.stringify(referee.lobby)).toBe(before);
       }
     }
@@ -175,16 +187,25 @@ it("whatever anybody intends, the stored rows give the same table, and its race 
   expect(rematches).toBeGreaterThan(10);
 });
 
-it("the score runs while the same people play on, and ends when others do", () => {
-  const { act, status, referee } = tableWith(["Bo"]);
+it("wins belong to the player, whoever leaves, joins or comes back", () => {
+  const { act, away, status, names } = tableWith(["Bo", "Cy"]);
   act("Ann", "start");
-  const loses = (name) => {
-    act(name, "quit");
-    act("Ann", "again");
+  const race = (winner, ...gone) => {
+    const players = names().split(" ");
+    for (const name of players) if (name !== winner) act(name, "quit");
+    for (const name of gone) away.add(name);
+    act(
+      players.find((name) => !away.has(name)),
+      "again",
+      { without: gone },
+    );
+    return [names(), status(winner).score.wins];
   };
-  for (const name of ["Bo", "Ann", "Bo"]) loses(name);
-  expect(status("Di").score).toEqual({ match: referee.table.header.id, wins: [2, 1] });
-  act("Cy", "join");
-  loses("Bo");
-  expect(status("Di").score).toBeUndefined();
+  expect(race("Bo", "Ann")).toEqual(["Bo Cy", [1, 0]]);
+  expect(race("Cy")).toEqual(["Bo Cy", [1, 1]]);
+  act("Di", "join");
+  expect(race("Cy", "Bo")).toEqual(["Cy Di", [2, 0]]);
+  away.clear();
+  act("Bo", "join", { guest: { name: "Bob" } });
+  expect(race("Di")).toEqual(["Cy Di Bob", [2, 1, 1]]);
 });

@@ -3,7 +3,7 @@ import type { ClassGreeting, ClassReply, ClassRequest } from "../classroom/proto
 import type { Entrant } from "../core/game.ts";
 import type { Refusal, RefusalCode } from "../core/refusal.ts";
 import type { MoveRecord, Seat } from "../core/words.ts";
-import type { Header, Numbered } from "../table/save.ts";
+import type { Header, Numbered, Save } from "../table/save.ts";
 
 /** Protocol 1 is the first release's, which sent a move as a request of its own kind. */
 export const PROTOCOL = 2;
@@ -53,7 +53,9 @@ export type Intention =
   /** To agree to the other's offer, ask for the same bet; to turn it down, ask for the bet that stands. */
   | { type: "bet"; match: string; amount: number }
   | { type: "leave"; match: string; isLeaving: boolean }
-  | { type: "again" | "finish" | "reopen"; match: string };
+  /** The leader names in `without` those who are away, and are not to be waited for. */
+  | { type: "again"; match: string; without?: string[] }
+  | { type: "finish" | "reopen"; match: string };
 
 /** Each request is answered with "done" or "refused", under its `id`. */
 export type Request = { id: number } & (Greeting | Intention | ClassRequest | { type: "ping" });
@@ -86,7 +88,7 @@ export interface Presence {
   overdue: boolean[];
 }
 
-/** Each seat's wins before a match, for as long as the same people have played on. */
+/** Each seat's wins before a match. */
 export interface Score {
   match: string;
   wins: number[];
@@ -108,10 +110,20 @@ export interface Status extends Wishes, Presence {
   takesLatecomers?: true;
   /** At a table with more seats, whose New Game starts at once: the first player who is there. */
   leader?: Seat;
+  /** The names of those whom the leader's New Game would leave out. */
+  away?: string[];
   /** Each seat's character, once one has been changed in this match. */
   characters?: string[];
   score?: Score;
   isCalledOff?: true;
+}
+
+/** An earlier match at this table, in which the visitor had a seat. */
+export interface Played {
+  save: Save;
+  seat: Seat;
+  /** When the next one began, which is the best that the log knows of its end. */
+  endedBy: string;
 }
 
 export type Reply =
@@ -120,6 +132,7 @@ export type Reply =
   | { type: "status"; status: Status }
   /** With a header, the moves are a new match's, from its start. */
   | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }
+  | { type: "played"; matches: Played[] }
   | ClassReply
   | { type: "done"; id: number }
   /** With no `id`, it is the connection that is refused, and it closes. */

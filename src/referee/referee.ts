@@ -5,7 +5,7 @@ import { type Seat, seatsOf } from "../core/words.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import { openTable } from "../table/open.ts";
 import { movedOn, type Table } from "../table/table.ts";
-import { askAgain, asWishes, type Gathering, leaderOf, whoWantsAgain } from "./again.ts";
+import { askAgain, asWishes, leaderOf, namesAway, whoWantsAgain } from "./again.ts";
 import { askForBet, betOf, bidderOf, openBet } from "./bets.ts";
 import { charactersAfter, withCharacters } from "./characters.ts";
 import { dutyOf, foregoneMove } from "./duties.ts";
@@ -86,6 +86,7 @@ export class Referee {
       [header ? "latecomers" : "guests"]: guests,
       takesLatecomers: (header && takesLatecomers(lobby)) || undefined,
       leader: header && leaderOf(lobby, header, presence),
+      away: header && invitation.seats ? namesAway(lobby, header, presence) : undefined,
     };
   }
 
@@ -112,7 +113,7 @@ export class Referee {
   }
 
   /** Gives null where things are already as the player wants them. */
-  decide(intention: Intention, holder: string, presence: Gathering): Change | null {
+  decide(intention: Intention, holder: string, presence: Presence): Change | null {
     const place = this.placeOf(holder);
     if (intention.type === "join") return place === null ? this.#join(holder, intention.guest) : null;
     if (intention.type === "stand-up")
@@ -140,7 +141,7 @@ export class Referee {
         return wishing(lobby, { leaving: wishes.leaving.with(seat, intention.isLeaving) });
       case "again":
         if (!this.#isOver) throw new Refusal("bad-move", why.gameMustEnd());
-        return askAgain(lobby, table, seat, presence);
+        return askAgain(lobby, table, seat, presence, intention.without);
       case "recast":
         return this.#recast(table, seat, intention.character);
       case "reopen":

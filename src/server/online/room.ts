@@ -2,7 +2,7 @@ import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Seat, seatsOf } from "../../core/words.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
-import { missedSince } from "../../referee/catching-up.ts";
+import { missedSince, playedBy } from "../../referee/catching-up.ts";
 import type { Change, Lobby } from "../../referee/lobby.ts";
 import type { Greeting, Intention, Invitation, Presence, Reply } from "../../referee/protocol.ts";
 import { Referee } from "../../referee/referee.ts";
@@ -97,6 +97,10 @@ export class Room {
     if (table) visitor.send(missedSince(seen, table));
     if (seat === null) this.#tellStatus([visitor]);
     else this.#seatsChanged();
+    // Only at a table with more seats can the others go on while a player is away.
+    // If the database fails, the player's next visit makes up for it.
+    if (table && this.invitation.seats && seen?.match !== table.header.id)
+      this.#tellPlayed(visitor).catch(() => {});
   }
 
   leave(visitor: Visitor): void {
@@ -111,8 +115,7 @@ export class Room {
     return this.#inTurn(async () => {
       for (;;) {
         await this.#doDuties();
-        const near = intention.type === "again" ? this.#attendance.near : undefined;
-        const change = this.#referee.decide(intention, holder, { ...this.#presence(), near });
+        const change = this.#referee.decide(intention, holder, this.#presence());
         if (!change || (await this.#commit(change))) break;
       }
       // The intention stands even if what follows from it has to wait for the database.
@@ -156,6 +159,15 @@ export class Room {
     // A player's going can leave the table a move to make.
     if (this.#visitors.size > 0 && this.#attendance.near.includes(false)) this.catchUp(this.#steps);
     this.#tellIfOverdueChanged();
+  }
+
+  /** Sends a visitor their earlier matches, reading no more rows than one match may have. */
+  async #tellPlayed(visitor: Visitor): Promise<void> {
+    const { store, settings } = this.#around;
+    const rows = await store.tables.changesFrom(this.id, this.#steps - settings.movesPerMatch);
+    const changes = rows.map(({ change }) => change);
+    const matches = playedBy(visitor.holder, changes);
+    if (matches.length > 0) visitor.send({ type: "played", matches });
   }
 
   #duty(): Change | null {

@@ -13,11 +13,11 @@ import { notify } from "./notices.tsx";
 import { notSaved } from "./storage-notices.ts";
 
 /** Puts an online game into History, once however often it is called. If storage fails, the player is told. */
-export async function keepOnlineGame(save: Save, ownSeat: Seat): Promise<void> {
+export async function keepOnlineGame(save: Save, seat: Seat, playedAt = Date.now()): Promise<void> {
   if (isDeleted(save.id)) return;
   const table = replay(parseSave(save));
   try {
-    await write((tx) => mergeGames(tx, [{ table, note: { playedAt: Date.now(), seat: ownSeat } }]));
+    await write((tx) => mergeGames(tx, [{ table, note: { playedAt, seat } }]));
     tellOtherTabs();
     askToPersist();
   } catch (error) {

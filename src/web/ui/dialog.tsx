@@ -22,6 +22,13 @@ export function showDialog(heading: Request["heading"], body: ComponentChildren)
   return new Promise((answer) => request.set({ heading, body, answer }));
 }
 
+const dismissals = new Watched({});
+
+/** Closes the dialog that shows, as Escape would. */
+export function dismissDialog(): void {
+  dismissals.set({});
+}
+
 export function inform(heading: string, text: string): void {
   showDialog(
     heading,
@@ -100,6 +107,7 @@ export function Dialogs(): VNode {
     // A question is about the address at which it was asked.
     return route.watch(() => close());
   }, [shown]);
+  useLayoutEffect(() => (shown ? dismissals.watch(() => close()) : undefined), [shown]);
 
   return (
     <dialog

@@ -1,13 +1,16 @@
 import type { Entrant } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
+import { inSentence } from "../../../core/names.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move, Seat } from "../../../core/words.ts";
 import * as why from "../../../messages/compiled/online-refusals.ts";
 import * as say from "../../../messages/compiled/online-table.ts";
+import { listed } from "../../../messages/formats.ts";
 import { standingBet } from "../../../referee/bets.ts";
 import type { Intention, Status } from "../../../referee/protocol.ts";
 import { Watched } from "../../platform/watched.ts";
 import type { Action } from "../../ui/action.ts";
+import { ask, dismissDialog } from "../../ui/dialog.tsx";
 import { askToQuit } from "../quitting.ts";
 import type { Company, Step, TableLink } from "../table-link.ts";
 import { BetNews } from "./bet-news.ts";
@@ -94,7 +97,10 @@ export class RemoteLink implements TableLink {
     // Even before its first roll, a race that is left is lost.
     if (step.view.phase !== "over" && !(await askToQuit(step, say.newGameQuestion()))) return;
     await this.#quit(match);
-    if (match === this.match) await this.visit.line.request({ type: "again", match });
+    const { seat, leader, away = [] } = this.status;
+    const without = seat === leader ? away : [];
+    if (without.length > 0 && !(await this.#askToStartWithout(without))) return;
+    if (match === this.match) await this.visit.line.request({ type: "again", match, without });
   }
 
   recast(_seat: Seat, { character }: Entrant): void {
@@ -121,6 +127,13 @@ export class RemoteLink implements TableLink {
 
   tell(intention: Intention): Promise<void> {
     return this.#noting(this.visit.line.request(intention));
+  }
+
+  /** The question goes as soon as anybody comes or leaves, as it is then the wrong one. */
+  #askToStartWithout(away: string[]): Promise<boolean> {
+    const stop = this.visit.status.watch(() => String(this.status.away) !== String(away) && dismissDialog());
+    const question = say.startWithoutQuestion({ names: listed(away.map(inSentence), "and") });
+    return ask(question, say.awayKeepWins(), say.startWithout(), say.keepWaiting()).finally(stop);
   }
 
   /** The other player may throw at any moment, which is no reason to stay. */

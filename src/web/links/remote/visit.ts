@@ -2,7 +2,7 @@ import { attempt } from "../../../core/refusal.ts";
 import type { MoveRecord } from "../../../core/words.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import { withCharacters } from "../../../referee/characters.ts";
-import { type Greeting, PROTOCOL, type Status } from "../../../referee/protocol.ts";
+import { type Greeting, type Played, PROTOCOL, type Status } from "../../../referee/protocol.ts";
 import { openTable } from "../../../table/open.ts";
 import { isSameCast } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
@@ -25,6 +25,8 @@ export class Visit {
   readonly status = new Watched<Status | null>(null);
   /** Null until play begins. */
   readonly latest = new Watched<Step | null>(null);
+  /** Earlier matches of this browser's, which may have ended while it was away. */
+  readonly played = new Watched<Played[]>([]);
   server = { patienceSeconds: 0, networks: [] as string[] };
   /** Whether this browser sits at the table, or did until its seat was opened. */
   hasHadSeat: boolean;
@@ -54,6 +56,7 @@ export class Visit {
       this.status.set(news.status);
       this.#recast();
     }
+    if (news.type === "played") this.played.set(news.matches);
     if (news.type !== "moves") return;
 
     const { header, moves } = news;

@@ -5,13 +5,15 @@ import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/lobby.ts";
 import { joined } from "../../../messages/formats.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
-import type { Invitation } from "../../../referee/protocol.ts";
+import type { Played } from "../../../referee/protocol.ts";
 import type { Save } from "../../../table/save.ts";
+import { ABOUT } from "../../games/about.ts";
 import { whyNoServer } from "../../links/remote/host.ts";
 import { rivalsOf } from "../../links/remote/presence.ts";
 import { rememberTable, type TableFacts } from "../../links/remote/seats.ts";
 import { labelOf } from "../../links/remote/table-label.ts";
 import { Visit } from "../../links/remote/visit.ts";
+import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { keepOnlineGame } from "../../shell/keep-online-game.ts";
@@ -21,15 +23,16 @@ import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
 import { NewSettings } from "./new-settings.tsx";
 import { OnlineTable } from "./online-table.tsx";
 
-type Game = Invitation["game"];
+/** What stands in a table's route for its id, before a game's: so a reload stays with the new settings. */
+const NEW = "new/";
 
 /** The route of an online table: its lobby, the real table, and at last the settings for another. */
 export function OnlineScreen({ id }: { id: string }): VNode {
-  const [nextGame, setNextGame] = useState<Game>();
-  return nextGame ? <NewSettings game={nextGame} /> : <Visiting id={id} newSettings={setNextGame} />;
+  const game = Object.keys(ABOUT).find((each) => id === NEW + each);
+  return game ? <NewSettings game={game} /> : <Visiting id={id} />;
 }
 
-function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): void }): VNode {
+function Visiting({ id }: { id: string }): VNode {
   // Chat apps like to take the sentence's full stop or bracket into a link.
   const [visit] = useState(() => new Visit(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""));
   const state = useWatched(visit.line.state);
@@ -56,7 +59,7 @@ function Visiting({ id, newSettings }: { id: string; newSettings(game: Game): vo
     return (
       <OnlineTable
         visit={visit}
-        newSettings={() => newSettings(status.invitation.game)}
+        newSettings={() => location.assign(linkTo(`table/${NEW}${status.invitation.game}`))}
         joinNext={() => setJoining(true)}
       />
     );
@@ -104,6 +107,8 @@ function keepFinishedGames(visit: Visit): () => void {
     const { table } = visit;
     const seat = visit.status.value?.seat ?? null;
     const step = visit.latest.value;
+    // Until a greeting is answered in full, the seat may be one from an earlier match.
+    if (visit.line.state.value.is !== "connected") return;
     if (!table || seat === null || step?.view.phase !== "over") return;
     // After a backup is restored, one match can end twice, and differently.
     const ending = JSON.stringify(seenOf(table));
@@ -111,7 +116,15 @@ function keepFinishedGames(visit: Visit): () => void {
     kept = ending;
     keepOnlineGame({ ...table.save(), ...step.header } as Save, seat);
   };
-  const stops = [visit.latest.watch(keep), visit.status.watch(keep)];
+  const keepEarlier = async (matches: Played[]): Promise<void> => {
+    for (const { save, seat, endedBy } of matches) await keepOnlineGame(save, seat, Date.parse(endedBy));
+  };
+  const stops = [
+    visit.latest.watch(keep),
+    visit.status.watch(keep),
+    visit.line.state.watch(keep),
+    visit.played.watch(keepEarlier),
+  ];
   return () => {
     for (const stop of stops) stop();
   };

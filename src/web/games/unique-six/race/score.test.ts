@@ -19,7 +19,7 @@ test.each([
   ["leaves out the race on the table, whose dice may be in the air", race("third", THREE), [0, 2, 0]],
   ["follows the names to other seats", race("next", THREE.toReversed()), [1, 2, 0]],
   ["follows a name that is typed in other letter case", race("next", ["ann", "BO", "Cy"]), [0, 2, 1]],
-  ["is nothing to other people", race("next", ["Ann", "Bo"]), [0, 0]],
+  ["stays with a player when others leave or join", race("next", ["Di", "Bo"]), [0, 2]],
   ["lapses after a long break", race("next", THREE, 23), [0, 0, 0]],
 ])("the score %s", (_, header, wins) => {
   expect(winsBeside(score, header)).toEqual(wins);
