@@ -1,12 +1,16 @@
 /** Tells the player what storage reports. */
 
 import { explain, Refusal } from "../../core/refusal.ts";
+import { storageFails } from "../../messages/compiled/archive-refusals.ts";
 import * as say from "../../messages/compiled/notices.ts";
+import { joined } from "../../messages/formats.ts";
+import { textOf } from "../../messages/runtime.ts";
 import type { Save } from "../../table/save.ts";
 import { writeHistory } from "../../table/write-save.ts";
 import { downloadSave } from "../links/downloads.ts";
 import type { Trouble } from "../storage/connection.ts";
-import { damage, savingTrouble } from "../storage/memory.ts";
+import { damage, readingTrouble, savingTrouble } from "../storage/memory.ts";
+import { storageChanged } from "../storage/tabs.ts";
 import { gamesAtRisk } from "../storage/unsaved.ts";
 import { download } from "../ui/download.ts";
 import { type Notice, notify } from "./notices.tsx";
@@ -17,14 +21,25 @@ export function notSaved(trouble: Trouble, run: () => void): Notice {
 
 /** Tells what has happened so far, and goes on telling. */
 export function showStorageNotices(): void {
-  tellTrouble(savingTrouble.value);
+  tellTrouble();
+  readingTrouble.watch(tellTrouble);
   savingTrouble.watch(tellTrouble);
   if (damage.value) tellDamage(damage.value);
   damage.watch(tellDamage);
 }
 
-function tellTrouble(trouble: Trouble | null): void {
-  notify("storage", trouble && (() => notSaved(trouble, downloadGamesAtRisk)));
+/** Both troubles have one cause, and a game at risk matters more. */
+function tellTrouble(): void {
+  const [saving, reading] = [savingTrouble.value, readingTrouble.value];
+  if (saving) notify("storage", () => notSaved(saving, downloadGamesAtRisk));
+  else notify("storage", reading && (() => notRead(reading)));
+}
+
+function notRead(trouble: Trouble): Notice {
+  return {
+    text: joined(say.notRead(), textOf(storageFails({ trouble }))),
+    actions: [{ label: say.tryAgain(), run: () => storageChanged.set({}) }],
+  };
 }
 
 function tellDamage(error: unknown): void {

@@ -19,6 +19,7 @@ import {
   type Held,
   heldIn,
   insists,
+  noteReading,
   savingTrouble,
   slots,
   unsaved,
@@ -30,13 +31,24 @@ import { tellOtherTabs } from "./tabs.ts";
 /** The slot's game, with whatever other tabs have added. One that cannot be opened is left where it is. */
 export async function currentGame(slot: Slot): Promise<Kept | null> {
   const held = heldIn(slot);
-  // Storage that fails is reported when there is something to store.
-  const key = insists(held) ? undefined : await read((tx) => newsOf(tx, slot, held)).catch(() => undefined);
+  const key = insists(held) ? undefined : await lookAt(slot, held);
   const game = key && (await open(key, held));
   if (key === undefined || game === undefined) return held.game;
   slots.set(slot, { game, seen: key, isAhead: false });
   endTroubleIfSaved();
   return game;
+}
+
+/** Where storage fails, a slot only seems empty, and the player is told so. */
+async function lookAt(slot: Slot, held: Held): Promise<GameKey | null | undefined> {
+  try {
+    const key = await read((tx) => newsOf(tx, slot, held));
+    noteReading(null);
+    return key;
+  } catch (error) {
+    if (!held.game) noteReading(troubleOf(error));
+    return undefined;
+  }
 }
 
 /** The key of the slot's game, or undefined if the database has nothing that this page lacks. */
@@ -55,7 +67,10 @@ async function open(key: GameKey, { game, seen }: Held): Promise<Kept | null | u
     const { header, moves } = await openStored(key);
     return { key, header, moves: [...moves], stored: moves.length };
   } catch (error) {
-    if (troubleOf(error) === "silent") return undefined;
+    if (troubleOf(error) === "silent") {
+      noteReading("silent");
+      return undefined;
+    }
     const isDeleted = error instanceof Refusal && error.code === "stale";
     const isTold = !game && isSameKey(key, seen);
     if (!isDeleted && !isTold) damage.set(error);
@@ -114,6 +129,7 @@ async function keep(
     );
     if (!noteStored) return false;
     noteStored();
+    noteReading(null);
     tellOtherTabs();
     if (game?.moves.length) askToPersist();
   } catch (error) {

@@ -18,8 +18,14 @@ export const unsaved = new Set<Kept>();
 
 /** Why games are not being saved. It is set anew once for each game that this befalls. */
 export const savingTrouble = new Watched<Trouble | null>(null);
+/** Why the games in storage cannot be shown, until it answers. */
+export const readingTrouble = new Watched<Trouble | null>(null);
 /** Set to the error when a slot's game turns out not to open. */
 export const damage = new Watched<unknown>(null);
+
+export function noteReading(trouble: Trouble | null): void {
+  if (trouble !== readingTrouble.value) readingTrouble.set(trouble);
+}
 
 export function heldIn(slot: Slot): Held {
   return slots.get(slot) ?? { game: null, seen: null, isAhead: false };

@@ -35,10 +35,15 @@ export function isGame(entry: Entry): entry is GameEntry {
   return "summary" in entry;
 }
 
-/** The seats in which people at this device threw by real chance, unaided. Only they set records. */
-export function ownSeats({ header: { setup }, imported, seat }: GameEntry): Seat[] {
-  if (imported || setup.hinted || setup.seed !== undefined) return [];
+/** The seats in which people at this device threw by real chance. */
+export function throwingSeats({ header: { setup }, imported, seat }: GameEntry): Seat[] {
+  if (imported || setup.seed !== undefined) return [];
   return peopleIn(setup).filter((each) => setup.mode !== "online" || each === seat);
+}
+
+/** The seats that set records: those thrown here by real chance, and unaided. */
+export function ownSeats(game: GameEntry): Seat[] {
+  return game.header.setup.hinted ? [] : throwingSeats(game);
 }
 
 /** The players' names, to be set in a sentence. */

@@ -1,12 +1,12 @@
 import { FACES, sum } from "../../../core/words.ts";
-import { isGame, ownSeats } from "./entry.ts";
-import { wholeListing } from "./list.ts";
+import { isGame, throwingSeats } from "./entry.ts";
+import { allEntries } from "./list.ts";
 
-/** How often people at this device have really thrown each face, 1 to 6. With storage blocked, in this visit. */
+/** How often people at this device have really thrown each face, 1 to 6. */
 export async function thrownFaces(): Promise<number[]> {
   const byId = new Map<string, number[][]>();
-  for (const game of (await wholeListing()).entries.filter(isGame)) {
-    const counts = ownSeats(game).map((seat) => game.summary.faces[seat] ?? []);
+  for (const game of (await allEntries()).filter(isGame)) {
+    const counts = throwingSeats(game).map((seat) => game.summary.faces[seat] ?? []);
     // Copies of a game share their first throws, so only one of them counts.
     if (counts.length > 0 && !byId.has(game.header.id)) byId.set(game.header.id, counts);
   }

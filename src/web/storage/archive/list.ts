@@ -8,6 +8,7 @@ import type { Table } from "../../../table/table.ts";
 import { checkStored, fetchGame, openStored } from "../check.ts";
 import { type Trouble, troubleOf } from "../connection.ts";
 import { type GameKey, type GameRow, isSameKey, read, write } from "../database.ts";
+import { noteReading } from "../memory.ts";
 import { type Unsaved, unsavedGames } from "../unsaved.ts";
 import type { DamagedEntry, Entry, GameEntry } from "./entry.ts";
 import { isSummary, type Summary, summaryOf } from "./summary.ts";
@@ -29,6 +30,7 @@ export async function* listings(): AsyncGenerator<Listing> {
   const unsaved = unsavedGames().map(entryOfUnsaved);
   try {
     const { entries, unread, isOnTable } = await survey();
+    noteReading(null);
     const known = (): Entry[] => [
       ...unsaved,
       ...entries
@@ -46,6 +48,14 @@ export async function* listings(): AsyncGenerator<Listing> {
   }
 }
 
+/** Refuses where storage cannot be read, so that no caller takes a failure for an empty History. */
+export async function allEntries(): Promise<Entry[]> {
+  const { entries, trouble } = await wholeListing();
+  if (trouble) throw new Refusal("unavailable", why.storageFails({ trouble }));
+  return entries;
+}
+
+/** With `trouble`, it has only the games that this page could not store. */
 export async function wholeListing(): Promise<Listing> {
   let last: Listing = { entries: [], left: 0 };
   for await (last of listings());
