@@ -16,12 +16,21 @@ export const send = (pupil, game) => wish(pupil, "result", { game });
 export const codeOf = ({ replies }) => replies.find(({ type }) => type === "class").class;
 export const statusOf = ({ replies }) => replies.findLast(({ type }) => type === "pupil").status;
 
-/** Each result on a teacher's board, as "Ann 8". */
-export function boardOf({ replies }) {
+function follow({ replies }) {
   const board = new Board();
   for (const { events = [] } of replies) for (const event of events) board.apply(event);
+  return board;
+}
+
+/** Each pupil on a teacher's board, as "Sam #2" for the second Sam. */
+export const labelsOf = (teacher) =>
+  [...follow(teacher).pupils.values()].map(({ name, nth }) => `${name} #${nth}`);
+
+/** Each result on a teacher's board, as "Ann 8". */
+export function boardOf(teacher) {
+  const board = follow(teacher);
   return [...board.results.values()].map(
-    ({ pupil, game }) => `${board.pupils.get(pupil)} ${game.faces.length}`,
+    ({ pupil, game }) => `${board.pupils.get(pupil).name} ${game.faces.length}`,
   );
 }
 

@@ -23,8 +23,6 @@ import {
 import { Client, DONE, eventually, MATCH, refused, visit } from "./online-client.ts";
 import { hosted, onBothStores, serve, sql, sqlite } from "./online-helpers.ts";
 
-const DAY_MS = 86_400_000;
-
 onBothStores((store) => {
   test("a killed server has every game that it answered for, and counts none twice", async () => {
     const database = await store.create();
@@ -54,30 +52,11 @@ onBothStores((store) => {
     expect(await wish(teacher, "delete")).toEqual(DONE);
     await ann.closed;
     expect(ann.replies.at(-1)).toEqual(refused("no-table", /deleted/));
-    expect(await sql(database, "select change from sixfold_class_changes")).toEqual([
+    await eventually(() => sql(database, "select change from sixfold_class_changes")).toEqual([
       { change: '{"entries":[{"type":"delete"}]}' },
     ]);
     const late = await Client.connect(there);
     expect(await late.greet({ type: "visit-class", class: codeOf(teacher) })).toEqual(refused("no-table"));
-  });
-
-  test("a class is deleted after 30 days with no visit", async () => {
-    const database = await store.create();
-    const first = await hosted(database);
-    const [old, recent] = [codeOf(await openClass(first.address)), codeOf(await openClass(first.address))];
-    await first.stop();
-    for (const [id, days] of [
-      [old, 31],
-      [recent, 29],
-    ]) {
-      await sql(database, "update sixfold_classes set visited_at = ? where id = ?", [
-        Date.now() - days * DAY_MS,
-        id,
-      ]);
-    }
-    await serve(["--database", database]).address();
-    const left = "select id from sixfold_classes union all select class_id from sixfold_class_changes";
-    await eventually(() => sql(database, left)).toEqual([{ id: recent }, { id: recent }]);
   });
 
   test("a database of version 1 keeps its tables, and gains classes", async () => {
@@ -94,14 +73,14 @@ onBothStores((store) => {
     const { address } = await hosted(database);
     expect((await visit(address, id)).status.invitation).toEqual(MATCH);
     expect(await send(await joinClass(address, await openClass(address), "Ann"), gameOf(6))).toEqual(DONE);
-    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 2 }]);
+    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 3 }]);
   });
 });
 
 test("a game that was stored, though the database's answer was lost, appears by itself and once", async () => {
   const store = new Store(await locateDatabase(await sqlite.create()), () => {});
   const settings = readSettings({});
-  const memory = new Memory(store, settings, undefined);
+  const memory = new Memory(settings, undefined, () => {});
   onTestFinished(() => memory.stop().then(() => store.close()));
   const room = await new Classrooms(store, settings, memory).create("teacher");
   const replies = [];
@@ -125,7 +104,7 @@ test("the sample of version 2 opens whole", async () => {
   const database = await sqlite.create();
   copyFileSync(new URL("../samples/server-v2.db", import.meta.url), database);
   const [{ id }] = await sql(database, "select id from sixfold_classes");
-  const { address } = await hosted(database, { SIXFOLD_KEEP_DAYS: "1000000" });
+  const { address } = await hosted(database);
   expect(boardOf(await teach(address, id, "a".repeat(32)))).toEqual(["Ann 8", "مريم 13"]);
   expect(statusOf(await visitClass(address, id, "b".repeat(32)))).toMatchObject({
     name: "Ann",

@@ -32,6 +32,8 @@ onBothStores((store) => {
     await eventually(() => boardOf(teacher).sort()).toEqual(["Ann 8", "Bo 6"]);
     await eventually(() => statusOf(ann)).toEqual({
       name: "Ann",
+      wasRemoved: false,
+      lastGame: game.id,
       isPaused: false,
       counts: [0, 0, 0, 0, 0, 0, 1, 0, 1],
     });

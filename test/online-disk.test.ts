@@ -52,7 +52,8 @@ onBothStores((kind) => {
     "a visit": (store) => store.tables.noteVisit("other"),
     "a reading": (store) => store.tables.changesFrom("table", 0),
     "the search for a match": (store) => store.latestMatch("table"),
-    "a sweep": (store) => store.tables.deleteUnvisited(Date.now() + 1000),
+    "a sweep": (store) => store.tables.deleteUnvisited(Date.now() + 1000, async () => {}),
+    "a scrubbing": (store) => store.scrub(),
     "the migration": (store) => store.open(true),
   };
   const cases = Object.keys(FAULTS).flatMap((fault) => Object.keys(USES).map((use) => [fault, use]));
@@ -63,6 +64,7 @@ onBothStores((kind) => {
     const started = async () => new Store(await locateDatabase(place), () => {});
     let store = await started();
     await store.tables.noteVisit("stale");
+    await sql(place, "insert into sixfold_remains values (1)");
     for (const n of [0, 1, 2]) await store.tables.append("table", n, {});
     if (use === "the migration") store = await store.close().then(started);
     await FAULTS[fault](place, () => USES[use](store).catch(() => {}));

@@ -227,6 +227,7 @@ onPostgres((store) => {
     const other = await locateDatabase(database);
     onTestFinished(() => other.close());
     await other.exclusively(async (query) => {
+      await query("set local idle_in_transaction_session_timeout = 0");
       await query("lock table sixfold_changes in share mode");
       const answer = ann.move("throw");
       await eventually(() => bo.status.overdue).toEqual([true, false]);

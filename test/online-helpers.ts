@@ -52,6 +52,13 @@ export async function sql(place, statement, values) {
   }
 }
 
+/** As if a server had run on each of so many days before today. */
+export function ranFor(place, days) {
+  const today = Math.floor(Date.now() / 86_400_000);
+  const rows = Array.from({ length: days }, (_, n) => `(${today - 1 - n})`);
+  return sql(place, `insert into sixfold_days values ${rows} on conflict do nothing`);
+}
+
 /** Online play in this process, which is quick to start. */
 export async function hosted(database, env = {}, options = {}) {
   const server = createServer();

@@ -1,6 +1,6 @@
 /** Where tables are kept, and for how long. */
 import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newLobby } from "../src/referee/lobby.ts";
@@ -11,7 +11,7 @@ import { locateDatabase } from "../src/server/store/locate.ts";
 import { migrate } from "../src/server/store/migrations.ts";
 import { Store } from "../src/server/store/store.ts";
 import { Client, eventually, MATCH, open, pair, refused, step, visit } from "./online-client.ts";
-import { healthOf, hosted, onBothStores, onPostgres, serve, sql, sqlite } from "./online-helpers.ts";
+import { healthOf, hosted, onBothStores, onPostgres, ranFor, serve, sql, sqlite } from "./online-helpers.ts";
 import { folderWith, listening, WINDOWS } from "./serve-helpers.ts";
 
 const DAY_MS = 86_400_000;
@@ -69,7 +69,7 @@ onBothStores((kind) => {
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
     onTestFinished(() => vi.useRealTimers());
     const settings = readSettings({});
-    const rooms = new Rooms(store, settings, new Memory(store, settings, undefined));
+    const rooms = new Rooms(store, settings, new Memory(settings, undefined, () => {}));
     const [idle, busy] = [await rooms.create(lobby), await rooms.create(lobby)];
     busy.enter({ holder: "holder", send() {} }, { type: "open" }, {});
     const inMemory = () =>
@@ -85,6 +85,7 @@ onBothStores((kind) => {
     const first = await hosted(database);
     const [old, recent] = [await open(first.address), await open(first.address)];
     await first.stop();
+    await ranFor(database, 40);
     await age(database, old.id, 31);
     await age(database, recent.id, 29);
     const left = () =>
@@ -120,7 +121,7 @@ onPostgres((kind) => {
     const at = await Promise.all([0, 1, 2].map(() => serve(["--database", database]).address()));
     for (const address of at) await eventually(() => healthOf(address)).toBe(200);
     await visit(at[1], (await open(at[0])).id);
-    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 2 }]);
+    expect(await sql(database, "select version from sixfold_schema")).toEqual([{ version: 3 }]);
   });
 });
 
@@ -174,12 +175,34 @@ describe("the SQLite file", () => {
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
-  test.each(["", ":memory:", "mysql://ann:hunter2@127.0.0.1/x", "postgres://ann:hunter2@[/x"])(
-    "is not %j",
-    async (place) => {
-      await expect(locateDatabase(place)).rejects.toThrow(/^(?!.*hunter2).*postgres:\/\//);
-    },
-  );
+  test.each([
+    "",
+    ":memory:",
+    "mysql://ann:hunter2@127.0.0.1/x",
+    "postgres://ann:hunter2@[/x",
+    "postgres://127.0.0.1:12/hunter2@127.0.0.1/x",
+    "postgres://127.0.0.1:12#hunter2@127.0.0.1/x",
+    '"postgres://ann:hunter2@127.0.0.1/x"',
+    "'postgres://ann:hunter2@127.0.0.1/x'",
+    "host=127.0.0.1 password=hunter2",
+    "Server=127.0.0.1;Password=hunter2",
+    "jdbc:postgresql://127.0.0.1/x?password=hunter2",
+    "ann:hunter2@127.0.0.1/x",
+    "DATABASE_URL=postgres://ann:hunter2@127.0.0.1/x",
+    "psql postgres://ann:hunter2@127.0.0.1/x",
+  ])("is not %j", async (place) => {
+    await expect(locateDatabase(place)).rejects.toThrow(/^(?!.*hunter2).*postgres:\/\//);
+  });
+
+  test.each([
+    "tables.db",
+    "./a=b.db",
+    "/srv/user=ann/tables.db",
+    "C:\\Users\\ann@school\\tables.db",
+    "D:/my games/x.db",
+  ])("may be %j", async (place) => {
+    expect((await locateDatabase(place)).name).toBe(resolve(place));
+  });
 
   test("is in the user's data folder by default, and for their eyes only", async () => {
     const folder = folderWith({});

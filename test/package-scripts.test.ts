@@ -33,6 +33,11 @@ describe("in a fresh clone", () => {
     expect(existsSync(join(folder, "game.json"))).toBe(true);
   });
 
+  test("the same command needs no npm in front, and so no -- that PowerShell would drop", () => {
+    const stdout = outputOf(source, [process.execPath, "scripts/start.mjs", ...EIGHT_ROLLS]);
+    expect(JSON.parse(stdout).totalRolls).toBe(8);
+  });
+
   test("the exit status is the command's", () => {
     expect(run(source, npmStart("dice-roller", "--dice", "9"))).toMatchObject({ status: 2, stdout: "" });
   });

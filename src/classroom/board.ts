@@ -2,8 +2,8 @@ import type { ClassEvent, Played } from "./protocol.ts";
 
 /** Who is in a class, and what they have played. The server and the teacher's page keep it by the same events. */
 export class Board {
-  /** Each pupil's name, by their number. */
-  readonly pupils = new Map<number, string>();
+  /** Each pupil's name and place among their namesakes, by their number. */
+  readonly pupils = new Map<number, { name: string; nth: number }>();
   /** By the game's id, oldest first. */
   readonly results = new Map<string, { pupil: number; game: Played }>();
   isPaused = false;
@@ -12,7 +12,11 @@ export class Board {
   apply(event: ClassEvent): void {
     switch (event.type) {
       case "join":
-        this.pupils.set(event.pupil, event.name);
+      case "rename":
+        if (event.type === "join" || this.pupils.has(event.pupil))
+          this.pupils.set(event.pupil, { name: event.name, nth: event.nth ?? 1 });
+        break;
+      case "hand-over":
         break;
       case "result":
         // The pupil may have been removed in the same step.
@@ -42,7 +46,7 @@ export class Board {
   /** The fewest events that make this board from an empty one. */
   events(): ClassEvent[] {
     return [
-      ...[...this.pupils].map(([pupil, name]): ClassEvent => ({ type: "join", pupil, name })),
+      ...[...this.pupils].map(([pupil, label]): ClassEvent => ({ type: "join", pupil, ...label })),
       ...[...this.results.values()].map(({ pupil, game }): ClassEvent => ({ type: "result", pupil, game })),
       { type: "pause", isPaused: this.isPaused },
     ];

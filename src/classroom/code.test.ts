@@ -8,7 +8,13 @@ test("a code is twelve of 32 signs, and reads as itself", () => {
   expect(new Set(codes.join("").replaceAll("-", "")).size).toBe(32);
 });
 
-test.each(["K7MO-1XHD-9FWV", "k7m0ixhd9fwu", "k7mo lxhd 9fwv."])("%s is forgiven", (typed) => {
+test.each([
+  "K7MO-1XHD-9FWV",
+  "k7m0ixhd9fwu",
+  "k7mo lxhd 9fwv.",
+  "k٧m٠-١xhd-٩fwv",
+  "ｋ７ｍ０－１ｘｈｄ－９ｆｗｖ",
+])("%s is forgiven", (typed) => {
   expect(readCode(typed)).toBe("k7m0-1xhd-9fwv");
 });
 

@@ -1,5 +1,7 @@
 /** A class's id: short enough to type from a projector, and too long to guess. docs/hosting.md has the arithmetic. */
 
+import { asciiDigits } from "../core/text.ts";
+
 /** Crockford's 32 signs, which lack the letters that pass for others. */
 const SIGNS = "0123456789abcdefghjkmnpqrstvwxyz";
 const LENGTH = 12;
@@ -11,9 +13,9 @@ export function newCode(): string {
   return inGroups(Array.from(bytes, (byte) => SIGNS[byte % SIGNS.length]).join(""));
 }
 
-/** The code that somebody meant to type, whatever their case, dashes and look-alike letters; or null. */
+/** The code that somebody meant to type, whatever their keyboard, case, dashes and look-alike letters; or null. */
 export function readCode(typed: string): string | null {
-  const signs = typed
+  const signs = asciiDigits(typed.normalize("NFKC"))
     .toLowerCase()
     .replace(/[^a-z\d]/g, "")
     .replace(/[oilu]/g, (letter) => MEANT[letter] as string);

@@ -8,9 +8,11 @@ export interface Played {
   faces: Face[];
 }
 
-/** What happens in a class. Pupils are numbered as they join. */
+/** What happens in a class. Pupils are numbered as they join. An `nth` above 1 tells namesakes apart. */
 export type ClassEvent =
-  | { type: "join"; pupil: number; name: string }
+  | { type: "join" | "rename"; pupil: number; name: string; nth?: number }
+  /** The pupil stays on the board, and their device is free for the next. */
+  | { type: "hand-over"; pupil: number }
   | { type: "result"; pupil: number; game: Played }
   | TeacherWish;
 
@@ -21,13 +23,29 @@ type TeacherWish =
   | { type: "afresh" }
   | { type: "delete" };
 
+/** An event as it is stored. A join or hand-over has the fingerprint of the pupil's key, and a fresh start its time. Nobody is told either. */
+export type Entry = ClassEvent & { holder?: string; at?: number };
+
+/** One step of a class's log. The first names the teacher, by the fingerprint of their key. */
+export interface ClassChange {
+  /** There until the names that this step does away with are erased. The store looks for it as the first key. */
+  erases?: true;
+  teacher?: string;
+  entries: Entry[];
+}
+
 /** `waitedMs` is how long ago the game ended. Unlike a time of day, it needs no two clocks to agree. */
 export interface HandedIn {
   game: Played;
   waitedMs?: number;
 }
 
-export type ClassWish = { type: "join"; name: string } | ({ type: "result" } & HandedIn) | TeacherWish;
+export type ClassWish =
+  | { type: "join"; name: string }
+  | { type: "rename"; name: string }
+  | { type: "hand-over" }
+  | ({ type: "result" } & HandedIn)
+  | TeacherWish;
 
 /** The browser that opens a class is its teacher. Any other that visits may join it. */
 export type ClassGreeting = { type: "open-class" } | { type: "visit-class" | "teach-class"; class: string };
@@ -39,16 +57,27 @@ export interface ClassRequest {
 
 /** How a class stands, as one pupil may know it: no name but their own, and no key. */
 export interface PupilStatus {
-  /** Null until this browser has joined, and after it is removed. */
+  /** Null until this browser has joined, and after it is removed or handed over. */
   name: string | null;
+  wasRemoved: boolean;
+  /** The id of this pupil's last game that is on the board. */
+  lastGame: string | null;
   isPaused: boolean;
   /** How many of the class's games took each number of rolls. */
   counts: number[];
 }
 
+/** What a server tells of itself to all who come to a class. */
+export interface ClassTerms {
+  /** Where other devices reach a server that was opened on loopback. */
+  networks: string[];
+  /** How long the class is kept with no visit. */
+  keepDays: number;
+  messagesPerSecond: number;
+}
+
 export type ClassReply =
-  /** `networks` are where other devices reach a server that was opened on loopback. */
-  | { type: "class"; class: string; networks: string[] }
+  | ({ type: "class"; class: string } & ClassTerms)
   /** For the teacher alone. With `isWhole`, the events begin at an empty board. */
   | { type: "board"; events: ClassEvent[]; isWhole?: true }
   | { type: "pupil"; status: PupilStatus };

@@ -2,20 +2,12 @@ import { readName } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { Board } from "./board.ts";
-import type { ClassEvent, ClassWish, HandedIn } from "./protocol.ts";
+import type { ClassChange, ClassWish, Entry, HandedIn } from "./protocol.ts";
+import { Labels } from "./pupil-names.ts";
 import { checkWholeGame } from "./solo.ts";
 
 /** A class may be started afresh this many times with a full board. Its log is held to that. */
 const BOARDS_IN_A_LIFE = 10;
-
-/** An event as it is stored. A join has the fingerprint of the pupil's key, and a fresh start its time. Nobody is told either. */
-export type Entry = ClassEvent & { holder?: string; at?: number };
-
-/** One step of a class's log. The first names the teacher, by the fingerprint of their key. */
-export interface ClassChange {
-  teacher?: string;
-  entries: Entry[];
-}
 
 export interface ClassLimits {
   pupilsPerClass: number;
@@ -26,6 +18,7 @@ export interface ClassLimits {
 export class Register {
   readonly board = new Board();
   readonly #limits: ClassLimits;
+  readonly #labels = new Labels();
   readonly #numbers = new Map<string, number>();
   /** Removed games stay here, or one that is sent again would come back. */
   readonly #counted = new Set<string>();
@@ -42,13 +35,13 @@ export class Register {
     if (holder !== this.#teacher) throw new Refusal("no-seat", why.onlyTeacher());
   }
 
-  /** Zero for somebody who has never joined. */
+  /** Zero for somebody who has never joined, or has handed their device over. */
   numberOf(holder: string): number {
     return this.#numbers.get(holder) ?? 0;
   }
 
   nameOf(holder: string): string | null {
-    return this.board.pupils.get(this.numberOf(holder)) ?? null;
+    return this.board.pupils.get(this.numberOf(holder))?.name ?? null;
   }
 
   /** Gives null if the wish is met already. `earlier` are the entries that go into the same step. */
@@ -56,6 +49,8 @@ export class Register {
     if (this.board.isDeleted) throw classDeleted();
     if (wish.type === "join") return this.#join(wish.name, holder, earlier);
     if (wish.type === "result") return this.#count(wish, holder, earlier);
+    if (wish.type === "rename") return this.#rename(wish.name, holder);
+    if (wish.type === "hand-over") return this.#handOver(holder);
     this.checkTeacher(holder);
     if (wish.type === "remove-pupil") return this.board.pupils.has(wish.pupil) ? wish : null;
     if (wish.type === "remove-result") return this.board.results.has(wish.game) ? wish : null;
@@ -67,7 +62,9 @@ export class Register {
     this.#teacher ??= teacher;
     this.#entries += entries.length;
     for (const entry of entries) {
+      this.#labels.follow(entry);
       this.board.apply(entry);
+      if (entry.type === "hand-over") this.#numbers.delete(entry.holder as string);
       if (entry.type === "result") this.#counted.add(entry.game.id);
       if (entry.type === "remove-result") this.#counted.add(entry.game);
       if (entry.type === "afresh") this.#freshAt = entry.at ?? this.#freshAt;
@@ -90,8 +87,24 @@ export class Register {
     return { type: "join", pupil: this.#joins + joins.length + 1, name, holder };
   }
 
-  #count({ game, waitedMs = 0 }: HandedIn, holder: string, earlier: readonly Entry[]): Entry | null {
+  #rename(typed: string, holder: string): Entry | null {
+    const name = readName(typed);
+    this.#checkJoined(holder);
+    if (name === this.nameOf(holder)) return null;
+    this.#checkAge();
+    return { type: "rename", pupil: this.numberOf(holder), name };
+  }
+
+  #handOver(holder: string): Entry | null {
+    return this.nameOf(holder) === null ? null : { type: "hand-over", pupil: this.numberOf(holder), holder };
+  }
+
+  #checkJoined(holder: string): void {
     if (this.nameOf(holder) === null) throw new Refusal("no-seat", why.joinFirst());
+  }
+
+  #count({ game, waitedMs = 0 }: HandedIn, holder: string, earlier: readonly Entry[]): Entry | null {
+    this.#checkJoined(holder);
     checkWholeGame(game.faces);
     const results = earlier.filter((entry) => entry.type === "result");
     if (this.#counted.has(game.id) || results.some((result) => result.game.id === game.id)) return null;

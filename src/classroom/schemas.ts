@@ -13,10 +13,10 @@ export const playedSchema = v.strictObject({
 });
 
 export const classWishSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("join"), name: v.string() }),
+  v.strictObject({ type: v.picklist(["join", "rename"]), name: v.string() }),
   v.strictObject({ type: v.literal("result"), game: playedSchema, waitedMs: v.optional(v.number()) }),
   v.strictObject({ type: v.literal("remove-pupil"), pupil: v.number() }),
   v.strictObject({ type: v.literal("remove-result"), game: gameId }),
   v.strictObject({ type: v.literal("pause"), isPaused: v.boolean() }),
-  v.strictObject({ type: v.picklist(["afresh", "delete"]) }),
+  v.strictObject({ type: v.picklist(["hand-over", "afresh", "delete"]) }),
 ]);

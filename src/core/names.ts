@@ -70,8 +70,12 @@ export function nameKey(name: string): string {
   return visible(name).replaceAll("İ", "i").toLowerCase().toUpperCase();
 }
 
+/** Two names look alike if they have one of these in common. */
+export function likenesses(name: string): string[] {
+  const latin = [...visible(name)].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter);
+  return [nameKey(name), nameKey(latin.join(""))];
+}
+
 function lookAlike(a: string, b: string): boolean {
-  const latin = (name: string): string =>
-    [...visible(name)].map((letter) => LATIN_TWIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
-  return nameKey(a) === nameKey(b) || nameKey(latin(a)) === nameKey(latin(b));
+  return likenesses(a).some((look) => likenesses(b).includes(look));
 }

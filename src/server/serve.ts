@@ -23,6 +23,9 @@ export interface Site {
 /** A browser keeps its saved games by address, so this port stays for good. */
 export const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.meta.url)), usualPort: 6166 };
 
+/** A load balancer reuses an idle connection for 60 seconds, and a request is lost if we close it first. */
+const KEEP_ALIVE_MS = 75_000;
+
 /** The `serve` command. It ends at a signal to stop, or at once if Sixfold is running already. */
 export function serve(options: ServeOptions): Promise<void> {
   return serveSite(SIXFOLD, options);
@@ -31,7 +34,7 @@ export function serve(options: ServeOptions): Promise<void> {
 export async function serveSite(site: Site, options: ServeOptions): Promise<void> {
   const host = readHost(options.host ?? LOOPBACK);
   const port = options.port ?? site.usualPort;
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const online = await hostOnline(server, options);
   try {
     server.on("request", getRequestListener(serverApp(site.folder, online.isWell).fetch));

@@ -18,19 +18,22 @@ const DEFAULTS = {
   patienceSeconds: 180,
   /** How long a table or class with no visitor stays in memory. */
   restSeconds: 300,
-  /** How long a table or class with no visitor stays in the database. */
+  /** How long a table with no visitor stays in the database, in days on which a server ran. */
   keepDays: 30,
 };
 
-export type Settings = typeof DEFAULTS;
+/** A class outlasts the summer holidays, unless SIXFOLD_KEEP_DAYS sets one term for all. */
+const CLASS_KEEP_DAYS = 120;
+
+export type Settings = typeof DEFAULTS & { classKeepDays: number };
 
 /** Each default gives way to an environment variable: `keepDays` to SIXFOLD_KEEP_DAYS. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   const settings = { ...DEFAULTS };
-  for (const key of Object.keys(DEFAULTS) as (keyof Settings)[]) {
+  for (const key of Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]) {
     const name = `SIXFOLD_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
     const text = env[name];
     if (text) settings[key] = readAmount(text, rangeOf(name), MAX_SETTING);
   }
-  return settings;
+  return { ...settings, classKeepDays: env.SIXFOLD_KEEP_DAYS ? settings.keepDays : CLASS_KEEP_DAYS };
 }

@@ -1,5 +1,5 @@
-import type { ClassEvent } from "../../classroom/protocol.ts";
-import type { Entry, Register } from "../../classroom/register.ts";
+import type { ClassEvent, Entry } from "../../classroom/protocol.ts";
+import type { Register } from "../../classroom/register.ts";
 import { countsOf } from "../../classroom/results.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { Visitor } from "../online/room.ts";
@@ -39,7 +39,7 @@ export class Audience {
     for (const board of this.boards) board.send({ type: "board", events });
 
     const concerned = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));
-    const isForAll = entries.some(({ type }) => type !== "join" && type !== "result");
+    const isForAll = entries.some(({ type }) => !["join", "rename", "result"].includes(type));
     this.#tellPupils(
       [...this.pupils].filter(({ holder }) => isForAll || concerned.has(this.#register.numberOf(holder))),
     );
@@ -56,8 +56,12 @@ export class Audience {
     if (pupils.length === 0) return;
     const { results, isPaused } = this.#register.board;
     const counts = countsOf(Array.from(results.values(), ({ game }) => game.faces.length));
+    const lastGames = new Map(Array.from(results.values(), ({ pupil, game }) => [pupil, game.id]));
     for (const pupil of pupils) {
-      pupil.send({ type: "pupil", status: { name: this.#register.nameOf(pupil.holder), isPaused, counts } });
+      const number = this.#register.numberOf(pupil.holder);
+      const name = this.#register.nameOf(pupil.holder);
+      const own = { name, wasRemoved: number > 0 && name === null, lastGame: lastGames.get(number) ?? null };
+      pupil.send({ type: "pupil", status: { ...own, isPaused, counts } });
     }
   }
 }

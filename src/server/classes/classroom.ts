@@ -1,14 +1,10 @@
-import type { ClassWish } from "../../classroom/protocol.ts";
-import {
-  type ClassChange,
-  type ClassLimits,
-  classDeleted,
-  type Entry,
-  Register,
-} from "../../classroom/register.ts";
+import type { ClassChange, ClassWish, Entry } from "../../classroom/protocol.ts";
+import { erasesName } from "../../classroom/pupil-names.ts";
+import { classDeleted, Register } from "../../classroom/register.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/class-refusals.ts";
 import type { Resident } from "../online/memory.ts";
+import type { Settings } from "../settings.ts";
 import { Batches } from "../store/batches.ts";
 import type { Logs, Stored } from "../store/logs.ts";
 import { Audience, type ClassVisitor } from "./audience.ts";
@@ -20,7 +16,7 @@ const TABS_PER_PUPIL = 3;
 
 interface Surroundings {
   logs: Logs<ClassChange>;
-  limits: ClassLimits;
+  settings: Settings;
   /** Tells other servers that the room has news. */
   announce(room: Classroom): void;
 }
@@ -38,13 +34,12 @@ export class Classroom implements Resident {
   #steps = 0;
   /** A write that failed may have been stored all the same. */
   #mayBeBehind = false;
-  #isErased = false;
   #leftAt = performance.now();
 
   constructor(id: string, changes: readonly Stored<ClassChange>[], around: Surroundings) {
     this.id = id;
     this.#around = around;
-    this.#register = new Register(around.limits);
+    this.#register = new Register(around.settings);
     this.#audience = new Audience(this.#register);
     for (const stored of changes) this.#apply(stored);
   }
@@ -62,9 +57,10 @@ export class Classroom implements Resident {
     if (this.#register.board.isDeleted) throw classDeleted();
     if (isBoard) this.#register.checkTeacher(visitor.holder);
     const { boards, pupils } = this.#audience;
-    const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * this.#around.limits.pupilsPerClass;
+    const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * this.#around.settings.pupilsPerClass;
     if ((isBoard ? boards : pupils).size >= limit) throw new Refusal("too-many", why.classCrowded({ limit }));
-    visitor.send({ type: "class", class: this.id, networks });
+    const { classKeepDays: keepDays, messagesPerSecond } = this.#around.settings;
+    visitor.send({ type: "class", class: this.id, networks, keepDays, messagesPerSecond });
     this.#audience.add(visitor, isBoard);
   }
 
@@ -96,7 +92,7 @@ export class Classroom implements Resident {
     try {
       if (mayBeBehind || jobs.some((job) => "steps" in job && job.steps > this.#steps)) await this.#readOn();
       const refusals = await this.#grant(jobs);
-      if (this.#register.board.isDeleted) await this.#erase();
+      if (this.#register.board.isDeleted) this.#dismiss();
       return refusals;
     } catch (error) {
       this.#mayBeBehind = true;
@@ -114,8 +110,9 @@ export class Classroom implements Resident {
       if (refusals.size > 0) await this.#readOn();
       if (this.#steps > step) continue;
       if (entries.length === 0) return refusals;
-      if (await this.#around.logs.append(this.id, step, { entries })) {
-        this.#apply({ step, change: { entries } });
+      const change: ClassChange = entries.some(erasesName) ? { erases: true, entries } : { entries };
+      if (await this.#around.logs.append(this.id, step, change)) {
+        this.#apply({ step, change });
         return refusals;
       }
       await this.#readOn();
@@ -145,10 +142,7 @@ export class Classroom implements Resident {
     this.#audience.tell(change.entries);
   }
 
-  /** The last step stays until the class expires, for a server that has yet to hear of it. */
-  async #erase(): Promise<void> {
-    if (!this.#isErased) await this.#around.logs.deleteBefore(this.id, this.#steps - 1);
-    this.#isErased = true;
+  #dismiss(): void {
     // After the teacher has been answered.
     setImmediate(() => {
       for (const visitor of this.#audience.all) visitor.turnAway(classDeleted());

@@ -1,5 +1,5 @@
 import { newCode, readCode } from "../../classroom/code.ts";
-import type { ClassChange } from "../../classroom/register.ts";
+import type { ClassChange } from "../../classroom/protocol.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/class-refusals.ts";
 import type { Memory } from "../online/memory.ts";
@@ -55,11 +55,11 @@ export class Classrooms {
 
   #adopt(id: string, changes: readonly Stored<ClassChange>[]): Classroom {
     const announce = (room: Classroom): void => this.#memory.announce(room);
-    const room = new Classroom(id, changes, { logs: this.#logs, limits: this.#settings, announce });
+    const room = new Classroom(id, changes, { logs: this.#logs, settings: this.#settings, announce });
     return this.#memory.adopt(room, this.#logs);
   }
 
   #noClass(): Refusal {
-    return new Refusal("no-table", why.noClass({ days: this.#settings.keepDays }));
+    return new Refusal("no-table", why.noClass({ days: this.#settings.classKeepDays }));
   }
 }

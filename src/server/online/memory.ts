@@ -1,12 +1,9 @@
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/database.ts";
 import type { Logs } from "../store/logs.ts";
-import type { Store } from "../store/store.ts";
 import { Peers, type Shared } from "./peers.ts";
 
 const SECOND_MS = 1000;
-const HOUR_MS = 3600 * SECOND_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 /** A table's room, or a class's. */
 export interface Resident extends Shared {
@@ -19,17 +16,20 @@ type Visits = Pick<Logs<unknown>, "noteVisit">;
 
 /** The rooms in this server's memory. It keeps them in step with other servers, and lets idle ones go. */
 export class Memory {
-  readonly #store: Store;
   readonly #settings: Settings;
   readonly #rooms = new Map<string, Resident>();
   readonly #visits = new WeakMap<Resident, Visits>();
   readonly #peers: Peers | undefined;
-  readonly #timers = [setInterval(() => this.#tick(), SECOND_MS)];
+  readonly #ticking = setInterval(() => this.#tick(), SECOND_MS);
 
-  constructor(store: Store, settings: Settings, channel: Database["channel"]) {
-    this.#store = store;
+  constructor(settings: Settings, channel: Database["channel"], log: (line: string) => void) {
     this.#settings = settings;
-    this.#peers = channel && new Peers(channel, this.#rooms);
+    this.#peers = channel && new Peers(channel, this.#rooms, log);
+  }
+
+  /** Whether other servers' news fails to arrive. */
+  get isDeaf(): boolean {
+    return this.#peers?.isDeaf ?? false;
   }
 
   /** The room with this id, if it is here and of this kind. */
@@ -56,14 +56,13 @@ export class Memory {
     this.#peers?.announce(room);
   }
 
-  /** Deletes the tables and classes that nobody visits, now and every hour. */
-  startSweeping(): void {
-    this.#sweep();
-    this.#timers.push(setInterval(() => this.#sweep(), HOUR_MS));
+  /** Puts off the deletion of every room that is here. */
+  async noteVisits(): Promise<void> {
+    await Promise.all([...this.#rooms.values()].map((room) => this.#noteVisit(room)));
   }
 
   async stop(): Promise<void> {
-    this.#timers.forEach(clearInterval);
+    clearInterval(this.#ticking);
     await this.#peers?.stop();
   }
 
@@ -75,17 +74,6 @@ export class Memory {
     for (const room of this.#rooms.values()) {
       if (room.idleForMs > this.#settings.restSeconds * SECOND_MS) this.#rooms.delete(room.id);
       else room.tick();
-    }
-  }
-
-  async #sweep(): Promise<void> {
-    const since = Date.now() - this.#settings.keepDays * DAY_MS;
-    try {
-      await Promise.all([...this.#rooms.values()].map((room) => this.#noteVisit(room)));
-      await this.#store.tables.deleteUnvisited(since);
-      await this.#store.classes.deleteUnvisited(since);
-    } catch {
-      // The store has said why, and the next sweep makes up for it.
     }
   }
 }

@@ -5,6 +5,7 @@ import { boundTo } from "../listen.ts";
 import { readSettings } from "../settings.ts";
 import { locateDatabase } from "../store/locate.ts";
 import { Store } from "../store/store.ts";
+import { Upkeep } from "../store/upkeep.ts";
 import { Gate } from "./gate.ts";
 import { Memory } from "./memory.ts";
 import { Rooms } from "./rooms.ts";
@@ -15,7 +16,7 @@ export interface OnlineOptions {
 }
 
 export interface Online {
-  /** Whether a move could be stored now. */
+  /** Whether a move could be stored now, and other servers' moves are heard of. */
   isWell(): Promise<boolean>;
   /** Waits for the server to have its port: the database may be that of an older Sixfold that was there first. */
   start(): Promise<void>;
@@ -29,22 +30,23 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const database = await locateDatabase(named);
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
-  const memory = new Memory(store, settings, database.channel);
+  const memory = new Memory(settings, database.channel, log);
+  const upkeep = new Upkeep(store, settings, () => memory.noteVisits());
   const rooms = new Rooms(store, settings, memory);
   const classrooms = new Classrooms(store, settings, memory);
   const trustProxy = options.trustProxy ?? false;
   const networks = (): string[] => networkAddresses(boundTo(server));
   const gate = new Gate(server, { rooms, classrooms, settings, trustProxy, networks, log });
   return {
-    isWell: () => store.isWell(),
+    isWell: async () => !memory.isDeaf && store.isWell(),
     async start(): Promise<void> {
       // A database that nobody asked for must not stand between a player and local play.
       await store.open(named !== undefined);
-      memory.startSweeping();
+      upkeep.start();
     },
     async close(): Promise<void> {
       await gate.close();
-      await memory.stop();
+      await Promise.all([memory.stop(), upkeep.stop()]);
       await store.close();
     },
   };

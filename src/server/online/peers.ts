@@ -9,6 +9,11 @@ const SILENT_FOR_GOOD_MS = 10_000;
 /** PostgreSQL takes 8,000 bytes in a notification. */
 const ROOMS_PER_MESSAGE = 70;
 const GOODBYE_MS = 500;
+/** A server hears its own heartbeats too. If so many in a row are sent and never come, no other's do. */
+const MOST_UNHEARD_BEATS = 2;
+const DEAF =
+  "PostgreSQL's notifications do not arrive, so servers cannot play together. A pooler in transaction " +
+  "mode drops them: connect to the database directly, or through a pooler in session mode.";
 
 const messageSchema = v.object({
   from: v.string(),
@@ -40,7 +45,9 @@ export interface Shared {
  * who is at it: the moves themselves are read from the database.
  */
 export class Peers {
+  isDeaf = false;
   readonly #id = newId();
+  readonly #log: (line: string) => void;
   readonly #channel: NonNullable<Database["channel"]>;
   readonly #rooms: ReadonlyMap<string, Shared>;
   readonly #heardAt = new Map<string, number>();
@@ -53,8 +60,14 @@ export class Peers {
   );
   readonly #heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
   #hasLostMessages = false;
+  #unheardBeats = 0;
 
-  constructor(channel: NonNullable<Database["channel"]>, rooms: ReadonlyMap<string, Shared>) {
+  constructor(
+    channel: NonNullable<Database["channel"]>,
+    rooms: ReadonlyMap<string, Shared>,
+    log: (line: string) => void,
+  ) {
+    this.#log = log;
     this.#channel = channel;
     this.#rooms = rooms;
     channel.listen({ hear: (text) => this.#hear(text), resume: () => this.#startOver() });
@@ -78,8 +91,12 @@ export class Peers {
 
   #hear(text: string): void {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), messageSchema), text);
-    if (!parsed.success || parsed.output.from === this.#id) return;
+    if (!parsed.success) return;
     const { from, asks, rooms } = parsed.output;
+    if (from === this.#id) {
+      this.#unheardBeats = 0;
+      return;
+    }
     const isNew = !this.#heardAt.has(from);
     this.#heardAt.set(from, performance.now());
 
@@ -96,6 +113,7 @@ export class Peers {
   }
 
   #beat(): void {
+    this.#checkHearing();
     if (this.#hasLostMessages) this.#startOver();
     else this.#publish([], false);
 
@@ -108,6 +126,16 @@ export class Peers {
         room.catchUp();
       }
     }
+  }
+
+  #checkHearing(): void {
+    // A heartbeat that could not be sent says nothing of hearing, and the store reports that failure.
+    if (this.#hasLostMessages) this.#unheardBeats = 0;
+    const isDeaf = this.#unheardBeats++ >= MOST_UNHEARD_BEATS;
+    if (isDeaf !== this.isDeaf) this.#log(isDeaf ? DEAF : "PostgreSQL's notifications arrive again.");
+    this.isDeaf = isDeaf;
+    // A player on another server would seem to be away, and must not lose a game by that.
+    if (isDeaf) for (const room of this.#rooms.values()) room.excuse?.();
   }
 
   /** After a gap in either direction, everybody says everything again. */

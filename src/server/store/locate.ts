@@ -8,19 +8,30 @@ const NOWHERE: Database = {
   name: "The database",
   items: "",
   query: failForLackOfHome,
+  transaction: failForLackOfHome,
   exclusively: failForLackOfHome,
   async close(): Promise<void> {},
 };
+
+/** What is meant for a database server, and would make a file with a password in its name. */
+const ADDRESSES = [
+  // A scheme anywhere. A drive has one letter.
+  /\w\w:\/\//,
+  // Quotes that no shell took off, "jdbc:…", "user:password@host" and ":memory:".
+  /^["'`“‘<:]|^[\w.+@%-]{2,}:|:[^/\\]*@/,
+  // "host=… password=…" and "Server=…;Password=…".
+  /^[\w ]+=|[\s;?&](password|pwd)\s*=/i,
+];
 
 /** The database that --database names: a PostgreSQL address or a SQLite file. Only its own driver is loaded. */
 export async function locateDatabase(given: string | undefined): Promise<Database> {
   const place = given?.trim();
   if (place && /^postgres(ql)?:\/\//i.test(place)) return (await import("./postgres.ts")).postgres(place);
   // The text is not repeated, as it may hold a password.
-  if (place === "" || /^[a-z][a-z\d+.-]+:\/|^:memory:$/i.test(place ?? "")) {
+  if (place === "" || ADDRESSES.some((pattern) => pattern.test(place ?? ""))) {
     throw new Refusal(
       "bad-setup",
-      "The database must be the path of a file, or an address that begins with postgres://.",
+      "The database must be the path of a file, or an address that begins with postgres://, with no quotes around it.",
     );
   }
   const file = place ? resolve(place) : defaultFile();

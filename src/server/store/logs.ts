@@ -1,3 +1,4 @@
+import { newId } from "../../table/save.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Query, Value } from "./database.ts";
 
@@ -57,22 +58,18 @@ export class Logs<Change> {
     return rows.map((row) => ({ step: Number(row.step), change: JSON.parse(String(row.change)) }));
   }
 
-  async deleteBefore(id: string, step: number): Promise<void> {
-    const { changes, owner } = this.#layout;
-    await this.#query(`delete from ${changes} where ${owner} = ? and step < ?`, [id, step]);
-  }
-
   /** Puts off a log's deletion. */
   noteVisit(id: string): Promise<void> {
     return this.#visits.add(id);
   }
 
   /** Deletes the logs that nobody has visited since this time, a few at once so that play goes on. */
-  async deleteUnvisited(since: number): Promise<void> {
+  async deleteUnvisited(since: number, beforeDeleting: () => Promise<unknown>): Promise<void> {
     const { visits, changes, owner } = this.#layout;
     for (;;) {
       const rows = await this.#query(`select id from ${visits} where visited_at < ? limit 20`, [since]);
       if (rows.length === 0) return;
+      await beforeDeleting();
       const ids = [JSON.stringify(rows.map(({ id }) => [id]))];
       await this.#query(`delete from ${changes} where ${owner} in (${this.#select("text")})`, ids);
       await this.#query(`delete from ${visits} where id in (${this.#select("text")})`, ids);
@@ -83,12 +80,14 @@ export class Logs<Change> {
   /** Within a transaction's `query`, stores more than any move and takes it out again. */
   async rehearse(query: Query, change: Change): Promise<void> {
     const { changes, owner } = this.#layout;
-    const ballast = (step: number): Entry => ["", step, ...this.#layout.marksOf(change), " ".repeat(1000)];
+    // An id of its own, or it would wait for another server's rehearsal.
+    const id = newId();
+    const ballast = (step: number): Entry => [id, step, ...this.#layout.marksOf(change), " ".repeat(1000)];
     await this.#write(
       query,
       Array.from({ length: 8 }, (_, step) => ballast(step)),
     );
-    await query(`delete from ${changes} where ${owner} = ''`);
+    await query(`delete from ${changes} where ${owner} = ?`, [id]);
   }
 
   async #insert(entries: Entry[]): Promise<Set<string>> {

@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import pg from "pg";
-import { Refusal } from "../../core/refusal.ts";
 import type { Database, Listener, Query } from "./database.ts";
+import { readAddress, tlsAdvice } from "./postgres-address.ts";
 
 const CHANNEL = "sixfold";
 /** Any number will do, as long as every server uses the same. */
@@ -14,6 +14,8 @@ const GOODBYE_MS = 500;
 const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 4000, keepAlive: true };
 /** Or a write that waits for a lock would be stored long after it was refused. */
 const GIVE_UP_FIRST = "set statement_timeout = 3500";
+/** A server that loses its network in mid-transaction gives up its locks before those who wait for them give up. */
+const BEGIN = "begin; set local idle_in_transaction_session_timeout = 3000";
 
 export function postgres(address: string): Database {
   const sockets = new Set<Socket>();
@@ -22,8 +24,8 @@ export function postgres(address: string): Database {
     sockets.add(socket);
     return socket;
   };
-  const config = { connectionString: address, application_name: "sixfold", stream, ...TIMEOUTS };
-  const name = nameOf(config);
+  const { name, connectionString } = readAddress(address);
+  const config = { connectionString, application_name: "sixfold", stream, ...TIMEOUTS };
   const pool = new pg.Pool({ ...config, max: 5, onConnect: (client) => client.query(GIVE_UP_FIRST) });
   // A connection that dies while idle is replaced by the next query, which reports the cause.
   pool.on("error", () => {});
@@ -31,23 +33,31 @@ export function postgres(address: string): Database {
   const query = queryOn(pool);
   let stopListening = (): void => {};
 
+  async function transaction(job: (query: Query) => Promise<void>): Promise<void> {
+    const client = await pool.connect();
+    try {
+      await client.query(BEGIN);
+      await job(queryOn(client));
+      await client.query("commit");
+      client.release();
+    } catch (error) {
+      // Dropping the connection rolls back.
+      client.release(true);
+      throw error;
+    }
+  }
+
   return {
     name,
     items: "json_array_elements(?)",
     query,
-    async exclusively(job): Promise<void> {
-      const client = await pool.connect();
-      try {
-        await client.query(`begin; select pg_advisory_xact_lock(${LOCK})`);
-        await job(queryOn(client));
-        await client.query("commit");
-        client.release();
-      } catch (error) {
-        // Dropping the connection rolls back.
-        client.release(true);
-        throw error;
-      }
-    },
+    transaction,
+    exclusively: (job) =>
+      transaction(async (own) => {
+        await own(`select pg_advisory_xact_lock(${LOCK})`);
+        await job(own);
+      }),
+    advise: tlsAdvice,
     channel: {
       listen(listener): void {
         stopListening = keepListening(config, listener);
@@ -65,18 +75,6 @@ export function postgres(address: string): Database {
       await pool.end();
     },
   };
-}
-
-function nameOf(config: pg.ClientConfig): string {
-  try {
-    const { host, port, database } = new pg.Client(config);
-    return `PostgreSQL at ${host}:${port}/${database}`;
-  } catch {
-    throw new Refusal(
-      "bad-setup",
-      "The database's address is not valid. It looks like postgres://user:password@host:5432/name.",
-    );
-  }
 }
 
 function queryOn(connection: pg.Pool | pg.PoolClient): Query {

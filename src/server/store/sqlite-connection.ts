@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type Sqlite from "libsql";
 import type { Query, Row } from "./database.ts";
 import { notOurs, prepareFile, watchFiles } from "./sqlite-files.ts";
@@ -7,6 +8,8 @@ import { notOurs, prepareFile, watchFiles } from "./sqlite-files.ts";
  * then nothing after it commits. So only `exec`, which cleans up, ever waits for one.
  */
 const BEGIN = { read: "begin; pragma schema_version", write: "begin immediate" };
+
+const IN_USE = "another program is using the database";
 
 /** One connection to one file. It outlives a lock or a full disk: it rolls back, and the next write may work. */
 export class SqliteConnection {
@@ -77,6 +80,22 @@ export class SqliteConnection {
     }
   }
 
+  /**
+   * Writes the file afresh from its rows, and empties the log. SQLite's `secure_delete` would miss
+   * the copies that rows leave behind as they move between pages.
+   */
+  scrub(): void {
+    this.#checkFiles();
+    // While a reader holds on to the log, each try would add the whole database to it.
+    let hindrance = this.#emptyLog();
+    if (!hindrance) {
+      this.#driver.exec("vacuum");
+      hindrance = this.#emptyLog();
+    }
+    if (hindrance) throw new Error(hindrance);
+    if (statSync(`${this.#path}-wal`).size > 0) throw new Error(IN_USE);
+  }
+
   /** The file's own server empties the log into it, so that the one file is a whole backup. */
   close(): void {
     const hindrance = this.#lock && this.#emptyLog();
@@ -93,7 +112,7 @@ export class SqliteConnection {
   #emptyLog(): string | undefined {
     try {
       const [{ log, checkpointed } = {}] = this.#run("pragma wal_checkpoint(truncate)");
-      return Number(log) >= 0 && log === checkpointed ? undefined : "another program is using the database";
+      return Number(log) >= 0 && log === checkpointed ? undefined : IN_USE;
     } catch (error) {
       return (error as Error).message;
     }

@@ -16,6 +16,8 @@ export function sqlite(file: string): Database {
     });
   }
 
+  const transaction: Database["transaction"] = (job) => connected((open) => open.transaction("write", job));
+
   return {
     name: file,
     items: "json_each(?)",
@@ -23,7 +25,9 @@ export function sqlite(file: string): Database {
       const kind = sql.startsWith("select") ? "read" : "write";
       return connected((open) => open.transaction(kind, (query) => query(sql, values)));
     },
-    exclusively: (job) => connected((open) => open.transaction("write", job)),
+    transaction,
+    exclusively: transaction,
+    scrub: () => connected((open) => open.scrub()),
     reserve: () => connected((open) => open.reserve()),
     close: () =>
       inTurn(() => {

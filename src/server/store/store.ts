@@ -1,14 +1,18 @@
-import type { ClassChange } from "../../classroom/register.ts";
+import type { ClassChange } from "../../classroom/protocol.ts";
+import { eraseNames } from "../../classroom/pupil-names.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
 import type { Change } from "../../referee/lobby.ts";
+import type { Settings } from "../settings.ts";
 import { Batches } from "./batches.ts";
-import type { Database, Row, Value } from "./database.ts";
+import type { Database, Query, Row, Value } from "./database.ts";
 import { type Layout, Logs, type Stored } from "./logs.ts";
-import { migrate } from "./migrations.ts";
+import { ERASES, migrate } from "./migrations.ts";
 
 /** A failed move speaks for the database this long, as a full disk may still take a smaller write. */
 const FAILURE_COUNTS_MS = 2000;
+const DAY_MS = 86_400_000;
+const NOTE_REMAINS = "insert into sixfold_remains values (1) on conflict do nothing";
 
 export type StoredChange = Stored<Change>;
 
@@ -36,6 +40,7 @@ export class Store {
   #ready: Promise<void> | undefined;
   #isDown = false;
   #isClosed = false;
+  #hasFailedToScrub = false;
 
   constructor(database: Database, log: (line: string) => void) {
     this.#database = database;
@@ -79,9 +84,55 @@ export class Store {
     return changes[0]?.change.lobby ? changes : [];
   }
 
+  /** Deletes what nobody has visited for its number of days. Only days on which a server ran count. */
+  async expire({ keepDays, classKeepDays }: Pick<Settings, "keepDays" | "classKeepDays">): Promise<void> {
+    const today = Math.floor(Date.now() / DAY_MS);
+    await this.#change("insert into sixfold_days values (?) on conflict do nothing", [today]);
+    for (const [logs, days] of [
+      [this.tables, keepDays],
+      [this.classes, classKeepDays],
+    ] as const) {
+      const sql = "select day from sixfold_days where day < ? order by day desc limit 1 offset ?";
+      const [first] = await this.#query(sql, [today, days - 1]);
+      if (first) await logs.deleteUnvisited(Number(first.day) * DAY_MS, () => this.#change(NOTE_REMAINS));
+    }
+  }
+
+  /** Takes deleted classes, removed pupils' names and mended names out of the rows. */
+  async eraseNames(): Promise<void> {
+    for (const row of await this.#query(
+      `select distinct class_id from sixfold_class_changes where ${ERASES}`,
+    )) {
+      // One server at a time, or one could write back a name that another has just erased.
+      await this.#use(false, () =>
+        this.#database.exclusively((query) => eraseIn(query, String(row.class_id))),
+      );
+    }
+  }
+
+  /** Takes what has gone from the rows out of the files too. Play does not depend on it. */
+  async scrub(): Promise<void> {
+    if (!this.#database.scrub || (await this.#query("select mark from sixfold_remains")).length === 0) return;
+    try {
+      await this.#database.scrub();
+    } catch (error) {
+      const cause = `Deleted names are still in ${this.#database.name}: ${(error as Error).message}.`;
+      if (!this.#hasFailedToScrub) this.#log(`${cause} The server keeps trying to erase them.`);
+      this.#hasFailedToScrub = true;
+      return;
+    }
+    this.#hasFailedToScrub = false;
+    await this.#query("delete from sixfold_remains");
+  }
+
+  /** A write so small that it does not show a full disk to have room again. */
+  #change(sql: string, values?: readonly Value[]): Promise<Row[]> {
+    return this.#use(false, () => this.#database.query(sql, values));
+  }
+
   /** A full disk can still change a row that it has, so only new rows tell. */
   #rehearse(): Promise<void> {
-    return this.#use(true, () => this.#database.exclusively((query) => this.tables.rehearse(query, {})));
+    return this.#use(true, () => this.#database.transaction((query) => this.tables.rehearse(query, {})));
   }
 
   #query(sql: string, values?: readonly Value[]): Promise<Row[]> {
@@ -120,6 +171,31 @@ export class Store {
     this.#isDown = true;
     const { message, code } = error as NodeJS.ErrnoException;
     const cause = error instanceof Refusal ? message : `${this.#database.name} fails: ${message || code}.`;
-    this.#log(`${cause} Online play waits for it; local play goes on.`);
+    const advice = this.#database.advise?.(error as Error);
+    this.#log([cause, advice, "Online play waits for it; local play goes on."].filter(Boolean).join(" "));
   }
+}
+
+async function eraseIn(query: Query, id: string): Promise<void> {
+  const rows = await query(
+    `select step, change from sixfold_class_changes where class_id = ?
+      and (${ERASES} or change like '%"name":%' or change like '%"remove-pupil"%') order by step`,
+    [id],
+  );
+  const log = rows.map(({ change }): ClassChange => JSON.parse(String(change)));
+  eraseNames(log);
+  for (const [index, change] of log.entries()) {
+    const step = Number(rows[index]?.step);
+    const text = JSON.stringify(change);
+    if (text !== rows[index]?.change)
+      await query("update sixfold_class_changes set change = ? where class_id = ? and step = ?", [
+        text,
+        id,
+        step,
+      ]);
+    // The deletion itself stays until the class expires, for a server that has yet to hear of it.
+    if (change.entries.some(({ type }) => type === "delete"))
+      await query("delete from sixfold_class_changes where class_id = ? and step < ?", [id, step]);
+  }
+  await query(NOTE_REMAINS);
 }

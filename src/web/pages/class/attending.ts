@@ -1,5 +1,6 @@
 import type { Played, PupilStatus } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/class-refusals.ts";
 import { PROTOCOL } from "../../../referee/protocol.ts";
 import { Line } from "../../links/remote/line.ts";
 import { seatKey } from "../../links/remote/seats.ts";
@@ -20,7 +21,8 @@ export class Attending {
   readonly status = new Watched<PupilStatus | null>(null);
   /** Why the server does not take the games that wait. */
   readonly holdUp = new Watched<Refusal | null>(null);
-  wasRemoved = false;
+  /** Between two games of a backlog. */
+  #gapMs = 0;
   #isSending = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,6 +52,16 @@ export class Attending {
     return this.line.request({ type: "class", wish: { type: "join", name } });
   }
 
+  rename(name: string): Promise<void> {
+    return this.line.request({ type: "class", wish: { type: "rename", name } });
+  }
+
+  /** Frees this device for the next pupil, who must not be given the games that wait. */
+  async handOver(): Promise<void> {
+    if (this.unsent.length > 0) throw new Refusal("too-soon", why.sendFirst());
+    await this.line.request({ type: "class", wish: { type: "hand-over" } });
+  }
+
   /** The server counts a game once, however often it is handed in. */
   handIn(game: Played): void {
     if (!this.unsent.some((each) => each.game.id === game.id))
@@ -58,12 +70,13 @@ export class Attending {
   }
 
   #hear(news: News): void {
+    // Half of what the server allows, which leaves room for pings and wishes.
+    if (news.type === "class") this.#gapMs = 2000 / news.messagesPerSecond;
     if (news.type !== "pupil") return;
     const { name } = news.status;
     if (name !== (this.name ?? null)) {
-      this.wasRemoved = name === null;
-      classes.change(({ joined: { [this.code]: _, ...others } }) => ({
-        joined: name === null ? others : { ...others, [this.code]: { name, unsent: [] } },
+      classes.change(({ joined: { [this.code]: own, ...others } }) => ({
+        joined: name === null ? others : { ...others, [this.code]: { name, unsent: own?.unsent ?? [] } },
       }));
     }
     this.status.set(news.status);
@@ -80,7 +93,8 @@ export class Attending {
     this.#isSending = true;
     const refusal = await this.line
       .request({ type: "class", wish: { type: "result", game, waitedMs: Date.now() - endedAt } })
-      .catch((why: Refusal) => why);
+      .catch((refused: Refusal) => refused);
+    if (this.unsent.length > 1) await new Promise((resolve) => setTimeout(resolve, this.#gapMs));
     this.#isSending = false;
     if (refusal instanceof Refusal && refusal.code !== "bad-faces") {
       this.holdUp.set(refusal);

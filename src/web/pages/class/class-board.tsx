@@ -30,7 +30,8 @@ export function ClassBoard({ code }: { code: string }): VNode {
     forgetTaught(code);
     location.hash = linkTo("class");
   };
-  if (!board || reach.refusal)
+  const { terms } = teaching;
+  if (!board || !terms || reach.refusal)
     return <Unreached {...reach} action={<Tool label={say.forget()} run={leave} />} />;
 
   const wish = (wished: ClassWish, then?: () => void): void => {
@@ -55,7 +56,7 @@ export function ClassBoard({ code }: { code: string }): VNode {
         note={reach.trouble ?? (isPaused ? say.paused() : waiting)}
         aside={
           <section class="card inviting" aria-label={say.invitation()}>
-            <Invite path={`class/${code}`} networks={teaching.networks} isSpelledOut />
+            <Invite path={`class/${code}`} networks={terms.networks} isSpelledOut />
             <Problem text={isSeatKept() ? undefined : say.keyNotKept()} />
           </section>
         }
@@ -77,6 +78,7 @@ export function ClassBoard({ code }: { code: string }): VNode {
           removePupil={({ number }) => wish({ type: "remove-pupil", pupil: number })}
           removeResult={(game) => wish({ type: "remove-result", game })}
         />
+        <p class="class-term">{say.keptFor({ days: terms.keepDays })}</p>
       </BoardView>
     </Frame>
   );
@@ -84,11 +86,8 @@ export function ClassBoard({ code }: { code: string }): VNode {
 
 /** A second Sam is "Sam (2)", here and in the CSV. */
 function contentsOf(board: Board): { pupils: Pupil[]; results: Result[] } {
-  const namesakes = new Map<string, number>();
   const pupils = new Map<number, Pupil>();
-  for (const [number, name] of board.pupils) {
-    const nth = (namesakes.get(name) ?? 0) + 1;
-    namesakes.set(name, nth);
+  for (const [number, { name, nth }] of board.pupils) {
     pupils.set(number, { number, name: nth === 1 ? name : say.namesake({ name, nth }), results: [] });
   }
   const results = Array.from(board.results.values(), ({ pupil, game }) => {

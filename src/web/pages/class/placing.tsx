@@ -39,7 +39,7 @@ export function Placing({ play, attending, isCutOff }: Props): VNode | null {
     ) : null;
   }
   const counts = status?.counts ?? [];
-  const isOnBoard = games === 0 && (counts[rolls] ?? 0) > 0;
+  const isOnBoard = status?.lastGame === play.header.id;
   const place = {
     others: sum(counts) - 1,
     fewer: sum(counts.slice(0, rolls)),

@@ -11,23 +11,42 @@ import { characterOf } from "../../pieces/characters/cast.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Watched } from "../../platform/watched.ts";
 import { storageChanged } from "../../storage/tabs.ts";
+import type { Action } from "../../ui/action.ts";
 import type { Attending } from "./attending.ts";
+
+function tableOf({ code }: Attending): LocalTable {
+  return new LocalTable(SOLO, `class/${code}`);
+}
+
+/** Puts away the game of whoever had this device before. */
+export async function clearTable(attending: Attending): Promise<void> {
+  const table = tableOf(attending);
+  await table.catchUp();
+  if (table.latest.value) await table.start(null);
+}
 
 /** A pupil's solo table. It is on their device, so play needs no network, and apart from their own solo game. */
 export class PupilLink implements TableLink {
   readonly latest: Watched<Step>;
   readonly company: Watched<Company>;
   readonly seats = [0];
-  readonly actions = [];
+  actions: Action[] = [];
   readonly #table: LocalTable;
   readonly #attending: Attending;
   readonly #plan: Plan;
 
   static async open(attending: Attending, name: string): Promise<PupilLink> {
-    const table = new LocalTable(SOLO, `class/${attending.code}`);
+    const table = tableOf(attending);
     const plan = soloPlan({ name, character: characterOf(preferences.value.characters[0]).id });
     await table.catchUp();
-    if (table.latest.value?.header.setup.players[0]?.name !== name) await table.start(plan);
+    const player = table.latest.value?.header.setup.players[0];
+    if (!player) await table.start(plan);
+    // A mended name does not end the game under way.
+    else if (player.name !== name)
+      await table.amend((header) => ({
+        ...header,
+        setup: { ...header.setup, players: [{ ...player, name }] },
+      }));
     return new PupilLink(table, attending, plan);
   }
 
@@ -58,8 +77,12 @@ export class PupilLink implements TableLink {
   }
 
   /** If unlucky games could be given up, the class's mean would be too low. */
-  async again(): Promise<void> {
+  checkBetweenGames(): void {
     if (standingOf(this.latest.value).isInMidGame) throw new Refusal("bad-move", why.finishFirst());
+  }
+
+  async again(): Promise<void> {
+    this.checkBetweenGames();
     await this.#table.start(this.#plan);
   }
 

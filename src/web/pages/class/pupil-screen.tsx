@@ -8,46 +8,58 @@ import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { NotLoaded } from "../../shell/message.tsx";
+import { ask, inform } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Attending } from "./attending.ts";
 import { classes } from "./kept.ts";
 import { Placing } from "./placing.tsx";
-import { PupilLink } from "./pupil-link.ts";
+import { clearTable, PupilLink } from "./pupil-link.ts";
 import { type Reach, Unreached, useReach } from "./reaching.tsx";
 
 /** A pupil gives a name, and then plays. Once they have joined, the table opens with no network too. */
 export function PupilScreen({ code }: { code: string }): VNode {
   const [attending] = useState(() => new Attending(code));
+  const [isRenaming, setRenaming] = useState(false);
   useWatched(classes);
   const status = useWatched(attending.status);
   const { name } = attending;
   const reach = useReach(attending.line, status !== null);
   useLayoutEffect(() => attending.follow(), []);
+  useLayoutEffect(() => setRenaming(false), [name]);
 
   if (reach.refusal || (name === undefined && !status)) return <Unreached {...reach} />;
-  if (name === undefined) return <Joining attending={attending} {...reach} />;
-  return <PupilTable key={name} attending={attending} name={name} {...reach} />;
+  if (name === undefined || isRenaming)
+    return <NameForm key={name} attending={attending} close={() => setRenaming(false)} {...reach} />;
+  return (
+    <PupilTable key={name} attending={attending} name={name} rename={() => setRenaming(true)} {...reach} />
+  );
 }
 
-function Joining({ attending, trouble }: { attending: Attending } & Reach): VNode {
-  const [name, setName] = useState("");
+/** Asks for a name to join by, or for a better one. */
+function NameForm({ attending, close, trouble }: { attending: Attending; close(): void } & Reach): VNode {
+  const isNew = attending.name === undefined;
+  const [name, setName] = useState(attending.name ?? "");
   const [refusal, setRefusal] = useState<Refusal>();
-  const join = async (event: Event): Promise<void> => {
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
-      await attending.join(readName(name));
+      const read = readName(name);
+      if (isNew) await clearTable(attending);
+      await (isNew ? attending.join(read) : attending.rename(read));
+      close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setRefusal(error);
     }
   };
+  const welcome = attending.status.value?.wasRemoved ? say.removed() : say.joinAbout();
   return (
     <Frame title={say.title()}>
-      <form class="class-join card" onSubmit={join}>
+      <form class="class-join card" onSubmit={submit}>
         <Portrait character="owl" mood="hopeful" />
-        <h2>{say.joinHeading()}</h2>
-        <p>{attending.wasRemoved ? say.removed() : say.joinAbout()}</p>
+        <h2>{isNew ? say.joinHeading() : say.rename()}</h2>
+        <p>{isNew ? welcome : say.renameAbout()}</p>
         <TextField
           label={say.nameField()}
           caption={say.nameField()}
@@ -60,8 +72,13 @@ function Joining({ attending, trouble }: { attending: Attending } & Reach): VNod
         />
         <Problem text={trouble ?? undefined} />
         <button type="submit" class="button go big">
-          {say.join()}
+          {isNew ? say.join() : say.saveName()}
         </button>
+        {!isNew && (
+          <button type="button" class="button" onClick={close}>
+            {say.cancel()}
+          </button>
+        )}
         <small>{say.whoSeesName()}</small>
       </form>
     </Frame>
@@ -71,8 +88,9 @@ function Joining({ attending, trouble }: { attending: Attending } & Reach): VNod
 function PupilTable({
   attending,
   name,
+  rename,
   trouble,
-}: { attending: Attending; name: string } & Reach): VNode | null {
+}: { attending: Attending; name: string; rename(): void } & Reach): VNode | null {
   const [link, setLink] = useState<PupilLink | "failed">();
   useLayoutEffect(() => {
     PupilLink.open(attending, name).then(setLink, () => setLink("failed"));
@@ -80,10 +98,24 @@ function PupilTable({
   useLayoutEffect(() => (link instanceof PupilLink ? link.follow() : undefined), [link]);
   if (link === "failed") return <NotLoaded />;
   if (!link) return null;
+  link.actions = [
+    { label: say.rename(), run: rename },
+    { label: say.nextPupil(), run: () => handOver(attending, link) },
+  ];
   return (
     <TableScreen
       link={link}
       overlay={(play) => <Placing play={play} attending={attending} isCutOff={trouble !== null} />}
     />
   );
+}
+
+async function handOver(attending: Attending, link: PupilLink): Promise<void> {
+  try {
+    link.checkBetweenGames();
+    if (await ask(say.askNextPupil(), say.nextPupilCosts(), say.nextPupil())) await attending.handOver();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    inform(say.nextPupil(), explain(error));
+  }
 }

@@ -1,5 +1,5 @@
 import { Board } from "../../../classroom/board.ts";
-import type { ClassWish } from "../../../classroom/protocol.ts";
+import type { ClassTerms, ClassWish } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../messages/compiled/class-refusals.ts";
 import { PROTOCOL } from "../../../referee/protocol.ts";
@@ -9,6 +9,7 @@ import { seatKey } from "../../links/remote/seats.ts";
 import { type News, Wire } from "../../links/remote/wire.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Watched } from "../../platform/watched.ts";
+import { askToPersist } from "../../storage/persistence.ts";
 import { rememberTaught } from "./kept.ts";
 
 export function linkToBoard(code: string): string {
@@ -27,6 +28,8 @@ export async function openClass(): Promise<void> {
   await wire.greeted;
   wire.close();
   rememberTaught(code);
+  // The only key to the class is in this browser.
+  askToPersist();
   location.hash = linkToBoard(code);
 }
 
@@ -39,7 +42,8 @@ export class Teaching {
   );
   /** Null until the server has answered. It is wrapped afresh at each change, as the board changes in place. */
   readonly latest = new Watched<{ board: Board } | null>(null);
-  networks: string[] = [];
+  /** They come before the board does. */
+  terms: ClassTerms | undefined;
 
   constructor(code: string) {
     this.code = code;
@@ -51,7 +55,7 @@ export class Teaching {
 
   #hear(news: News): void {
     if (news.type === "class") {
-      this.networks = news.networks;
+      this.terms = news;
       rememberTaught(news.class);
     }
     if (news.type !== "board") return;
