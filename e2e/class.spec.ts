@@ -109,9 +109,11 @@ test("the board takes typed results, files and this device's games, and outlasts
   await teacher.begin("unique-six");
   await teacher.playToEnd();
   await teacher.open("class");
-  const text = "Name;Rolls\nAnn;12\n\nBo;5\nCy;9";
+  const text = "Ann 12\n\nAl 14 (guessed 10)\nBo 5\nCy: 9";
   await teacher.field(/paste/).fill(text);
   await expect(page.getByRole("alert")).toContainText("Line 4: 5 rolls cannot be");
+  await expect(page.getByRole("alert")).toContainText(/Line 3: "Al 14 .guessed 10." is not counted/);
+  await expect(page.getByLabel("What each line was read as")).toHaveText(/Ann: 12\s.*Not counted.*Cy: 9/s);
   await expect(figures(teacher)).toHaveText(["2", "10.5", "14.7", "9", "12"]);
 
   for (const told of ["Added 1 game.", "1 game was on the board already."]) {
@@ -128,10 +130,10 @@ test("the board takes typed results, files and this device's games, and outlasts
     setup: { mode: "shared", players: [{ name: "Dee" }], starts: 0, ...setup },
     moves: faces.map((face, n) => ({ n, type: "throw", seat: 0, faces: [face] })),
   });
-  const file = (name, content, encoding = "utf8") => ({
+  const file = (name, content) => ({
     name,
     mimeType: "text/plain",
-    buffer: Buffer.from(content, encoding),
+    buffer: Buffer.from(content),
   });
   await page
     .locator("[type=file]")
@@ -140,19 +142,60 @@ test("the board takes typed results, files and this device's games, and outlasts
       file("seeded.json", JSON.stringify(save("b", { seed: EIGHT_ROLLS, round: 1 }))),
       file("cut.json", JSON.stringify(save("c")).slice(0, 90)),
       file("blank.csv", "\r\n"),
-      file("excel.csv", "Name,Rolls\r\nZoë,20\r\n", "latin1"),
+      file("excel.csv", "Name,Rolls\r\nZoë,20\r\n"),
     ]);
   await expect(page.getByRole("alert")).toContainText(
-    /Added 1 game.*Left out 1 game.*"cut.json" was not added.*cut off.*"blank.csv" was not added.*empty/,
+    /Added 2 games.*Left out 1 game.*"cut.json" was not added.*cut off.*"blank.csv" was not added.*empty/,
   );
 
   await page.reload();
-  await expect(teacher.field(/paste/)).toHaveValue(`${text}\nName,Rolls\nZoë,20\n`);
+  await expect(teacher.field(/paste/)).toHaveValue(text);
   expect((await csvOf(teacher)).map((row) => row.split(",")[4])).toEqual([
     "Player 1",
     "Dee",
+    "Zoë",
     "Ann",
     "Cy",
-    "Zoë",
   ]);
+});
+
+test("a table counts once it is ticked, governs nothing that is typed, and can be taken off", async ({
+  app,
+  page,
+}) => {
+  await app.open("class");
+  await app.field(/paste/).focus();
+  await page.keyboard.insertText("Class 7B\nPrénom;Âge;Lancers\nZoé;11;14\nAli;12;9\nBo;11;5\nTotal;34;28");
+  await expect(page.getByRole("alert")).toContainText("Tick the columns");
+  await expect(games(app)).toHaveText("0");
+  await page.getByRole("checkbox", { name: "Results: Lancers" }).check();
+  await expect(page.getByText("Row 5: 5 rolls cannot be")).toBeVisible();
+  await app.field(/paste/).fill("Jo 8,10");
+  await page.reload();
+  await expect(figures(app)).toHaveText(["4", "10.3", "14.7", "8", "14"]);
+
+  await app.button("Hide names").click();
+  await expect(page.getByRole("main")).not.toContainText(/Zoé|Ali|Jo:/);
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Download CSV").click()]);
+  const buffer = await readFile(await file.path());
+  expect(buffer.toString()).not.toMatch(/Zoé|Ali|Jo/);
+  await app.button("Take off the board").click();
+  await expect(games(app)).toHaveText("2");
+  for (const told of [
+    "Added 2 games.2 games were on the board already.",
+    "4 games were on the board already.",
+  ]) {
+    await page.locator("[type=file]").setInputFiles({ name: "own.csv", mimeType: "text/csv", buffer });
+    await expect(page.getByRole("alert")).toHaveText(told);
+  }
+  await expect(games(app)).toHaveText("4");
+});
+
+test("cells that are pasted from the clipboard become a table", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await app.open("class");
+  await page.evaluate(() => navigator.clipboard.writeText("Ann\t14\r\nBo\t9\r\n"));
+  await app.field(/paste/).press("ControlOrMeta+v");
+  await expect(page.getByRole("alert")).toHaveText("Added 2 games.");
+  await expect(app.field(/paste/)).toHaveValue("");
 });

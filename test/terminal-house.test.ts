@@ -182,9 +182,9 @@ Robo chose best 10 times out of 15.
     const { id, startedAt } = readJson(path);
     const lines = run("replay", path, sample("six"), "--csv").stdout.trim().split("\r\n");
     expect(lines.slice(0, 3)).toEqual([
-      "id,started_at,game,number,name,won,score,money,faces",
-      `${id},${startedAt},dice-roller,1,Ann,0,19,90,2 5 5 4 1 2`,
-      `${id},${startedAt},dice-roller,1,Bo,1,22,110,3 3 1 4 5 6`,
+      "id,started_at,game,number,name,won,score,money,faces,ended",
+      `${id},${startedAt},dice-roller,1,Ann,0,19,90,2 5 5 4 1 2,dice`,
+      `${id},${startedAt},dice-roller,1,Bo,1,22,110,3 3 1 4 5 6,dice`,
     ]);
     expect(lines).toHaveLength(3 + 6);
   });

@@ -75,12 +75,17 @@ describe("replay", () => {
     expectRefusal(run("replay", path), "at most 128 MB");
   });
 
-  it("has room for the longest match, even as UTF-16 with CRLF", () => {
-    const save = readJson(saved().path);
-    const movesPerGame = 10;
-    const last = { n: MAX_GAMES * movesPerGame - 1, type: "throw", seat: 0, faces: [6, 6, 6, 6, 6] };
-    const [one, two] = [[last], [last, last]].map((moves) => writeSave({ ...save, moves }).length);
-    expect((two - one + 1) * 2 * movesPerGame * MAX_GAMES).toBeLessThan(MAX_FILE_BYTES);
+  it("has room for the longest match", () => {
+    const path = scratch()("long.json");
+    const games = 200;
+    // The good computer holds on to its re-throw longest, and each throw before it needs a keep.
+    const terms = "--dice 5 --rolls 5 --money 1000000 --bet 1 --house-rules rethrow --computer good good";
+    run("dice-roller", ...terms.split(" "), "--seed", "long", "--games", String(games), "--save", path);
+    const save = readJson(path);
+    const moves = save.moves.map((move) => ({ ...move, n: move.n + 1_000_000 }));
+    const longest = (writeSave({ ...save, moves }).length / games) * MAX_GAMES;
+    expect(longest).toBeGreaterThan(85e6);
+    expect(longest).toBeLessThan(MAX_FILE_BYTES * 0.75);
   });
 });
 

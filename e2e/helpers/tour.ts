@@ -183,7 +183,7 @@ const guest: Tour = async (app, stop, remembered) => {
 const aClass: Tour = async (app, stop, remembered) => {
   const { names } = { ...LARGEST, ...remembered };
   await app.open("class", remembered);
-  await app.field(/paste/).fill(`${names[0]}\t12\n5`);
+  await app.field(/paste/).fill(`${names[0]}: 12\n5`);
   await app.button(/^Line 2/).waitFor();
   await stop("class: typed results");
   await app.button("Open a class").click();

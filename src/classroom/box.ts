@@ -11,7 +11,7 @@ export const MOST_CHARACTERS = 2_000_000;
 export type Reading = Result[] | Refusal;
 
 const BETWEEN_NUMBERS = /[\s,;，、،；؛]+/;
-const NUMBER = /^\p{Nd}+(?:[.٫]\p{Nd}*)?$/u;
+const NUMBER = /^\p{Nd}+(?:[.٫]\p{Nd}+)?$/u;
 /** Where a name ends: in a space or a mark, or in Chinese, which needs neither. */
 const NAME_END = /[\s,;，、،；؛=\p{sc=Han}]$/u;
 

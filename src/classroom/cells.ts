@@ -42,7 +42,7 @@ function parse(text: string, delimiter: string): Rows {
 /** A line with no separator: a single cell, or a name and its numbers. */
 function wordsOf(line: string): string[] {
   const cell = line.trim().replace(/^"([^"]*)"$/, "$1");
-  const plain = /^\d+,00?$/.test(cell) ? undefined : partsOf(cell);
+  const plain = partsOf(cell);
   return plain ? [plain.name, ...plain.numbers] : ["", cell];
 }
 
@@ -75,10 +75,11 @@ export function tablesInText(text: string): { typed: string; tables: Rows[] } {
   const typed: string[][] = [];
   const tables: Rows[] = [];
   for (const lines of splitAtHeadings(recordsOf(text))) {
-    const separator = SEPARATORS.find((each) => lines[0]?.includes(each));
+    const [first = "", second = ""] = lines;
+    const separator = [...SEPARATORS, " "].find((each) => first.includes(each));
     const isRow = (line: string): boolean => !partsOf(line) || /\t|\P{Nd}[,;]\S/u.test(line);
     // Under "Age,Rolls", a row such as "11,14" looks typed. So does "Pupil 7,12".
-    const rowsLookTyped = separator && isHeading(lines[0] ?? "") && !isRow(lines[1] ?? "");
+    const rowsLookTyped = separator && (isHeading(first) || !/\p{Nd}/u.test(first)) && !isRow(second);
     const isTyped = (line: string): boolean => !isRow(line) && !(rowsLookTyped && line.includes(separator));
     const table = lines.filter((line) => !isTyped(line)).join("\n");
     const isFound = isTable(table);
@@ -90,7 +91,7 @@ export function tablesInText(text: string): { typed: string; tables: Rows[] } {
 
 /** Lines, of which one may run on inside quotation marks. */
 function recordsOf(text: string): string[] {
-  return text.match(/(?:"[^"]*"|[^\n])+/g) ?? [];
+  return text.match(/(?:[^"\n]+|"[^"]*"|")+/g) ?? [];
 }
 
 function splitAtHeadings(lines: string[]): string[][] {

@@ -3,7 +3,7 @@ import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/words.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
-import { CSV_HEAD, csvLine } from "../table/csv.ts";
+import { csvHead, csvLine } from "../table/csv.ts";
 import type { Save } from "../table/save.ts";
 import type { Played } from "./protocol.ts";
 import { FEWEST_ROLLS, MOST_ROLLS, SOLO } from "./solo.ts";
@@ -41,7 +41,17 @@ export function countsOf(lengths: Iterable<number>): number[] {
 
 export function csvOfResults(results: readonly Result[]): string {
   const lines = results.map(({ id = "", startedAt = "", name, rolls, faces = [] }) =>
-    csvLine({ id, startedAt, game: SOLO.id, number: 1, name, isWinner: true, score: rolls, faces }),
+    csvLine({
+      id,
+      startedAt,
+      game: SOLO.id,
+      number: 1,
+      name,
+      isWinner: true,
+      score: rolls,
+      faces,
+      ended: "dice",
+    }),
   );
-  return CSV_HEAD + lines.join("");
+  return csvHead() + lines.join("");
 }

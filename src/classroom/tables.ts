@@ -1,13 +1,13 @@
 /** A table on the board: which of its cells count, and what they come to. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { CONTROLS } from "../core/text.ts";
 import type { Face } from "../core/words.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
-import { isNumber, type Rows } from "./cells.ts";
-import { type Result, readResult } from "./results.ts";
+import { digestOf } from "../table/digest.ts";
+import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";
+import { isNumber, type Rows, rowsOf } from "./cells.ts";
+import { MOST_RESULTS, type Result, readResult } from "./results.ts";
 import { SOLO } from "./solo.ts";
 
 /** Places count from 0. */
@@ -42,9 +42,24 @@ const SUMMARY =
 /** "14 rolls" is no result, but its column may be the one that the teacher means. */
 const NUMBER_AND_MORE = /^\p{Nd}+(?:,? |\p{sc=Han})/u;
 const LONGEST_NAME = 60;
+export const MOST_COLUMNS = 200;
 
-export function digestOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 32);
+/** Refuses what is no table of numbers, or is past a limit. */
+export function readTable(text: string, file: string): AddedTable {
+  if (text.includes("\0")) throw new Refusal("bad-save", why.notText());
+  if (text.length > MOST_CHARACTERS) throw tooLong();
+  const rows = rowsOf(text);
+  if (widthOf(rows) > MOST_COLUMNS) throw new Refusal("too-large", why.tableTooWide({ limit: MOST_COLUMNS }));
+  if (!rows.some((row) => row.some(isNumber))) throw new Refusal("bad-save", why.noNumbers());
+  return tableOf(rows, file);
+}
+
+export function widthOf(rows: Rows): number {
+  return rows.reduce((width, { length }) => Math.max(width, length), 0);
+}
+
+export function needsTicks({ rows, ticks }: AddedTable): boolean {
+  return ticks.results.length === 0 && !isOwn(rows);
 }
 
 /** A column of results is ticked only where there is no doubt: no other column holds numbers. */
@@ -61,7 +76,7 @@ export function tableOf(rows: Rows, file: string): AddedTable {
     at <= heading || SUMMARY.test(row.find(Boolean) ?? "") ? at : [],
   );
   const ticks = { names, results: isSure ? numbered : [], skipped };
-  return { id: digestOf(JSON.stringify(rows)), file, rows, ticks };
+  return { id: digestOf(rows), file, rows, ticks };
 }
 
 function isResult(cell: string): boolean {
@@ -78,11 +93,12 @@ export function headingOf(rows: Rows): number {
   const numbered = rows.flatMap((row, at) => (row.some(isNumber) ? at : []));
   const middle = numbered[Math.floor(numbered.length / 2)] ?? 0;
   const width = (row: string[] = []): number => row.filter(Boolean).length;
-  let heading = -1;
+  const usual = width(rows[middle]);
+  let [heading, widest] = [-1, 0];
   for (const [at, row] of rows.slice(0, middle).entries()) {
     // Among the results, a row with a name alone is a pupil who was away.
-    const isWide = at < (numbered[0] ?? 0) || width(row) >= width(rows[middle]);
-    if (isWide && width(row) > width(rows[heading]) && !row.some(isNumber)) heading = at;
+    const isWide = at < (numbered[0] ?? 0) || width(row) >= usual;
+    if (isWide && width(row) > widest && !row.some(isNumber)) [heading, widest] = [at, width(row)];
   }
   return heading;
 }
@@ -100,6 +116,8 @@ export function countOf({ id, rows, ticks }: AddedTable): Count {
   for (const [row, cells] of rows.entries()) {
     if (skipped.has(row)) continue;
     for (const column of columns.filter((each) => cells[each])) {
+      if (count.results.length + count.problems.length === MOST_RESULTS)
+        return { ...count, problems: [{ row, column, refusal: tooMany() }, ...count.problems] };
       const result = attempt(() => ({ ...gameOf(cells), rolls: readResult(cells[column] ?? "") }));
       if (result instanceof Refusal) count.problems.push({ row, column, refusal: result });
       else count.results.push({ ...result, id: result.id || `${id}-${row}-${column}` });

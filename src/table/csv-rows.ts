@@ -1,29 +1,42 @@
 import { standingOf } from "../core/game.ts";
 import { definitionOf } from "../games/index.ts";
-import { type CsvRow, csvLine } from "./csv.ts";
+import { csvLine, type Ending } from "./csv.ts";
+import { digestOf } from "./digest.ts";
 import { replay } from "./replay.ts";
 import type { Save } from "./save.ts";
 
-/** The lines for one save's finished games, to follow `CSV_HEAD`. A save that breaks the rules is refused. */
-export async function csvOf(save: Save): Promise<string> {
-  const lines: string[] = [];
-  await eachRow(save, (row) => lines.push(csvLine(row)));
-  return lines.join("");
-}
+/** By a game's last move. Any other leaves it to the dice. */
+const ENDINGS: Record<string, Ending> = { flip: "coin", drop: "drop", quit: "quit" };
 
-async function eachRow(save: Save, take: (row: CsvRow) => void): Promise<void> {
-  const { id, startedAt, game, setup, moves } = save;
-  const study = await definitionOf(game).study(setup);
-  let number = 0;
-  let firstMove = 0;
-  replay(save, (table) => {
-    const position = table.position();
-    if (standingOf(position).games === number) return;
-    number++;
-    const { view } = position;
-    for (const [seat, score] of study.scoresOf(view, moves.slice(firstMove, table.moves.length)).entries()) {
-      take({ id, startedAt, game, number, name: view.players[seat]?.name ?? "", ...score });
-    }
-    firstMove = table.moves.length;
-  });
+/** Writes the lines of one file. Copies of a match that went different ways have their first games in common. */
+export class CsvGames {
+  /** Each stands for a match's id and all its moves up to the end of a game. */
+  readonly #written = new Set<string>();
+
+  get count(): number {
+    return this.#written.size;
+  }
+
+  /** The lines for a save's finished games that are not yet written. One that breaks the rules is refused. */
+  async linesOf(save: Save): Promise<string> {
+    const { id, startedAt, game, setup, moves } = save;
+    const study = await definitionOf(game).study(setup);
+    const lines: string[] = [];
+    let [number, firstMove, digest] = [0, 0, id];
+    replay(save, (table) => {
+      const position = table.position();
+      if (standingOf(position).games === number) return;
+      const played = moves.slice(firstMove, table.moves.length);
+      [number, firstMove, digest] = [number + 1, table.moves.length, digestOf([digest, played])];
+      if (this.#written.has(digest)) return;
+      this.#written.add(digest);
+      const { view } = position;
+      const ended = ENDINGS[played.at(-1)?.type ?? ""] ?? "dice";
+      for (const [seat, score] of study.scoresOf(view, played).entries())
+        lines.push(
+          csvLine({ id, startedAt, game, number, name: view.players[seat]?.name ?? "", ...score, ended }),
+        );
+    });
+    return lines.join("");
+  }
 }

@@ -1,10 +1,23 @@
 /** Real games as a spreadsheet: the one writer behind History, a class's board and `replay --csv`. */
 import type { Score } from "../core/study.ts";
+import { spoken } from "../messages/speech.ts";
 
-export const CSV_COLUMNS = ["id", "started_at", "game", "number", "name", "won", "score", "money", "faces"];
+export const CSV_COLUMNS = [
+  "id",
+  "started_at",
+  "game",
+  "number",
+  "name",
+  "won",
+  "score",
+  "money",
+  "faces",
+  "ended",
+];
 export const CSV_TYPE = "text/csv;charset=utf-8";
-/** A file's first line. Without the byte order mark, Excel reads UTF-8 as the system's own code page. */
-export const CSV_HEAD = `\ufeff${CSV_COLUMNS.join(",")}\r\n`;
+
+/** What settled a game. */
+export type Ending = "dice" | "coin" | "drop" | "quit";
 
 /** One player in one finished game. */
 export interface CsvRow extends Score {
@@ -14,6 +27,7 @@ export interface CsvRow extends Score {
   /** Counts a match's games from 1. */
   number: number;
   name: string;
+  ended: Ending;
 }
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
@@ -23,26 +37,41 @@ const VALUE = /^(?:[^\p{L}\d]*\d\P{L}*(?:e[+-]?\d+)?|true|false)$/iu;
 const TIME =
   /^(?=.*\d)[\d\s,:./-]*(?:(?:jan|febr)(?:uary)?|feb|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|[ap]m)[\d\s,./-]*$/i;
 
-export function csvLine({
-  id,
-  startedAt,
-  game,
-  number,
-  name,
-  isWinner,
-  score,
-  money,
-  faces,
-}: CsvRow): string {
+/** A file's first line. Without the byte order mark, Excel reads UTF-8 as the system's own code page. */
+export function csvHead(): string {
+  return `\ufeff${csvRecord(CSV_COLUMNS)}\r\n`;
+}
+
+export function csvLine(row: CsvRow): string {
+  const { id, startedAt, game, number, name, isWinner, score, money = "", faces, ended } = row;
   const cells = [asText(id), asText(startedAt), game, number, asText(name), Number(isWinner), score];
-  return `${[...cells, money ?? "", faces.join(" ")].join(",")}\r\n`;
+  return `${csvRecord([...cells, money, faces.join(" "), ended])}\r\n`;
+}
+
+/** Cells as the reader's spreadsheet expects them: with semicolons where a comma marks decimals, and in German. */
+export function csvRecord(cells: readonly (string | number)[]): string {
+  const mark = decimalMark();
+  const written = cells.map((cell) =>
+    typeof cell === "number" ? `${cell}`.replace(".", mark) : quoted(cell),
+  );
+  return written.join(mark === "," || spoken.code === "de" ? ";" : ",");
+}
+
+/** Asking Intl for each line would be slow. The command's locale is always "en". */
+const decimalMarks = new Map([["en", "."]]);
+
+function decimalMark(): string {
+  const { locale } = spoken;
+  const mark = decimalMarks.get(locale) ?? ((0.5).toLocaleString(locale).includes(",") ? "," : ".");
+  decimalMarks.set(locale, mark);
+  return mark;
 }
 
 /** An apostrophe keeps a cell text. Quotation marks alone would not. */
 function asText(text: string): string {
-  return csvCell([FORMULA, VALUE, TIME].some((kind) => kind.test(text)) ? `'${text}` : text);
+  return [FORMULA, VALUE, TIME].some((kind) => kind.test(text)) ? `'${text}` : text;
 }
 
-export function csvCell(cell: string): string {
+function quoted(cell: string): string {
   return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }

@@ -56,8 +56,6 @@ describe("a save that went through an editor or mail", () => {
     ["CRLF", text.replaceAll("\n", "\r\n")],
     ["UTF-16 LE", utf16(`\ufeff${text}`)],
     ["UTF-16 BE", utf16(`\ufeff${text}`).swap16()],
-    ["UTF-16 LE without a BOM", utf16(text)],
-    ["UTF-16 BE without a BOM", utf16(text).swap16()],
     ["other spacing", `\n\n ${JSON.stringify(match, null, "\t")}  \n`],
     ["another order of keys", JSON.stringify(match, reversed)],
   ])("is written back as the clean one after %s", (_, file) => {
@@ -154,7 +152,7 @@ describe("a refusal names its cause", () => {
 
   it.each([
     ["UTF-8", Buffer.from(text.trim()), 1],
-    ["UTF-16", utf16(text.trim()), 2],
+    ["UTF-16", utf16(`\ufeff${text.trim()}`), 4],
   ])("cut off after any byte of %s", (_, bytes, shortest) => {
     for (let length = shortest; length < bytes.length; length++) {
       expect(refusalOf(bytes.subarray(0, length)).message).toContain("cut off");

@@ -1,4 +1,5 @@
 /** From a file's bytes to saves. Whether a save keeps the rules and its seed is for `replay` to check. */
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seed.ts";
@@ -9,7 +10,7 @@ import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 import { HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";
 
-/** Twice the longest match that the command plays, so that it also fits as UTF-16. */
+/** The longest match that the command plays by itself saves to about 91 MB. */
 export const MAX_FILE_BYTES = 128_000_000;
 
 /** How every release spells its games, modes and moves. */
@@ -69,24 +70,15 @@ export function parseSave(data: unknown): Save {
   return save;
 }
 
-/** Decodes UTF-8 or UTF-16, with or without a byte order mark. */
+/** UTF-8, or what a byte order mark says. Any other bytes are refused, as a name would be misread. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
   try {
     // As a stream, a file that is cut off inside a character is not mistaken for another encoding.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     // Advice on encodings would mislead somebody who picked a picture.
-    if (!resemblesSave(new TextDecoder(encoding).decode(bytes))) throw bad(why.notASave());
-    throw bad(why.badEncoding());
+    throw bad(resemblesSave(legacyHookDecode(bytes)) ? why.badEncoding() : why.notASave());
   }
-}
-
-/** JSON begins with an ASCII character, which UTF-16 pairs with a zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
 }
 
 function parseJson(text: string): unknown {

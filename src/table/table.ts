@@ -8,7 +8,7 @@ import type { Header, Numbered, Save } from "./save.ts";
 /** One match or race, with its log of moves. `openTable` finds the definition and the chance for a header. */
 export class Table<V extends View = View> {
   readonly definition: Definition<Setup, V>;
-  readonly header: Header;
+  header: Header;
   readonly #game: Game<V>;
   readonly #moves: Numbered<MoveRecord>[] = [];
 

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { CSV_HEAD } from "../table/csv.ts";
-import { csvOf } from "../table/csv-rows.ts";
+import { csvHead } from "../table/csv.ts";
+import { CsvGames } from "../table/csv-rows.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
@@ -72,8 +72,9 @@ async function printReports({ total, isList, each }: Saves): Promise<void> {
 }
 
 async function printCsv({ each }: Saves): Promise<void> {
-  await write(CSV_HEAD);
-  for await (const save of each()) if (!(await write(await csvOf(save)))) return;
+  const games = new CsvGames();
+  await write(csvHead());
+  for await (const save of each()) if (!(await write(await games.linesOf(save)))) return;
 }
 
 async function printTexts(

@@ -12,6 +12,8 @@ import { type Step, stepOf } from "./table-link.ts";
 /** A game, or how to fetch it once there is a table. */
 export type Rules = Definition | ((setup: Setup) => Promise<Definition>);
 
+const MINUTE_MS = 60_000;
+
 /** Storage answers late, so one job ends before the next begins, even when the screen has changed. */
 const inTurn = queue();
 
@@ -62,6 +64,7 @@ export class LocalTable {
   play(move: Move, n?: number): Promise<void> {
     const table = this.#table;
     return inTurn(async () => {
+      if (table && isLongEmpty(table)) await this.#dateToNow(table);
       if (!table || table !== this.#table) throw movedOn();
       const record = table.decide(move, n);
       if (!(await appendMove(this.#slot, record))) {
@@ -86,6 +89,14 @@ export class LocalTable {
         if (this.latest.value === behind) throw movedOn();
       }
     });
+  }
+
+  async #dateToNow(table: Table): Promise<void> {
+    // Another tab may have thrown, or changed the header.
+    await this.#catchUp();
+    if (table !== this.#table || table.moves.length > 0) return;
+    const header = { ...table.header, startedAt: new Date().toISOString() };
+    if (await recastGame(this.#slot, header)) table.header = header;
   }
 
   async #catchUp(): Promise<void> {
@@ -121,6 +132,11 @@ export class LocalTable {
     this.#table = table;
     this.latest.set(table && stepOf(table));
   }
+}
+
+/** A solo table opens unasked, and may stand empty for days. Its game starts with the first throw. */
+function isLongEmpty({ header: { setup, startedAt }, moves }: Table): boolean {
+  return setup.players.length === 1 && moves.length === 0 && Date.now() - Date.parse(startedAt) > MINUTE_MS;
 }
 
 /** A move that had to wait may find that another tab has played on. */

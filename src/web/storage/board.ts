@@ -4,7 +4,8 @@ import { linesOf } from "../../classroom/box.ts";
 import { tablesInText } from "../../classroom/cells.ts";
 import { playedSchema } from "../../classroom/schemas.ts";
 import { FEWEST_ROLLS } from "../../classroom/solo.ts";
-import { digestOf, tableOf } from "../../classroom/tables.ts";
+import { tableOf } from "../../classroom/tables.ts";
+import { digestOf } from "../../table/digest.ts";
 import { Shelf } from "./shelf.ts";
 
 const places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));

@@ -36,6 +36,10 @@ export function BoardView({ results, note, aside, tools, children }: Props): VNo
   const counts = countsOf(lengths);
   const latest = results.at(-1);
   const ifAny = (figure: string): string => (latest ? figure : NO_FIGURE);
+  const downloadCsv = (): void => {
+    const rows = hidesNames ? results.map((result) => ({ ...result, name: "" })) : results;
+    download("sixfold-class.csv", csvOfResults(rows), CSV_TYPE);
+  };
   return (
     <div class={hidesNames ? "class-board nameless" : "class-board"}>
       <section class="showing card" aria-label={say.results()}>
@@ -55,10 +59,7 @@ export function BoardView({ results, note, aside, tools, children }: Props): VNo
           label={hidesNames ? say.showNames() : say.hideNames()}
           run={() => classes.change(() => ({ hidesNames: !hidesNames }))}
         />
-        <Tool
-          label={say.downloadCsv()}
-          run={() => download("sixfold-class.csv", csvOfResults(results), CSV_TYPE)}
-        />
+        <Tool label={say.downloadCsv()} run={downloadCsv} />
         {tools}
       </div>
       {children}

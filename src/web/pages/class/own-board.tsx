@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Result, resultOf } from "../../../classroom/results.ts";
-import { readTyped } from "../../../classroom/typed.ts";
+import type { Result } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
 import { dateAndTime } from "../../../messages/dates.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { type KeptGame, ownBoard } from "../../storage/board.ts";
+import { clearBoard, type KeptGame, ownBoard } from "../../storage/board.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/problem.tsx";
+import { AddedTables } from "./added-tables.tsx";
 import { BoardView, Tool } from "./board.tsx";
+import { contentsOf } from "./contents.ts";
 import { classes } from "./kept.ts";
 import { type Pupil, Roster } from "./roster.tsx";
 import { linkToBoard, openClass } from "./teaching.ts";
@@ -18,10 +19,8 @@ import { Typing } from "./typing.tsx";
 
 /** `#/class`: the way to a class on the server, and the board that needs none. */
 export function OwnBoard(): VNode {
-  const { text, games } = useWatched(ownBoard);
-  const typed = useMemo(() => readTyped(text), [text]);
-  const saved = games.map((game) => resultOf(game.name, game));
-  const results = [...saved, ...typed.results];
+  const board = useWatched(ownBoard);
+  const { saved, tables, readings, results } = useMemo(() => contentsOf(board), [board]);
   return (
     <Frame title={say.title()}>
       <BoardView
@@ -30,13 +29,14 @@ export function OwnBoard(): VNode {
         aside={
           <>
             <Opening />
-            <Typing text={text} typed={typed} />
+            <Typing text={board.text} readings={readings} />
           </>
         }
         tools={<Tool label={say.afresh()} run={startAfresh} />}
       >
+        <AddedTables tables={tables} />
         <Roster
-          heading={say.savedGames({ games: games.length })}
+          heading={say.savedGames({ games: saved.length })}
           pupils={byName(saved)}
           removePupil={({ name }) => keepOnly((game) => game.name !== name)}
           removeResult={(id) => keepOnly((game) => game.id !== id)}
@@ -75,8 +75,7 @@ function Opening(): VNode {
 }
 
 async function startAfresh(): Promise<void> {
-  if (await ask(say.askAfresh(), say.clearingCosts(), say.afresh(), say.keep()))
-    ownBoard.change(() => ({ text: "", games: [] }));
+  if (await ask(say.askAfresh(), say.clearingCosts(), say.afresh(), say.keep())) clearBoard();
 }
 
 function keepOnly(isKept: (game: KeptGame) => boolean): void {

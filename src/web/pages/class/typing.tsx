@@ -1,22 +1,30 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { linesOf, type Typed } from "../../../classroom/typed.ts";
-import { explain } from "../../../core/refusal.ts";
+import { linesOf, MOST_CHARACTERS, type Reading } from "../../../classroom/box.ts";
+import { isTable } from "../../../classroom/cells.ts";
+import { inSentence } from "../../../core/names.ts";
+import { explain, Refusal } from "../../../core/refusal.ts";
 import { sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
+import { grouped } from "../../../messages/formats.ts";
+import { newId } from "../../../table/save.ts";
+import { useWatched } from "../../platform/watched.ts";
 import { ownBoard } from "../../storage/board.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
-import { addFiles, addOwnGames, type Report } from "./adding.ts";
+import { addFiles, addOwnGames, addPastedTable, type Report } from "./adding.ts";
 import { Tool } from "./board.tsx";
+import { classes } from "./kept.ts";
 
 /** On the way to 14, nobody needs telling that 1 cannot be. */
 const TYPING_MS = 900;
 const MOST_PROBLEMS = 5;
 
 /** Where results are typed, pasted or dropped. The text is the record: a slip is mended in place. */
-export function Typing({ text, typed }: { text: string; typed: Typed }): VNode {
+export function Typing({ text, readings }: { text: string; readings: Reading[] }): VNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
+  const margin = useRef<HTMLElement>(null);
+  const { hidesNames } = useWatched(classes);
   const [report, setReport] = useState<Report>([]);
   const [lineInHand, setLineInHand] = useState<number>();
   useEffect(() => {
@@ -25,9 +33,16 @@ export function Typing({ text, typed }: { text: string; typed: Typed }): VNode {
   }, [text, lineInHand]);
 
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
-    ownBoard.change(() => ({ text: value }));
+    ownBoard.change(() => ({ text: value, ...(text.trim() === "" && { textId: newId() }) }));
     setLineInHand(linesOf(value.slice(0, selectionStart)).length);
     setReport([]);
+  };
+  /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
+  const divert = (event: InputEvent): void => {
+    const entering = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (entering.length <= MOST_CHARACTERS && !isTable(entering)) return;
+    event.preventDefault();
+    setReport(addPastedTable(entering));
   };
   const select = (line: number): void => {
     const lengths = linesOf(text).map(({ length }) => length + 1);
@@ -35,35 +50,50 @@ export function Typing({ text, typed }: { text: string; typed: Typed }): VNode {
     field.current?.focus();
   };
 
-  const problems = typed.problems.filter(({ line }) => line !== lineInHand);
+  const problems = readings.flatMap((refusal, at) =>
+    refusal instanceof Refusal && at + 1 !== lineInHand ? { line: at + 1, refusal } : [],
+  );
+  const tell = (reading: Reading, at: number): string => {
+    if (reading instanceof Refusal) return at + 1 === lineInHand ? "" : `✕ ${say.notCounted()}`;
+    const name = hidesNames ? "" : reading[0]?.name;
+    const results = reading.map(({ rolls }) => grouped(rolls)).join(" | ");
+    return name ? say.readLine({ name: inSentence(name), results }) : results;
+  };
   return (
     <section class="card typing">
       <label for={id}>{say.typeResults()}</label>
-      <textarea
-        ref={field}
-        id={id}
-        dir="auto"
-        placeholder={say.example()}
-        autocomplete="off"
-        spellcheck={false}
-        aria-invalid={problems.length > 0}
-        aria-describedby={`${id}-notes`}
-        value={text}
-        onInput={(event) => type(event.currentTarget)}
-      />
+      <div class="box">
+        <textarea
+          ref={field}
+          id={id}
+          dir="auto"
+          wrap="off"
+          placeholder={say.example()}
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={problems.length > 0}
+          aria-describedby={`${id}-notes`}
+          value={text}
+          onInput={(event) => type(event.currentTarget)}
+          onBeforeInput={divert}
+          onScroll={({ currentTarget }) => margin.current?.scrollTo(0, currentTarget.scrollTop)}
+        />
+        <section ref={margin} class="readings" aria-label={say.readAs()}>
+          {readings.map(tell).join("\n")}
+        </section>
+      </div>
       <div id={`${id}-notes`} class="typing-notes" role="alert">
         {!ownBoard.isKept && <p class="problem">{say.notKept()}</p>}
         {problems.slice(0, MOST_PROBLEMS).map(({ line, refusal }) => (
           <button key={line} type="button" class="problem" onClick={() => select(line)}>
-            {say.badLine({ line, cause: explain(refusal) })}
+            {say.badLine({ line, cause: hidesNames ? say.notCounted() : explain(refusal) })}
           </button>
         ))}
         {problems.length > MOST_PROBLEMS && (
           <p class="problem">{say.moreBadLines({ lines: problems.length - MOST_PROBLEMS })}</p>
         )}
-        {typed.heading && typed.heading !== lineInHand && <p>{say.heading({ line: typed.heading })}</p>}
-        {report.map((tell, index) => (
-          <p key={index}>{tell()}</p>
+        {report.map((remark, index) => (
+          <p key={index}>{remark()}</p>
         ))}
       </div>
       <div class="buttons">

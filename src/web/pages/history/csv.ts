@@ -1,7 +1,10 @@
 import { Refusal } from "../../../core/refusal.ts";
+import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
-import { CSV_HEAD, CSV_TYPE } from "../../../table/csv.ts";
-import { csvOf } from "../../../table/csv-rows.ts";
+import { dayAt } from "../../../messages/dates.ts";
+import { CSV_TYPE, csvHead } from "../../../table/csv.ts";
+import { CsvGames } from "../../../table/csv-rows.ts";
+import type { Save } from "../../../table/save.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import { openGame, wholeListing } from "../../storage/archive/list.ts";
 import { download } from "../../ui/download.ts";
@@ -11,29 +14,33 @@ const GAMES_A_BATCH = 100;
 
 /** Every finished game as rows of a spreadsheet, oldest first. */
 export async function downloadCsv(): Promise<Report> {
-  const { entries } = await wholeListing();
+  const { entries, trouble } = await wholeListing();
+  if (trouble) throw new Refusal("unavailable", why.storageFails({ trouble }));
   const sound = entries.filter(isGame);
   const settled = sound.filter(({ summary }) => summary.games > 0).reverse();
+  const written = new CsvGames();
   const parts: string[] = [];
-  for (let start = 0; start < settled.length; start += GAMES_A_BATCH)
-    parts.push(...(await Promise.all(settled.slice(start, start + GAMES_A_BATCH).map(rowsIfSound))));
+  let records = entries.length - sound.length;
+  for (let start = 0; start < settled.length; start += GAMES_A_BATCH) {
+    for (const save of await Promise.all(settled.slice(start, start + GAMES_A_BATCH).map(saveIfSound))) {
+      if (save) parts.push(await written.linesOf(save));
+      else records++;
+    }
+  }
 
-  const written = settled.filter((_, index) => parts[index]);
-  const games = written.reduce((count, { summary }) => count + summary.games, 0);
-  const records = entries.length - sound.length + settled.length - written.length;
-  if (games > 0)
-    download(`sixfold-${new Date().toISOString().slice(0, 10)}.csv`, CSV_HEAD + parts.join(""), CSV_TYPE);
+  const games = written.count;
+  if (games > 0) download(`sixfold-${dayAt(new Date())}.csv`, [csvHead(), ...parts], CSV_TYPE);
   return {
     text: () => (games > 0 ? say.csvWritten({ games }) : say.noneFinished()),
     note: records > 0 ? () => say.leftUnopened({ records }) : undefined,
   };
 }
 
-async function rowsIfSound({ key }: GameEntry): Promise<string> {
+async function saveIfSound({ key }: GameEntry): Promise<Save | undefined> {
   try {
-    return await csvOf((await openGame(key)).save());
+    return (await openGame(key)).save();
   } catch (error) {
-    if (error instanceof Refusal) return "";
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { type Seat, sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/chart.ts";
 import { finePercent } from "../../../messages/percent.ts";
 import type { Bin } from "../../../simulation/tally.ts";
-import { csvCell } from "../../../table/csv.ts";
+import { csvRecord } from "../../../table/csv.ts";
 
 export interface Bar extends Bin {
   /** For a label in words: what a CSV file calls it, whatever the language. */
@@ -43,14 +43,15 @@ export function reading(picture: Picture, { label, exact = 0, count }: Bar): str
   return say.reading({ ...theory, source: picture.source, share: finePercent(count / all), count, all });
 }
 
-/** No label is a player's own text, but one may hold a comma. */
 export function csvOf(picture: Picture): string {
   const all = totalCount(picture);
   const rows = picture.bars.map(({ label, english = plainDigits(label), exact = 0, count }) => [
-    csvCell(english),
+    english,
     exact,
     count,
     all > 0 ? count / all : "",
   ]);
-  return [[picture.csv.column, "exact", "count", "share"], ...rows].map((row) => `${row}\n`).join("");
+  return [[picture.csv.column, "exact", "count", "share"], ...rows]
+    .map((row) => `${csvRecord(row)}\n`)
+    .join("");
 }

@@ -12,17 +12,10 @@ export type Days = Readonly<Record<string, Attempt>>;
 
 const DAY_MS = 86_400_000;
 
-/** By the player's own calendar. */
-export function dayAt(moment: Date): string {
-  return dayAtUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
-}
-
-function dayAtUtc(milliseconds: number): string {
-  return new Date(milliseconds).toISOString().slice(0, 10);
-}
+export { dayAt } from "../../../../messages/dates.ts";
 
 function dayBefore(day: string): string {
-  return dayAtUtc(Date.parse(day) - DAY_MS);
+  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 }
 
 /** Whether a match can still change its day: the first to be begun counts, with the first end that it comes to. */

@@ -1,0 +1,139 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { afterEach, describe, expect, test } from "vitest";
+import { spoken } from "../messages/speech.ts";
+import { isTable } from "./cells.ts";
+import { csvOfResults, MOST_RESULTS } from "./results.ts";
+import { countOf, needsTicks, readTable } from "./tables.ts";
+
+const told = (table) => countOf(table).results.map(({ name, rolls }) => `${name} ${rolls}`.trim());
+const read = (text) => readTable(text, "");
+const ticked = (table, results) => ({ ...table, ticks: { ...table.ticks, results } });
+
+afterEach(() => Object.assign(spoken, { code: "en", locale: "en" }));
+
+describe.each([",", ";", "\t", "|"])("a class's table with %j between its cells", (separator) => {
+  const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
+  const write = (rows, quote = (cell) => (/[",;\n]/.test(cell) ? quoted(cell) : cell)) =>
+    rows.map((row) => row.map(quote).join(separator)).join("\n");
+  const each = (change) => (rows) => write(rows.map(change));
+  const WAYS = {
+    "as it is": write,
+    "CRLF and a last line end": (rows) => `${write(rows)}\n`.replaceAll("\n", "\r\n"),
+    "CR alone": (rows) => write(rows).replaceAll("\n", "\r"),
+    "every cell quoted": (rows) => write(rows, quoted),
+    "no headings": (rows) => write(rows.slice(1)),
+    "Excel's note on the separator": (rows) => `sep=${separator}\n${write(rows)}`,
+    "a title": (rows) => `Class 7B, 25 December; room 12\n\n${write(rows)}`,
+    "a title that is padded with cells": (rows) => write([["Year 8", "", ""], ["", "", ""], ...rows]),
+    "a year above the headings": (rows) => write([["2026"], ["Year", "2026"], ...rows]),
+    "empty rows": (rows) => write(rows.flatMap((row) => [row, [], ["", "", ""]])),
+    "empty columns": each((row) => ["", ...row, "", ""]),
+    "short rows": each((row) => (row.at(-1) ? row : row.slice(0, -1))),
+    "padded cells": each((row) => row.map((cell) => ` ${cell}\u00a0`)),
+    "decimal points": each((row) => row.map((cell) => cell.replace(/^\d+$/, "$&.00"))),
+    "decimal commas": each((row) => row.map((cell) => cell.replace(/^\d+$/, "$&,0"))),
+    "Arabic digits": each((row) => row.map((cell) => (cell === "14" ? "١٤" : cell))),
+    "a pupil who was away": (rows) => write(rows.toSpliced(2, 0, ["Dee", "", ""]).concat([["Ed", "absent"]])),
+    "a total and a mean": (rows) => write([...rows, ["Total", "43"], ["Average", "14"]]),
+    "its headings twice": (rows) => write(rows.toSpliced(3, 0, rows[0])),
+  };
+  const ROWS = [
+    ["Name", "Rolls", "Notes"],
+    ["Ann", "14", "slow start\nno six until roll 13"],
+    ['Lee, "Al"', "9", ""],
+    ["Pupil 7", "20", "fine; quick"],
+  ];
+  const RIGHT = ["Ann 14", 'Lee, "Al" 9', "Pupil 7 20"];
+
+  test.each(Object.keys(WAYS))("counts at once: %s", (way) => {
+    const text = WAYS[way](ROWS);
+    expect([isTable(text), told(read(text))]).toEqual([true, RIGHT]);
+  });
+
+  test.each(Object.keys(WAYS))("waits for a tick beside ages: %s", (way) => {
+    const table = read(WAYS[way](ROWS.map((row, at) => row.with(2, at ? "11" : "Age"))));
+    expect([needsTicks(table), told(table), told(ticked(table, [1]))]).toEqual([true, [], RIGHT]);
+  });
+});
+
+test.each([
+  ["Name,Attempts,Minutes\nAnn,14,7", 1, ["Ann 14"]],
+  ["Prénom;Âge;Lancers\nZoé;11;14", 2, ["Zoé 14"]],
+  ["Name Age Rolls\nAnn Lee 11 14", 2, ["Ann Lee 14"]],
+  ["Age,Rolls\n11,14", 1, ["14"]],
+  ["Würfe\n12,0\n9,0", 0, ["12", "9"]],
+  ["11\t14", 1, ["14"]],
+  ["Class,8\nName,Rolls\nAnn,14\nBo,9", 1, ["Ann 14", "Bo 9"]],
+  ["Name,Age,Result\nAnn,11,14 rolls", 2, []],
+])("%j is in doubt, and counts only what is ticked", (text, column, right) => {
+  const table = read(text);
+  expect([isTable(text), told(table), told(ticked(table, [column]))]).toEqual([true, [], right]);
+});
+
+test.each([
+  ["Rolls\n12\n9", ["12", "9"]],
+  ["Ann 12\nBo 9", ["Ann 12", "Bo 9"]],
+  ["Name, Rolls\nAnn, 12\nBo, 9", ["Ann 12", "Bo 9"]],
+  ["| Name | Rolls |\n|---|---|\n| Ann | 12 |", ["Ann 12"]],
+  ['Name,Rolls,Notes\nAnn,12,"slow\nBo,9,', ["Ann 12", "Bo 9"]],
+  [`Name,Rolls\n${"x".repeat(30)},12`, [`${"x".repeat(30)} 12`]],
+])("the file %j counts at once", (text, right) => expect(told(read(text))).toEqual(right));
+
+test("a file of typed lines loses none of a pupil's results", () => {
+  const table = read("Ann 9, 17\nBo 8, 12\nCy 20");
+  expect([told(table), told(ticked(table, [1, 2]))]).toEqual([
+    [],
+    ["Ann 9", "Ann 17", "Bo 8", "Bo 12", "Cy 20"],
+  ]);
+});
+
+test.each([
+  "12 9 20",
+  "Ann 12\nBo 9, 17\n21",
+  "Ann 14 (guessed 10)\nBo 9, 17",
+  "Ann 12, Bo 9\nCy 8",
+  "Rolls\n12",
+])("%j belongs in the box", (text) => expect(isTable(text)).toBe(false));
+
+test.each([
+  ["GBK", "d0d5c3fb2cb4cecafd0d0ad0a1c3f72c31320d0ad0a1baec2c390d0acdf5967c2c32300d0a"],
+  ["windows-1256", "c7e1c7d3e33bc7e1d1e3edc7ca0d0ae3d1ede33b31320d0adae3d13b390d0adae1ed3b32300d0a"],
+  ["windows-1252", Buffer.from("Name;Würfe\nZoë;12\nJosé;9\nJörg;20", "latin1").toString("hex")],
+  ["UTF-16", Buffer.from("\ufeff姓名\t次数\n明\t12\n红\t9\n伟\t20", "utf16le").toString("hex")],
+])("a file in %s has the same results", (_, hex) => {
+  const { results, problems } = countOf(read(legacyHookDecode(Buffer.from(hex, "hex"))));
+  expect([results.map(({ rolls }) => rolls), problems]).toEqual([[12, 9, 20], []]);
+});
+
+test("a cell that cannot be is named, and the others count", () => {
+  const { results, problems } = countOf(read("Name;Rolls\nAnn;5\nBo;12,7\nCy;9"));
+  expect(results).toHaveLength(1);
+  expect(problems.map(({ row, refusal }) => `${row} ${refusal.message}`)).toEqual([
+    expect.stringMatching(/^1 5 rolls cannot be/),
+    expect.stringMatching(/^2 .*fraction/),
+  ]);
+});
+
+test.each(["en", "de"])("Sixfold's own file in %s is read back, without other games", (code) => {
+  Object.assign(spoken, { code, locale: code });
+  const names = ["Ann", "=1+1", "007", 'a, "b"', "a;b", ""];
+  const results = names.map((name, n) => ({ id: `${n}`, startedAt: "", name, rolls: 6 + n, faces: [] }));
+  const others = "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1\nr,t,unique-six,1,Bo,0,7,,1";
+  const count = countOf(read(csvOfResults(results) + others.replaceAll(",", code === "de" ? ";" : ",")));
+  expect([count.results, count.problems.map(({ row }) => row)]).toEqual([results, [7, 8, 9]]);
+});
+
+test.each([
+  ["a workbook", "PK\u0003\u0004\0\0", /CSV UTF-8/],
+  ["words alone", "Name,Rolls", /No cell/],
+  ["too many columns", "12\t".repeat(50_000), /200 columns/],
+  ["too much text", "12\n".repeat(700_000), /2,000,000/],
+])("%s is refused with its cause", (_, text, cause) => expect(() => read(text)).toThrow(cause));
+
+test("a table counts up to the limit, and says so", () => {
+  const { results, problems } = countOf(read("12\n".repeat(MOST_RESULTS + 1)));
+  expect([results.length, problems[0].refusal.message]).toEqual([
+    MOST_RESULTS,
+    expect.stringContaining("20,000"),
+  ]);
+});

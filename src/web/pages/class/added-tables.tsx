@@ -1,0 +1,166 @@
+import "./added-tables.css";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isNumber } from "../../../classroom/cells.ts";
+import {
+  headingOf,
+  isOwn,
+  MOST_COLUMNS,
+  needsTicks,
+  type Ticks,
+  widthOf,
+} from "../../../classroom/tables.ts";
+import { explain } from "../../../core/refusal.ts";
+import * as say from "../../../messages/compiled/class-board.ts";
+import { grouped, joined } from "../../../messages/formats.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { ownBoard } from "../../storage/board.ts";
+import { Tool } from "./board.tsx";
+import type { CountedTable } from "./contents.ts";
+import { classes } from "./kept.ts";
+
+const FIRST_ROWS = 6;
+const MORE_ROWS = 100;
+const MOST_PROBLEMS = 5;
+const HIDDEN = "•••";
+
+/** The tables that were pasted or added, each with the ticks that say what counts. */
+export function AddedTables({ tables }: { tables: readonly CountedTable[] }): VNode | null {
+  if (tables.length === 0) return null;
+  return (
+    <div class="added-tables">
+      {tables.map((counted) => (
+        <AddedTable key={counted.table.id} {...counted} />
+      ))}
+    </div>
+  );
+}
+
+function AddedTable(counted: CountedTable): VNode {
+  const { table, results, problems, known } = counted;
+  const { hidesNames } = useWatched(classes);
+  const [shown, setShown] = useState(FIRST_ROWS);
+  const card = useRef<HTMLElement>(null);
+  const isAsking = needsTicks(table);
+  // On a projector, the tables begin under the edge of the screen.
+  useEffect(() => {
+    if (isAsking) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  const title = table.file && hidesNames ? HIDDEN : table.file || say.pastedTable();
+  const heading = headingOf(table.rows);
+  const unticked = table.ticks.skipped.filter((row) => table.rows[row]?.some(isNumber)).length;
+  const hasLostLetters = table.rows.some((row) => row.some((cell) => cell.includes("\ufffd")));
+  const takeOff = (): void =>
+    ownBoard.change(({ tables }) => ({ tables: tables.filter(({ id }) => id !== table.id) }));
+  return (
+    <section ref={card} class="card added-table" aria-label={title}>
+      <h2>
+        <bdi>{title}</bdi>
+      </h2>
+      <p class={isAsking ? "asking" : undefined} aria-live="polite">
+        {isAsking
+          ? say.tickColumns()
+          : joined(
+              say.tableCounts({ games: results.length }),
+              known > 0 && say.knownGames({ games: known }),
+              unticked > 0 && say.untickedRows({ rows: unticked }),
+            )}
+      </p>
+      <Cells {...counted} heading={heading} shown={shown} hidesNames={hidesNames} />
+      {problems.slice(0, MOST_PROBLEMS).map(({ row, column, refusal }) => (
+        <p key={`${row} ${column}`} class="problem">
+          {say.badRow({ row: row + 1, cause: hidesNames ? say.notCounted() : explain(refusal) })}
+        </p>
+      ))}
+      {problems.length > MOST_PROBLEMS && (
+        <p class="problem">{say.moreBadCells({ cells: problems.length - MOST_PROBLEMS })}</p>
+      )}
+      {hasLostLetters && <p>{say.lostLetters()}</p>}
+      <div class="buttons">
+        {table.rows.length > shown && <Tool label={say.moreRows()} run={() => setShown(shown + MORE_ROWS)} />}
+        <Tool label={say.takeOff()} run={takeOff} />
+      </div>
+    </section>
+  );
+}
+
+interface CellsProps extends CountedTable {
+  heading: number;
+  /** How many rows. */
+  shown: number;
+  hidesNames: boolean;
+}
+
+function Cells({ table: { id, rows, ticks }, problems, heading, shown, hidesNames }: CellsProps): VNode {
+  const columns = Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, column) => column);
+  const hasTicks = !isOwn(rows);
+  const refused = new Set(problems.map(({ row, column }) => `${row} ${column}`));
+  const toggle = (kind: keyof Ticks, place: number): void =>
+    ownBoard.change(({ tables }) => ({
+      tables: tables.map((each) =>
+        each.id === id ? { ...each, ticks: toggled(each.ticks, kind, place) } : each,
+      ),
+    }));
+  const tick = (kind: keyof Ticks, place: number, label: string, text: string): VNode => (
+    <label>
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={ticks[kind].includes(place) !== (kind === "skipped")}
+        onChange={() => toggle(kind, place)}
+      />
+      {text}
+    </label>
+  );
+  const markOf = (row: number, column: number): string | undefined => {
+    if (refused.has(`${row} ${column}`)) return "refused";
+    return ticks.results.includes(column) && !ticks.skipped.includes(row) ? "counted" : undefined;
+  };
+  return (
+    <div class="cells">
+      <table translate={false}>
+        {hasTicks && (
+          <thead translate>
+            <tr>
+              <td />
+              {columns.map((at) => {
+                const column = rows[heading]?.[at] || say.column({ number: at + 1 });
+                return (
+                  <td key={at}>
+                    {tick("names", at, say.namesIn({ column }), say.names())}
+                    {tick("results", at, say.resultsIn({ column }), say.resultsTick())}
+                  </td>
+                );
+              })}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.slice(0, shown).map((cells, row) => (
+            <tr key={row} class={row === heading ? "headings" : undefined}>
+              <td>{tick("skipped", row, say.countRow({ row: row + 1 }), grouped(row + 1))}</td>
+              {columns.map((column) => {
+                const cell = cells[column] ?? "";
+                const isHidden = hidesNames && row !== heading && cell !== "" && !isNumber(cell);
+                return (
+                  <td key={column} class={markOf(row, column)}>
+                    <bdi>{isHidden ? HIDDEN : cell}</bdi>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** A column holds names or results, and never both. */
+function toggled(ticks: Ticks, kind: keyof Ticks, place: number): Ticks {
+  const without = (places: number[]): number[] => places.filter((each) => each !== place);
+  if (ticks[kind].includes(place)) return { ...ticks, [kind]: without(ticks[kind]) };
+  const freed = kind === "skipped" ? {} : { names: without(ticks.names), results: without(ticks.results) };
+  return { ...ticks, ...freed, [kind]: [...ticks[kind], place].sort((a, b) => a - b) };
+}

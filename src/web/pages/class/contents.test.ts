@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { csvOfResults } from "../../../classroom/results.ts";
+
+const sample = (version) => readFileSync(`samples/board-v${version}.json`, "utf8");
+const version1 = (text) => JSON.stringify({ version: 1, text, games: [] });
+
+async function open(stored) {
+  vi.resetModules();
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("localStorage", { getItem: () => stored, setItem: (_, text) => (stored = text) });
+  const board = await import("../../storage/board.ts");
+  const { contentsOf } = await import("./contents.ts");
+  const results = () => contentsOf(board.ownBoard.value).results;
+  return { ...board, results, told: () => results().map(({ name, rolls }) => `${name} ${rolls}`.trim()) };
+}
+
+test("the samples open whole", async () => {
+  const first = await open(sample(1));
+  expect(first.ownBoard.value).toMatchObject({
+    text: "",
+    tables: [
+      {
+        rows: [
+          ["Name", "Rolls"],
+          ["Ann", "12"],
+          ["Bo", "5"],
+        ],
+      },
+    ],
+    games: JSON.parse(sample(1)).games,
+  });
+  expect(first.told()).toEqual(["Cy 8", "Ann 12"]);
+  const second = await open(sample(2));
+  expect(second.ownBoard.value).toEqual(JSON.parse(sample(2)));
+  expect(second.told()).toEqual(["Cy 8", "Ann 14", "Jo 8", "Jo 10"]);
+});
+
+test.each([
+  ["12 9\n\nAnn 14 (guessed 10)", "12 9\n\nAnn 14 (guessed 10)", ["12", "9"]],
+  ["21\nName,Rolls\nAnn,14\nJo 8,10", "21\nJo 8,10", ["Ann 14", "21", "Jo 8", "Jo 10"]],
+  ["Name,Rolls\nPupil 7,12\nBo 9", "Bo 9", ["Pupil 7 12", "Bo 9"]],
+  ['Name,Rolls,Notes\nAnn,14,"slow\nroll 13"\nWürfe;Name\n9;Bo', "", ["Ann 14", "Bo 9"]],
+  ["Name,Age,Rolls\nAnn,11,14", "", []],
+  ["Age\tRolls\n11\t14", "", []],
+  ["Name Age Rolls\nAnn 11 14", "", []],
+])("a board of version 1 with %j keeps %j in its box", async (text, typed, right) => {
+  const { ownBoard, told } = await open(version1(text));
+  expect([ownBoard.value.text, told()]).toEqual([typed, right]);
+});
+
+test("the board's own CSV adds nothing, even after more was typed, and counts once on a fresh board", async () => {
+  const { ownBoard, clearBoard, results, told } = await open(sample(2));
+  const { addPastedTable } = await import("./adding.ts");
+  const add = (csv) => addPastedTable(csv).map((tell) => tell());
+  const early = csvOfResults(results());
+  ownBoard.change(({ text }) => ({ text: `Al 8\n${text}` }));
+  const late = csvOfResults(results().map((result) => ({ ...result, name: "" })));
+  expect([add(early), told().length]).toEqual([["4 games were on the board already."], 5]);
+  clearBoard();
+  expect(add(early)).toEqual(["Added 4 games."]);
+  expect(add(early)).toEqual(["4 games were on the board already."]);
+  expect(add(late)).toEqual(["Added 1 game.", "4 games were on the board already."]);
+});
+
+test("merging loses nothing, and doing it again changes nothing", async () => {
+  const { mergeBoards, ownBoard, EMPTY_BOARD } = await open(sample(1));
+  const [kept, imported] = [
+    { ...ownBoard.value, text: "12\nBo 5" },
+    { ...JSON.parse(sample(2)), text: "12\n12\n9" },
+  ];
+  const merged = mergeBoards(kept, imported);
+  expect([merged.text, merged.tables.length, merged.games.length]).toEqual(["12\nBo 5\n12\n9", 2, 1]);
+  expect(mergeBoards(merged, imported)).toEqual(merged);
+  expect(mergeBoards(EMPTY_BOARD, imported)).toEqual(imported);
+});
