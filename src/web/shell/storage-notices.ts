@@ -10,7 +10,6 @@ import { writeHistory } from "../../table/write-save.ts";
 import { downloadSave } from "../links/downloads.ts";
 import type { Trouble } from "../storage/connection.ts";
 import { damage, readingTrouble, savingTrouble } from "../storage/memory.ts";
-import { storageChanged } from "../storage/tabs.ts";
 import { gamesAtRisk } from "../storage/unsaved.ts";
 import { download } from "../ui/download.ts";
 import { type Notice, notify } from "./notices.tsx";
@@ -36,10 +35,7 @@ function tellTrouble(): void {
 }
 
 function notRead(trouble: Trouble): Notice {
-  return {
-    text: joined(say.notRead(), textOf(storageFails({ trouble }))),
-    actions: [{ label: say.tryAgain(), run: () => storageChanged.set({}) }],
-  };
+  return { text: joined(say.notRead(), textOf(storageFails({ trouble }))) };
 }
 
 function tellDamage(error: unknown): void {
