@@ -130,7 +130,9 @@ test("a file that is dropped on the page is imported, also as Notepad saves it",
 test("the sample files open in the browser and with the command", async ({ app, page }) => {
   const names = readdirSync(SAMPLES).filter((name) => /^(save|history)-/.test(name));
   await app.open("history");
-  expect(await importFiles(page, ...names.map(sample))).toBe("Imported 10 games. 6 games were already here.");
+  expect(await importFiles(page, ...names.map(sample))).toBe(
+    "Imported 10 games. 11 games were already here. Imported the daily scores. Imported the class board.",
+  );
   for (const result of [/Ann against BoLevel after 2 games/, /All six in 8 rolls/, /Bob 🐺 beat.*9 rolls/]) {
     await expect(entries(page).filter({ hasText: result })).toHaveCount(1);
   }
@@ -140,7 +142,7 @@ test("the sample files open in the browser and with the command", async ({ app, 
   ]);
   expect(sixfold("replay", `${SAMPLES}save-v1-unique-six.json`)).toMatchObject({ winner: 0, totalRolls: 8 });
   expect(sixfold("replay", `${SAMPLES}save-v1-race.json`)).toMatchObject({ winner: 0, totalRolls: 17 });
-  for (const version of [1, 2])
+  for (const version of [1, 2, 3])
     expect(sixfold("replay", `${SAMPLES}history-v${version}.json`)).toHaveLength(5);
 });
 
@@ -149,7 +151,10 @@ test("the sample database opens, with the games of the sample export", async ({ 
   await app.open();
   await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(2);
   await app.open("history");
-  expect(await jsonBy(app.button("Export all"))).toEqual(JSON.parse(sample("history-v2.json")));
+  expect(await jsonBy(app.button("Export all"))).toEqual({
+    ...JSON.parse(sample("history-v2.json")),
+    version: 3,
+  });
   await app.open("unique-six/race");
   await expect(app.roll).toHaveText("Roll for Bo");
   await app.throwDice();

@@ -71,7 +71,7 @@ describe("an export of all games", () => {
   it.each([[[]], [[solo]], [[match, solo]]])("is read back as a list", (saves) => {
     expect(JSON.parse(writeHistory(saves))).toEqual({
       format: "sixfold-history",
-      version: 2,
+      version: 3,
       saves,
       notes: expect.any(Array),
     });
@@ -84,7 +84,7 @@ describe("an export of all games", () => {
   });
 
   it("has a version of its own", () => {
-    expect(refusalOf('{"format":"sixfold-history","version":3}').code).toBe("newer-save");
+    expect(refusalOf('{"format":"sixfold-history","version":4}').code).toBe("newer-save");
   });
 
   it("keeps each game's note", () => {

@@ -8,7 +8,7 @@ import * as why from "../messages/compiled/save-refusals.ts";
 import type { Reason } from "../messages/speech.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
-import { HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";
+import { type Belongings, HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";
 
 /** The longest match that the command plays by itself saves to about 91 MB. */
 export const MAX_FILE_BYTES = 128_000_000;
@@ -22,8 +22,8 @@ export function checkFileSize(bytes: number): void {
   throw new Refusal("too-large", why.fileTooLarge({ megabytes: MAX_FILE_BYTES / 1e6 }));
 }
 
-/** An export of all games. Its first version had no notes. */
-interface History {
+/** An export of all games. Its first version had no notes, and its second no belongings. */
+interface History extends Belongings {
   saves: Save[];
   notes?: Note[];
 }
@@ -42,7 +42,7 @@ export function readSaveOrHistory(bytes: Uint8Array): Save | History {
   const history = parse(historySchema, data);
   const notes = "notes" in history ? history.notes : undefined;
   if (notes && notes.length !== history.saves.length) throw bad(why.notesMiscounted());
-  return { saves: eachSave(history.saves, parseSaveOfFile), notes };
+  return { ...history, saves: eachSave(history.saves, parseSaveOfFile) };
 }
 
 /** Only a file is held to the seed's limit: a game that is already in a browser opens whatever its seed. */

@@ -64,9 +64,26 @@ const note = v.strictObject(
   "notes",
 );
 
+const attempt = v.strictObject(
+  { id, gain: v.exactOptional(v.nullable(v.pipe(number, v.safeInteger("number")))) },
+  "daily",
+);
+const daily = v.strictObject(
+  { version: v.literal(1, "daily"), days: v.record(text, attempt, "daily") },
+  "daily",
+);
+
+const notes = v.array(note, "list");
 const history = { format: v.literal(HISTORY_FORMAT), saves: v.array(v.unknown(), "list") };
 
 export const historySchema = v.variant("version", [
   v.strictObject({ ...history, version: v.literal(1) }),
-  v.strictObject({ ...history, version: v.literal(HISTORY_VERSION), notes: v.array(note, "list") }),
+  v.strictObject({ ...history, version: v.literal(2), notes }),
+  v.strictObject({
+    ...history,
+    version: v.literal(HISTORY_VERSION),
+    notes,
+    daily: v.exactOptional(daily),
+    board: v.exactOptional(v.unknown()),
+  }),
 ]);

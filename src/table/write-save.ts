@@ -3,7 +3,7 @@ import type { Seat } from "../core/words.ts";
 import type { Save } from "./save.ts";
 
 export const HISTORY_FORMAT = "sixfold-history";
-export const HISTORY_VERSION = 2;
+export const HISTORY_VERSION = 3;
 
 /** A save as JSON, with a line for each move so that people can read it too. */
 export function writeSave({ moves, ...header }: Save): string {
@@ -23,6 +23,13 @@ export interface Note {
   isOnTable?: true;
 }
 
+/** What a player has made besides games. Each is as the browser stores it, with a version of its own. */
+export interface Belongings<Board = unknown> {
+  daily?: { version: 1; days: Record<string, { id: string; gain?: number | null }> };
+  /** Only a browser knows its shape. */
+  board?: Board;
+}
+
 /** An export of all games, with a note for each save. */
 export function writeHistory(saves: readonly Save[], notes: readonly Note[] = notesOf(saves)): string {
   return piecesOfHistory(saves.map(writeSave), notes).join("");
@@ -32,8 +39,9 @@ export function writeHistory(saves: readonly Save[], notes: readonly Note[] = no
 export function piecesOfHistory<Written>(
   saves: readonly Written[],
   notes: readonly Note[],
+  belongings: Belongings = {},
 ): (Written | string)[] {
-  const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION });
+  const header = JSON.stringify({ format: HISTORY_FORMAT, version: HISTORY_VERSION, ...belongings });
   const lines = notes.map((note) => `\n${JSON.stringify(note)}`);
   return [
     `${header.slice(0, -1)},"saves":[\n`,

@@ -3,12 +3,13 @@ import * as say from "../../../messages/compiled/history.ts";
 import { joined } from "../../../messages/formats.ts";
 import { noteDeleted } from "../../storage/archive/deleted.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
-import { wholeListing } from "../../storage/archive/list.ts";
+import { allEntries } from "../../storage/archive/list.ts";
 import { deleteGame, type GameKey, isSameKey, type Writing, write } from "../../storage/database.ts";
 import { forgetGames } from "../../storage/unsaved.ts";
 import { ask, askWhich } from "../../ui/dialog.tsx";
+import { forgetBelongings, hasAny, ownBelongings } from "./belongings.ts";
 import { chronicleOf } from "./chronicles.tsx";
-import { exportAll } from "./transfer.ts";
+import { exportListed } from "./transfer.ts";
 import type { Report } from "./use-history.ts";
 
 export async function deleteAfterAsking(entry: Entry): Promise<Report | undefined> {
@@ -21,26 +22,33 @@ export async function deleteAfterAsking(entry: Entry): Promise<Report | undefine
 
 /** After an export, the question comes again: only the player can tell that the file has arrived. */
 export async function deleteAllAfterAsking(): Promise<Report | undefined> {
-  const { entries } = await wholeListing();
+  const entries = await allEntries();
+  const belongings = ownBelongings();
   let exported: Report | undefined;
   for (;;) {
     const text = (
       <p>
-        {say.allGone({ games: entries.length })} {entries.some(isUnderWay) && say.anyWillEnd()}{" "}
+        {joined(
+          entries.length > 0 && say.allGone({ games: entries.length }),
+          entries.some(isUnderWay) && say.anyWillEnd(),
+          belongings.daily && say.dailyGone(),
+          belongings.board && say.boardGone(),
+        )}{" "}
         <strong>{exported?.text()}</strong>
       </p>
     );
     const answer = await askWhich(say.askToDeleteAll(), text, say.keepThem(), {
-      export: !exported && entries.some(isGame) && say.exportFirst(),
+      export: !exported && (entries.some(isGame) || hasAny(belongings)) && say.exportFirst(),
       delete: say.deleteAll(),
     });
     if (answer === "") return exported;
     if (answer === "delete") break;
-    exported = await exportAll();
+    exported = await exportListed({ entries }, belongings);
   }
   await erase(entries, (tx) =>
     Promise.all([tx.objectStore("games").clear(), tx.objectStore("moves").clear()]),
   );
+  forgetBelongings(belongings);
   return { text: say.allDeleted };
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import * as say from "../../../messages/compiled/history.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
+import { useHasBelongings } from "./belongings.ts";
 import { downloadCsv } from "./csv.ts";
 import { deleteAllAfterAsking } from "./deleting.tsx";
 import { exportAll, importFiles } from "./transfer.ts";
@@ -15,6 +16,7 @@ interface Props {
 
 /** Import by picker, or by a drop anywhere on the page, and export or deletion of all games. */
 export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
+  const hasBelongings = useHasBelongings();
   const take = (files: File[]): unknown =>
     run(() => importFiles(files), { waiting: say.importing, changes: true });
 
@@ -22,7 +24,7 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
     <section class="backup" aria-label={say.backup()} tabIndex={-1}>
       {hasGames && <h2>{say.backup()}</h2>}
       <FilePicker label={say.importFiles()} dropLabel={say.dropHere()} take={take} />
-      {hasGames && (
+      {(hasGames || hasBelongings) && (
         <button type="button" class="button" onClick={() => run(exportAll, { waiting: say.exporting })}>
           {say.exportAll()}
         </button>
@@ -32,7 +34,7 @@ export function FileTools({ run, hasGames, hasEntries }: Props): VNode {
           {say.downloadCsv()}
         </button>
       )}
-      {hasEntries && (
+      {(hasEntries || hasBelongings) && (
         <button type="button" class="button" onClick={() => run(deleteAllAfterAsking, { changes: true })}>
           {say.deleteAll()}
         </button>

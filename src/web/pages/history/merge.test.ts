@@ -11,15 +11,22 @@ vi.mock("../../ui/download.ts", () => ({ download: (_name, pieces) => downloads.
 const sample = (name) => readFileSync(new URL(`../../../../samples/${name}`, import.meta.url), "utf8");
 
 async function openHistory() {
+  vi.stubGlobal("addEventListener", () => {});
   const tab = await openTab();
-  const { arrivalsIn } = await import("../../storage/archive/arrivals.ts");
+  const { contentsOf } = await import("../../storage/archive/arrivals.ts");
   const { mergeGames } = await import("../../storage/archive/merge.ts");
   const { wholeListing } = await import("../../storage/archive/list.ts");
   const { exportAll } = await import("./transfer.ts");
   const bytesOf = (file) => Buffer.from(typeof file === "string" ? file : writeSave(file));
   return {
     ...tab,
-    take: (...files) => tab.write((tx) => mergeGames(tx, files.map(bytesOf).flatMap(arrivalsIn))),
+    take: (...files) =>
+      tab.write((tx) =>
+        mergeGames(
+          tx,
+          files.map(bytesOf).flatMap((bytes) => contentsOf(bytes).arrivals),
+        ),
+      ),
     list: async () => (await wholeListing()).entries,
     backup: () => exportAll().then(() => downloads.pop().text()),
   };
@@ -103,7 +110,7 @@ test("the first export's sample keeps its order, and gets back its tables", asyn
 test("the second export's sample comes out as it went in", async () => {
   const tab = await openHistory();
   await tab.take(sample("history-v2.json"));
-  expect(await tab.backup()).toBe(sample("history-v2.json"));
+  expect(await tab.backup()).toBe(sample("history-v2.json").replace('"version":2', '"version":3'));
 });
 
 test("saves that share an id do not read each other back", async () => {

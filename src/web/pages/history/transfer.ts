@@ -6,16 +6,17 @@ import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { joined } from "../../../messages/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
-import { type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
+import { type Belongings, type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
 import { downloadSave } from "../../links/downloads.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import type { ImportResult } from "../../storage/archive/import-worker.ts";
-import { openGame, wholeListing } from "../../storage/archive/list.ts";
+import { type Listing, openGame, wholeListing } from "../../storage/archive/list.ts";
 import type { Fate } from "../../storage/archive/merge.ts";
 import { fetchGame } from "../../storage/check.ts";
 import type { GameKey } from "../../storage/database.ts";
 import { askToPersist } from "../../storage/persistence.ts";
 import { download } from "../../ui/download.ts";
+import { hasAny, ownBelongings, restoreBelongings } from "./belongings.ts";
 import type { Report } from "./use-history.ts";
 
 const GAMES_A_BATCH = 100;
@@ -40,16 +41,22 @@ export async function importFiles(files: File[]): Promise<Report> {
   });
   worker.terminate();
   if (!("fates" in result)) throw new Refusal("bad-save", ...result.reasons, why.nothingChanged());
-  if (result.fates.length > 0) askToPersist();
+  const { fates, belongings, hasSingleSaves } = result;
+  const isKept = belongings.map(restoreBelongings).every(Boolean);
+  if (fates.length > 0 || belongings.some(hasAny)) askToPersist();
 
-  const sentences = (): string[] =>
-    Object.entries(FATES).flatMap(([fate, tell]) => {
-      const games = result.fates.filter((each) => each === fate).length;
-      return games > 0 ? tell({ games }) : [];
-    });
+  const sentences = (): (string | false)[] => [
+    ...Object.entries(FATES).map(([fate, tell]) => {
+      const games = fates.filter((each) => each === fate).length;
+      return games > 0 && tell({ games });
+    }),
+    isKept && belongings.some(({ daily }) => daily) && say.importedDaily(),
+    isKept && belongings.some(({ board }) => board) && say.importedBoard(),
+    !isKept && say.notAllKept(),
+  ];
   return {
     text: () => joined(...sentences()) || say.emptyExport(),
-    note: result.hasSingleSaves && result.fates.includes("new") ? say.noRecords : undefined,
+    note: hasSingleSaves && fates.includes("new") ? say.noRecords : undefined,
   };
 }
 
@@ -57,38 +64,60 @@ export async function exportGame(key: GameKey): Promise<undefined> {
   downloadSave((await openGame(key)).save());
 }
 
-/** What no import would take stays out, as it would make the whole file one that is refused. */
+/** Where storage cannot be read, the games that only this page has are still worth a file. */
 export async function exportAll(): Promise<Report> {
-  const { entries } = await wholeListing();
+  const listing = await wholeListing();
+  const { entries, trouble } = listing;
+  if (trouble && entries.length === 0) throw new Refusal("unavailable", why.storageFails({ trouble }));
+  return exportListed(listing, ownBelongings());
+}
+
+/** What no import would take stays out, as it would make the whole file one that is refused. */
+export async function exportListed(
+  { entries, trouble }: Omit<Listing, "left">,
+  belongings: Belongings,
+): Promise<Report> {
   const games = entries.filter(isGame);
   const fitting = games.filter(
     ({ header }) => !(attempt(() => checkSeed(header.setup.seed ?? "")) instanceof Refusal),
   );
   const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
   let [exported, files] = [0, 0];
-  for await (const { saves, notes } of inParts(fitting)) {
-    download(++files === 1 ? `${name}.json` : `${name}-part-${files}.json`, piecesOfHistory(saves, notes));
-    exported += saves.length;
+  for await (const part of inParts(fitting, belongings)) {
+    download(
+      ++files === 1 ? `${name}.json` : `${name}-part-${files}.json`,
+      piecesOfHistory(part.saves, part.notes, part.belongings),
+    );
+    exported += part.saves.length;
   }
   const overlong = games.length - fitting.length;
   const unopened = entries.length - exported - overlong;
   const sentences = (): (string | false)[] => [
-    files > 1 ? say.exportedInParts({ games: exported, files }) : say.exported({ games: exported }),
+    files > 1 && say.exportedInParts({ games: exported, files }),
+    files <= 1 && (exported > 0 || !hasAny(belongings)) && say.exported({ games: exported }),
+    !!belongings.daily && say.exportedDaily(),
+    !!belongings.board && say.exportedBoard(),
     unopened > 0 && say.leftUnopened({ records: unopened }),
     overlong > 0 && say.leftOverlong({ games: overlong }),
   ];
-  return { text: () => joined(...sentences()) };
+  return { text: () => joined(...sentences()), note: trouble && say.leftUnread };
 }
 
 interface Part {
   saves: BlobPart[];
   notes: Note[];
+  belongings?: Belongings;
   length: number;
 }
 
 /** Each game is written and encoded as it comes, as doing thousands at once would freeze the page. */
-async function* inParts(games: GameEntry[]): AsyncGenerator<Part> {
-  let part: Part = { saves: [], notes: [], length: 0 };
+async function* inParts(games: GameEntry[], belongings: Belongings): AsyncGenerator<Part> {
+  let part: Part = {
+    saves: [],
+    notes: [],
+    belongings,
+    length: hasAny(belongings) ? JSON.stringify(belongings).length : 0,
+  };
   for (let start = 0; start < games.length; start += GAMES_A_BATCH) {
     const batch = games.slice(start, start + GAMES_A_BATCH);
     const written = batch.map(async (game) => ({ save: await textIfSound(game.key), note: noteOf(game) }));

@@ -10,7 +10,7 @@ const VERSION = 1;
 
 /** Without storage, it lasts as long as the page. */
 export const diary = new Watched<Days>(soundDays());
-addEventListener("storage", ({ key }) => key === KEY && diary.set(latest()));
+addEventListener("storage", ({ key }) => key === KEY && diary.set(soundDays()));
 
 function stored(): { version?: number; days?: object } {
   try {
@@ -21,17 +21,42 @@ function stored(): { version?: number; days?: object } {
 }
 
 /** A damaged day is left out, and comes back if History has its match. */
-function soundDays(): Days {
+function soundDays(days = stored().days ?? {}): Days {
   const isSound = ([day, attempt]: [string, Attempt | null]): boolean =>
     dayOfMatch(String(attempt?.id)) === day && Number.isInteger(attempt?.gain ?? 0);
-  return Object.fromEntries(Object.entries(stored().days ?? {}).filter(isSound));
+  return Object.fromEntries(Object.entries(days).filter(isSound));
+}
+
+/** Adds to `days` those of `more` that can still change it. */
+function merged(days: Days, more: Days): Days {
+  const added = Object.entries(more).filter(([day, { id }]) => isOpenTo(days, day, id));
+  return { ...days, ...Object.fromEntries(added) };
 }
 
 /** What another tab has stored, and what this one could not. */
 function latest(): Days {
-  const own = Object.entries(diary.value);
-  const days = soundDays();
-  return { ...days, ...Object.fromEntries(own.filter(([day, { id }]) => isOpenTo(days, day, id))) };
+  return merged(soundDays(), diary.value);
+}
+
+/** Gives whether the days will outlast a reload. A newer release's diary is left as it is. */
+function keep(days: Days): boolean {
+  diary.set(days);
+  if ((stored().version ?? VERSION) > VERSION) return false;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes in a backup's days, where this browser has had no other try. Gives whether they are stored. */
+export function restoreDays(days: Days): boolean {
+  return keep(merged(latest(), soundDays(days)));
+}
+
+export function forgetDays(): void {
+  keep({});
 }
 
 /** Notes how a daily match stands. */
@@ -39,14 +64,9 @@ export function noteMatch(id: string, view: DiceRollerView): void {
   const day = dayOfMatch(id);
   const before = latest();
   const days = day ? withMatch(before, day, id, view) : before;
-  diary.set(days);
-  // A newer release's diary is left as it is.
-  if (days === before || (stored().version ?? VERSION) > VERSION) return;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
-  } catch {
-    // The match itself is in History, from which the diary catches up.
-  }
+  // If storage fails, the match itself is in History, from which the diary catches up.
+  if (days === before) diary.set(days);
+  else keep(days);
 }
 
 /** Learns of daily matches that a backup has brought. One that came as a single save may be a friend's. */
