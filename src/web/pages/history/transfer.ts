@@ -4,6 +4,7 @@ import { attempt, Refusal } from "../../../core/refusal.ts";
 import { checkSeed } from "../../../core/seed.ts";
 import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
+import { dayAt } from "../../../messages/dates.ts";
 import { joined } from "../../../messages/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import { type Belongings, type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
@@ -81,7 +82,7 @@ export async function exportListed(
   const fitting = games.filter(
     ({ header }) => !(attempt(() => checkSeed(header.setup.seed ?? "")) instanceof Refusal),
   );
-  const name = `sixfold-history-${new Date().toISOString().slice(0, 10)}`;
+  const name = `sixfold-history-${dayAt(new Date())}`;
   let [exported, files] = [0, 0];
   for await (const part of inParts(fitting, belongings)) {
     download(
