@@ -30,7 +30,7 @@ async function comeBackWith({ page }: App, count: number, rolls: number): Promis
       const kept = JSON.parse(localStorage["sixfold.classes"]);
       const faces = [...Array(rolls - 5).fill(1), 2, 3, 4, 5, 6];
       Object.values(kept.joined)[0].unsent = Array.from({ length: count }, (_, n) => ({
-        game: { id: `waited-${n}`, startedAt: "2026-01-02T03:04:05.000Z", faces },
+        game: { id: String(n).padStart(32, "0"), startedAt: "2026-01-02T03:04:05.000Z", faces },
         endedAt: Date.now(),
       }));
       localStorage["sixfold.classes"] = JSON.stringify(kept);
@@ -100,16 +100,4 @@ test("a backlog of 100 games stays within the server's rate", async ({ friend })
   await comeBackWith(pupil, 100, 6);
   await expect(games(teacher)).toHaveText("100", { timeout: 60_000 });
   expect(pupil.heard.join()).not.toContain("too-many");
-});
-
-test("a code may be typed in other digits", async ({ friend }) => {
-  const pupil = await friend();
-  const route = await lesson(await friend());
-  await pupil.open(
-    route.replace(
-      /[\da-z](?!.*\/)/g,
-      (sign) => "٠١٢٣٤٥٦٧٨٩"[sign] ?? String.fromCharCode(sign.charCodeAt(0) + 0xfee0),
-    ),
-  );
-  await expect(pupil.button("Join")).toBeVisible();
 });

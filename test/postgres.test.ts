@@ -1,7 +1,7 @@
 /** The way to PostgreSQL: TLS, a network that fails, a pooler, and the steps of the manual. */
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { TLSSocket } from "node:tls";
@@ -110,7 +110,7 @@ onPostgres((store) => {
     expect(await healthAt(`${place}?sslmode=disable`)).toBe(200);
   });
 
-  const openssl = optionalProgram("OpenSSL", ["openssl"]);
+  const openssl = optionalProgram("OpenSSL", ["openssl"], existsSync);
   test.skipIf(!openssl)(
     "a certificate counts only from a known authority, and for its own host",
     async () => {
