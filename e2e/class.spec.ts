@@ -169,6 +169,7 @@ test("a table counts once it is ticked, governs nothing that is typed, and can b
   await expect(page.getByRole("alert")).toContainText("Tick the columns");
   await expect(games(app)).toHaveText("0");
   await page.getByRole("checkbox", { name: "Results: Lancers" }).check();
+  await expect(page.getByText("Tick the columns")).toHaveCount(0);
   await expect(page.getByText("Row 5: 5 rolls cannot be")).toBeVisible();
   await app.field(/paste/).fill("Jo 8,10");
   await page.reload();

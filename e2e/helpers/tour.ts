@@ -185,6 +185,7 @@ const aClass: Tour = async (app, stop, remembered) => {
   await app.open("class", remembered);
   await app.field(/paste/).fill(`${names[0]}: 12\n5`);
   await app.button(/^Line 2/).waitFor();
+  await app.field(/paste/).fill("Al\t12\nBo\t5");
   await stop("class: typed results");
   await app.button("Open a class").click();
   const link = await app.field("Invite link").inputValue();

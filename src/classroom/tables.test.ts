@@ -118,7 +118,8 @@ test.each(["en", "de"])("Sixfold's own file in %s is read back, without other ga
   Object.assign(spoken, { code, locale: code });
   const names = ["Ann", "=1+1", "007", 'a, "b"', "a;b", ""];
   const results = names.map((name, n) => ({ id: `${n}`, startedAt: "", name, rolls: 6 + n, faces: [] }));
-  const others = "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1\nr,t,unique-six,1,Bo,0,7,,1";
+  const others =
+    "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1\nr,t,unique-six,1,Bo,0.0,7,,1";
   const count = countOf(read(csvOfResults(results) + others.replaceAll(",", code === "de" ? ";" : ",")));
   expect([count.results, count.problems.map(({ row }) => row)]).toEqual([results, [7, 8, 9]]);
 });

@@ -143,7 +143,9 @@ function ownLayout(rows: Rows): Layout {
   const cell = (cells: string[], heading: string): string =>
     (cells[headings.indexOf(heading)] ?? "").replace(/^'/, "");
   // A race has a row for a loser.
-  const lost = new Set(rows.filter((cells) => cell(cells, "won") === "0").map((cells) => cell(cells, "id")));
+  const lost = new Set(
+    rows.filter((cells) => Number.parseInt(cell(cells, "won"), 10) === 0).map((cells) => cell(cells, "id")),
+  );
   const gameOf = (cells: string[]): Omit<Result, "rolls"> => {
     const id = cell(cells, "id");
     if (cell(cells, "game") !== SOLO.id || lost.has(id)) throw new Refusal("bad-amount", why.notSolo());

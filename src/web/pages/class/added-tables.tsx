@@ -1,6 +1,6 @@
 import "./added-tables.css";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isNumber } from "../../../classroom/cells.ts";
 import {
   headingOf,
@@ -41,16 +41,23 @@ function AddedTable(counted: CountedTable): VNode {
   const { hidesNames } = useWatched(classes);
   const [shown, setShown] = useState(FIRST_ROWS);
   const card = useRef<HTMLElement>(null);
-  const isAsking = needsTicks(table);
+  // Each keystroke in the box draws the tables again, and these look at every row.
+  const { isAsking, hasLostLetters, ...shape } = useMemo(
+    () => ({
+      isAsking: needsTicks(table),
+      hasLostLetters: table.rows.some((row) => row.some((cell) => cell.includes("\ufffd"))),
+      heading: headingOf(table.rows),
+      hasTicks: !isOwn(table.rows),
+    }),
+    [table],
+  );
   // On a projector, the tables begin under the edge of the screen.
   useEffect(() => {
     if (isAsking) card.current?.scrollIntoView({ block: "nearest" });
   }, []);
 
   const title = table.file && hidesNames ? HIDDEN : table.file || say.pastedTable();
-  const heading = headingOf(table.rows);
   const unticked = table.ticks.skipped.filter((row) => table.rows[row]?.some(isNumber)).length;
-  const hasLostLetters = table.rows.some((row) => row.some((cell) => cell.includes("\ufffd")));
   const takeOff = (): void =>
     ownBoard.change(({ tables }) => ({ tables: tables.filter(({ id }) => id !== table.id) }));
   return (
@@ -67,7 +74,7 @@ function AddedTable(counted: CountedTable): VNode {
               unticked > 0 && say.untickedRows({ rows: unticked }),
             )}
       </p>
-      <Cells {...counted} heading={heading} shown={shown} hidesNames={hidesNames} />
+      <Cells {...counted} {...shape} shown={shown} hidesNames={hidesNames} />
       {problems.slice(0, MOST_PROBLEMS).map(({ row, column, refusal }) => (
         <p key={`${row} ${column}`} class="problem">
           {say.badRow({ row: row + 1, cause: hidesNames ? say.notCounted() : explain(refusal) })}
@@ -87,14 +94,22 @@ function AddedTable(counted: CountedTable): VNode {
 
 interface CellsProps extends CountedTable {
   heading: number;
+  /** Sixfold's own file needs none for its columns. */
+  hasTicks: boolean;
   /** How many rows. */
   shown: number;
   hidesNames: boolean;
 }
 
-function Cells({ table: { id, rows, ticks }, problems, heading, shown, hidesNames }: CellsProps): VNode {
+function Cells({
+  table: { id, rows, ticks },
+  problems,
+  heading,
+  hasTicks,
+  shown,
+  hidesNames,
+}: CellsProps): VNode {
   const columns = Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, column) => column);
-  const hasTicks = !isOwn(rows);
   const refused = new Set(problems.map(({ row, column }) => `${row} ${column}`));
   const toggle = (kind: keyof Ticks, place: number): void =>
     ownBoard.change(({ tables }) => ({

@@ -9,7 +9,7 @@ import * as say from "../../../messages/compiled/class-board.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { newId } from "../../../table/save.ts";
 import { useWatched } from "../../platform/watched.ts";
-import { ownBoard } from "../../storage/board.ts";
+import { ownBoard, type StoredBoard } from "../../storage/board.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
 import { addFiles, addOwnGames, addPastedTable, type Report } from "./adding.ts";
 import { Tool } from "./board.tsx";
@@ -25,7 +25,10 @@ export function Typing({ text, readings }: { text: string; readings: Reading[] }
   const field = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLElement>(null);
   const { hidesNames } = useWatched(classes);
-  const [report, setReport] = useState<Report>([]);
+  const [told, setTold] = useState<{ report: Report; board: StoredBoard }>();
+  // A report is true of the board as it then was.
+  const report = told?.board === ownBoard.value ? told.report : [];
+  const setReport = (made: Report): void => setTold({ report: made, board: ownBoard.value });
   const [lineInHand, setLineInHand] = useState<number>();
   useEffect(() => {
     const timer = lineInHand && setTimeout(setLineInHand, TYPING_MS, undefined);
@@ -35,7 +38,6 @@ export function Typing({ text, readings }: { text: string; readings: Reading[] }
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
     ownBoard.change(() => ({ text: value, ...(text.trim() === "" && { textId: newId() }) }));
     setLineInHand(linesOf(value.slice(0, selectionStart)).length);
-    setReport([]);
   };
   /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
   const divert = (event: InputEvent): void => {
