@@ -85,13 +85,21 @@ test("the daily match outlasts midnight, leaves the other table alone, and count
   await expect(page.locator('a[href="#/daily"]')).toContainText("Under way");
   await app.open("history");
   await expect(page.getByText("Under way")).toHaveCount(2);
-  await app.button("Delete all").click();
-  await app.answer("Delete all");
-  await expect(page.getByText("Under way")).toHaveCount(0);
+  await page.locator(".entry").filter({ hasText: "Under way" }).first().getByLabel("Delete").click();
+  await app.answer("Delete");
+  await expect(page.getByText("Under way")).toHaveCount(1);
   await app.open("daily");
   await reload(app);
   await expect(page.getByText("so it has no score")).toBeVisible();
   await expect(app.button(/^Start/)).toHaveCount(0);
+
+  await app.open("history");
+  await app.button("Delete all").click();
+  await app.answer("Delete all");
+  await expect(page.getByText("Under way")).toHaveCount(0);
+  await app.open("daily");
+  await expect(app.button(/^Start/)).toBeEnabled();
+  await expect(page.getByText(/streak/)).toHaveCount(0);
 });
 
 test("Home's daily link keeps the focus when its streak arrives", async ({ app, page }) => {
