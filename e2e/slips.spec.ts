@@ -82,6 +82,44 @@ for (const [route, again] of [
   });
 }
 
+const LOW_THEN_SIXES = seedWhere(4, (faces) => faces.join("") === "1266");
+
+for (const [choice, route, stopsAt] of [
+  ["a re-throw", "dice-roller?house-rules=rethrow", /^Keep/],
+  ["the computer's double", "dice-roller?house-rules=double", /^Take/],
+  ["faces at risk", "unique-six/race?house-rules=press-on", /^Roll/],
+]) {
+  for (const how of ["taps", "keys"]) {
+    test(`a run of ${how} stops at ${choice}`, async ({ app, page }) => {
+      await app.begin(`${route}&seed=${LOW_THEN_SIXES}`, { computer: true, level: "perfect", rolls: 1 });
+      const press = how === "taps" ? await fingerOn(app.roll) : () => page.keyboard.press("Space");
+      await page.clock.pauseAt(Date.now() + 60_000);
+      const beat = async () => {
+        await press();
+        await page.clock.runFor(333);
+      };
+      const second = page.locator(".with-choice > .aside");
+      while (!(await app.button(/^(Keep|Take|Stop)/).isVisible())) await beat();
+      for (let beats = 0; beats < 9; beats++) await beat();
+      await expect(app.big).toHaveText(stopsAt);
+      if (choice === "faces at risk") await expect(second).toHaveText("Stop with 1");
+
+      await page.clock.resume();
+      await expect(app.big).toBeEnabled();
+    });
+  }
+}
+
+test("a double click on Double leaves the focus on Take", async ({ app, page }) => {
+  await app.begin("dice-roller?house-rules=double");
+  await app.throwDice();
+  await doubleTap(app, app.button(/^Double/), () => expect(app.button(/^Drop/)).toBeVisible());
+  await app.rested();
+  await expect(app.button(/^Take/)).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(page.locator(".pot strong")).toHaveText("50");
+});
+
 test("a deliberate press counts at once", async ({ app, page }) => {
   await app.open("dice-roller");
   await page.clock.pauseAt(Date.now() + 60_000);

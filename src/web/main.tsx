@@ -7,7 +7,7 @@ import { whenIdle } from "./platform/lazy.tsx";
 import { rehearse } from "./rehearsal.tsx";
 import { connection } from "./storage/database.ts";
 import { unsaved } from "./storage/memory.ts";
-import { guardAgainstHeldKeys } from "./ui/held-keys.ts";
+import { guardAgainstSlips } from "./ui/slips.ts";
 import { listenForSound } from "./ui/sound/cue.ts";
 import { wearTheme } from "./ui/themes/themes.ts";
 
@@ -28,7 +28,7 @@ if (isFit) {
     rehearse();
     addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
     whenIdle(async () => (await import("./shell/languages.ts")).followLanguage());
-    guardAgainstHeldKeys();
+    guardAgainstSlips();
     listenForSound();
     fetchScreensAhead();
     // Without its service worker, the app still plays while there is a network.

@@ -20,7 +20,8 @@ export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: P
   useLayoutEffect(() => {
     const button = ref.current;
     if (!isNext || !button) return undefined;
-    takeFocus(button);
+    // Enter, typed for a bet, must not answer a choice that has just come.
+    if (!document.activeElement?.matches(".controls input:not([readonly])")) takeFocus(button);
     const onKeyDown = (event: KeyboardEvent): void => {
       const usesSpace = (event.target as Element).closest("button, input:not([readonly]), dialog");
       if (event.key !== " " || (usesSpace && !isFocusParked())) return;
@@ -38,6 +39,8 @@ export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: P
       type="button"
       class={isNext ? `button go big${isWaiting ? " waiting" : ""}` : "button big aside"}
       aria-disabled={!ready}
+      // A press that comes to nothing must not take the focus either, or Space would press it later.
+      onMouseDown={(event) => !ready && !isNext && event.preventDefault()}
       onClick={() => ready && onPress()}
     >
       <span>{label}</span>

@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../platform/route.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { parkFocus } from "./focus.ts";
-import { guardAgainstSlips } from "./slips.ts";
 
 interface Request {
   /** A function, if the language can change while it shows. */
@@ -87,9 +86,6 @@ export function CloseButton({ label = say.close() }: { label?: string }): VNode 
 export function Dialogs(): VNode {
   const shown = useWatched(request);
   const ref = useRef<HTMLDialogElement>(null);
-
-  // The guard comes with the dialogs, so that no question is ever asked without it.
-  useLayoutEffect(guardAgainstSlips, []);
 
   const close = (value = ""): void => {
     ref.current?.close();

@@ -1,8 +1,8 @@
 /**
  * A slip is a press that was meant for something else: the second half of a double tap, or one more of
- * a run of taps, landing on what has just appeared. It does nothing, on any screen.
+ * a run of taps, landing on what has just appeared. It does nothing, on any screen. A run of key presses
+ * on the big button is stopped in the same way, when a choice takes the focus.
  */
-import { swallow } from "./held-keys.ts";
 
 const CONTROLS = "a, button, input, label, select, summary, textarea, dialog";
 /** How far a finger strays between two taps at one place, in pixels. */
@@ -14,8 +14,11 @@ const SLOWEST_BEAT_MS = 1000;
 /** A run is over once its next tap is this many beats late. */
 const BEATS_OF_REST = 1.5;
 
+/** A point on the screen. A key or a screen reader has none, and presses whatever has the focus. */
+type Place = { x: number; y: number } | "focus";
+
 /** The last press that counted, and the controls that were under and around it. */
-let meant: { x: number; y: number; controls: (Element | undefined)[] } | undefined;
+let meant: { place: Place; controls: (Element | undefined)[] } | undefined;
 let lastTapAt = 0;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 /** What has come under the finger since, each with the `aria-disabled` that its screen gave it. */
@@ -33,6 +36,7 @@ const changes = new MutationObserver((records) => {
 export function guardAgainstSlips(): void {
   addEventListener("mousedown", (event) => isSlip(event) && swallow(event), true);
   addEventListener("click", onClick, true);
+  addEventListener("keydown", (event) => isHeldPress(event) && swallow(event), true);
 }
 
 function isSlip(event: MouseEvent): boolean {
@@ -40,13 +44,19 @@ function isSlip(event: MouseEvent): boolean {
   return isAtSamePlace(event) && !!control && guarded.has(control);
 }
 
-/** The click of a key or a screen reader has no count, and no place. */
-function isAtSamePlace({ detail, clientX, clientY }: MouseEvent): boolean {
-  return detail > 0 && !!meant && Math.hypot(clientX - meant.x, clientY - meant.y) <= REACH;
+function placeOf({ detail, clientX: x, clientY: y }: MouseEvent): Place {
+  return detail > 0 ? { x, y } : "focus";
+}
+
+function isAtSamePlace(event: MouseEvent): boolean {
+  const [last, place] = [meant?.place, placeOf(event)];
+  if (typeof last !== "object" || place === "focus") return last === place;
+  return Math.hypot(place.x - last.x, place.y - last.y) <= REACH;
 }
 
 function onClick(event: MouseEvent): void {
-  if (event.detail === 0) return;
+  const place = placeOf(event);
+  if (place === "focus" && !(event.target as Element).matches(".controls .big")) return;
   const beat = performance.now() - lastTapAt;
   const isInRun = isAtSamePlace(event) && beat <= SLOWEST_BEAT_MS;
   lastTapAt += beat;
@@ -55,8 +65,7 @@ function onClick(event: MouseEvent): void {
     swallow(event);
   } else {
     release();
-    const { clientX: x, clientY: y } = event;
-    meant = { x, y, controls: controlsAround(x, y) };
+    meant = { place, controls: controlsAround(place) };
     changes.observe(document.body, { subtree: true, childList: true, attributes: true });
   }
   clearTimeout(restTimer);
@@ -66,10 +75,10 @@ function onClick(event: MouseEvent): void {
 /** A guarded control says so, to the eye, to a screen reader and to a script that waits for it. */
 function guardNewcomers(): void {
   if (!meant) return;
-  const { x, y, controls: before } = meant;
-  for (const [place, control] of controlsAround(x, y).entries()) {
+  const { place, controls: before } = meant;
+  for (const [side, control] of controlsAround(place).entries()) {
     // The control that was pressed may move a little, and be pressed again.
-    const isNew = control && control !== before[place] && control !== before[0];
+    const isNew = control && control !== before[side] && control !== before[0];
     if (isNew && !guarded.has(control)) guarded.set(control, control.getAttribute("aria-disabled"));
   }
   for (const control of guarded.keys()) {
@@ -89,8 +98,22 @@ function release(): void {
 }
 
 /** The control at a point, and then those within reach on its four sides. */
-function controlsAround(x: number, y: number): (Element | undefined)[] {
+function controlsAround(place: Place): (Element | undefined)[] {
+  if (place === "focus") return [document.activeElement?.closest(".with-choice .big") ?? undefined];
+  const { x, y } = place;
   const at = (right: number, down: number): Element | undefined =>
     document.elementFromPoint(x + right, y + down)?.closest(CONTROLS) ?? undefined;
   return [at(0, 0), at(-REACH, 0), at(REACH, 0), at(0, -REACH), at(0, REACH)];
+}
+
+/** A held key presses once, and not also what then appears under it. */
+function isHeldPress({ repeat, key, target }: KeyboardEvent): boolean {
+  // Elsewhere, Space types or scrolls.
+  const isPressedBySpace = (target as Element).matches?.("button, summary, [type=checkbox], [type=radio]");
+  return repeat && (key === "Enter" || (key === " " && isPressedBySpace));
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }

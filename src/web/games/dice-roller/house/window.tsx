@@ -2,6 +2,7 @@ import "./house.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { stakesAfter } from "../../../../games/dice-roller/commentary.ts";
+import { choicesOf, foregone } from "../../../../games/dice-roller/house/choices.ts";
 import {
   type DiceRollerRecord,
   type DiceRollerView,
@@ -9,7 +10,7 @@ import {
 } from "../../../../games/dice-roller/words.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import type { TableLink } from "../../../links/table-link.ts";
-import { animate, isCalm, pause } from "../../../platform/motion.ts";
+import { animate, isCalm } from "../../../platform/motion.ts";
 import { BigButtons } from "../../../stage/big-buttons.tsx";
 import { offersHints } from "../../../stage/hints.ts";
 import { type Play, Stage } from "../../../stage/stage.tsx";
@@ -25,8 +26,6 @@ import { useOutcome } from "./outcome.ts";
 import { lineOf, offerOf, potOf, rulesInForce } from "./prompts.ts";
 import { Tokens } from "./tokens.tsx";
 
-/** Long enough that the second half of a double tap does not make the next move. */
-const BEAT_MS = 400;
 const DOUBLE_MS = 650;
 
 /** The table of a match with house rules or a length. */
@@ -43,7 +42,7 @@ function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
   const { lifted, lift, hand } = useLifting(play);
   const outcome = useOutcome(play);
   useLayoutEffect(() => {
-    if (landed) actOut(landed as DiceRollerRecord, play);
+    if (landed) actOut(landed as DiceRollerRecord);
   }, [landed]);
 
   const house: HouseParts = {
@@ -59,6 +58,7 @@ function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
       return (
         <BigButtons
           label={label}
+          choice={!isWaiting && choicesOf(view).length > 0 && !foregone(view) && play.n}
           isWaiting={isWaiting}
           ready={next !== null}
           onPress={() => move && press(move)}
@@ -73,7 +73,7 @@ function HouseMatch({ play }: { play: Play<DiceRollerView> }): VNode {
 }
 
 /** Gives its moment to a move that throws nothing. */
-function actOut(record: DiceRollerRecord, { link, isWaiting }: Play): void {
+function actOut(record: DiceRollerRecord): void {
   switch (record.type) {
     case "double": {
       cue("double");
@@ -82,12 +82,10 @@ function actOut(record: DiceRollerRecord, { link, isWaiting }: Play): void {
       break;
     }
     case "take":
-    case "keep":
-      if (record.type === "take") cue("chink");
-      if (link.seats.includes(record.seat) && !isWaiting) pause(BEAT_MS);
+      cue("chink");
       break;
     default:
       // The dice, the coin and the payout act these out.
-      record.type satisfies "bet" | "throw" | "rethrow" | "flip" | "drop" | "quit";
+      record.type satisfies "bet" | "throw" | "keep" | "rethrow" | "flip" | "drop" | "quit";
   }
 }

@@ -42,6 +42,7 @@ function RollOrStop({ play, label }: { play: Play<UniqueSixView>; label: string 
   return (
     <BigButtons
       label={label}
+      choice={canStop && play.n}
       ready={next !== null}
       isWaiting={isWaiting}
       onPress={() => next && presenter.press(next)}
