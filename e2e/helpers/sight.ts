@@ -70,7 +70,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     ];
     const faults = [];
 
-    // A die's button is unseen, and larger than a small die. A press on a die is always that die's.
+    // A die's button is unseen and round, so choices.spec.ts measures it instead.
     const covers = (a: Element, b: Element) =>
       a.matches(".die-toggle")
         ? b.matches(".die-toggle, :not(a, button, input)")
@@ -107,7 +107,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     }
 
     for (const { element, text, box } of controls) {
-      if (Math.min(box.width, box.height) < 43.99 && !element.matches("[readonly]"))
+      if (Math.min(box.width, box.height) < 43.99 && !element.matches("[readonly], .die-toggle"))
         faults.push(`${text} is small`);
     }
     return [...new Set(faults)];
