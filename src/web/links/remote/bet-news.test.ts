@@ -44,9 +44,11 @@ test("a bet that a loss brings down is not haggling", () => {
   expect(news.text).toBeNull();
 });
 
-test("a raise that was agreed gives way to the stakes at the first throw", () => {
-  const news = new BetNews(ASKED, stepOf());
-  news.hearStatus(noWishes(2), stepOf({ bet: 40 }));
-  news.hearMove(stepOf({ bet: 40, phase: "throwing" }, { type: "throw", seat: 0 }), 1);
+test("a raise that is turned down in mid-game is about the next game, and gives way to a double", () => {
+  const playing = { bet: 8, stake: 16, phase: "throwing" };
+  const news = new BetNews(ASKED, stepOf(playing));
+  news.hearStatus(noWishes(2), stepOf(playing));
+  expect(news.text).toBe("The next game's bet stays at 8.");
+  news.hearMove(stepOf({ ...playing, phase: "doubled" }, { type: "double", seat: 0 }), 1);
   expect(news.text).toBeNull();
 });

@@ -9,12 +9,10 @@ import type { Step } from "../table-link.ts";
  * offline meanwhile reads the same as one who was not.
  */
 export class BetNews {
-  /** It holds until this player moves, or the game is settled. */
+  /** It holds until play goes on. */
   #tell: typeof say.betIsNow | null = null;
   #standing = 0;
   #wasAsked = false;
-  /** Both had a hand in the bet, so its news need not hide what is at stake once anybody throws. */
-  #isAgreed = false;
   #match: string;
 
   constructor(wishes: Wishes, step: Step) {
@@ -34,10 +32,9 @@ export class BetNews {
     if (standing !== this.#standing) {
       const isForLater = isInMidGame && standing !== bet.amount;
       this.#tell = isForLater ? say.betFromNextGame : say.betIsNow;
-      this.#isAgreed = this.#wasAsked && !isForLater;
     } else if (this.#wasAsked && !wishes.offer) {
-      this.#tell = say.betStays;
-      this.#isAgreed = false;
+      // In mid-game, a double may have made the stake more than the bet.
+      this.#tell = isInMidGame ? say.nextBetStays : say.betStays;
     }
     this.#standing = standing;
     this.#wasAsked = wishes.offer !== null;
@@ -51,8 +48,10 @@ export class BetNews {
     if (isNewMatch) this.#wasAsked = false;
     // The table itself tells of a bet that a loss has made too high.
     this.#standing = isNewMatch ? bet.amount : Math.min(this.#standing, bet.limit);
-    const isRead = this.#isAgreed || record?.seat === own || !isInMidGame;
-    const isPlayedOn = record !== null && record.type !== "bet" && isRead;
+    // A bet that the other lowers and throws for at once must not go unread.
+    const isUnread =
+      this.#tell !== say.betStays && isInMidGame && record?.type === "throw" && record.seat !== own;
+    const isPlayedOn = record !== null && record.type !== "bet" && !isUnread;
     if (isNewMatch || isPlayedOn) this.#tell = null;
   }
 }

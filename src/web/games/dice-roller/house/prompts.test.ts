@@ -38,7 +38,8 @@ test("the big button is the usual step, with at most one other beside it", () =>
 test("whoever waits is offered nothing, and told what is being decided", () => {
   const doubled = after("25", ["throw", "keep", "double"]);
   expect(labels(doubled, true)).toEqual(["Ann is choosing…"]);
-  expect(plain(lineOf(doubled.view, true, []))).toBe("Bo doubles to 50. Take, or drop?");
+  expect(plain(lineOf(doubled.view, false, []))).toBe("Bo doubles to 50. Take, or drop?");
+  expect(plain(lineOf(doubled.view, true, []))).toBe("Ann may take and play for 50, or drop and pay 25.");
   expect(labels(after("25", ["throw", "keep"]), true)).toEqual(["Roll for Bo"]);
 });
 

@@ -57,7 +57,7 @@ export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readon
 
 /** The line on what is at stake. Whoever has a throw to choose about is told how. */
 export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonly number[]): string {
-  if (view.phase === "doubled")
+  if (view.phase === "doubled" && !isWaiting)
     return say.takeOrDrop({ name: nameAt(view, other(view.turn)), stake: 2 * stakeOf(view) });
   if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view);
   const { totals, turn, rolls } = view;
