@@ -123,3 +123,36 @@ test("online, a guest sees the rules, and each sees the other's choice", async (
   for (const { page } of [ann, bo]) await expect(page.locator(".pot strong")).toHaveText("50");
   expect(await bo.totals.allTextContents()).toEqual(await ann.totals.allTextContents());
 });
+
+test("lifted dice outlast a reload, and the keys of any keyboard lift them", async ({ app, page }) => {
+  await app.begin(linkTo("256", "rethrow"));
+  await app.throwDice();
+  await app.big.dispatchEvent("keydown", { key: "٢", code: "Numpad2" });
+  await expect(app.button(/showing 2/)).toHaveAttribute("aria-pressed", "true");
+  await app.big.dispatchEvent("keydown", { key: "(", code: "Digit5" });
+  await page.reload();
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
+  await expect(app.big).toHaveText(/^Throw/);
+});
+
+test("each of five dice can be tapped by itself, on the smallest phones too", async ({ app, page }) => {
+  await app.begin(linkTo("12", "rethrow,double", 3, 5), { computer: true, theme: "felt" });
+  await app.throwDice();
+  for (const [width, height] of [
+    [320, 568],
+    [375, 553],
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const circles = await page
+      .locator(".die-toggle")
+      .evaluateAll((all) => all.map((toggle) => toggle.getBoundingClientRect().toJSON()));
+    expect(circles).toHaveLength(5);
+    for (const [index, a] of circles.entries()) {
+      expect(a.width, `${width}×${height}`).toBeGreaterThanOrEqual(44);
+      for (const b of circles.slice(index + 1))
+        expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(a.width - 0.5);
+    }
+  }
+});

@@ -25,6 +25,25 @@ test("a typed bet says that it is not sent, outlasts a reload, and is announced"
   await expect(ann.haggling).toHaveText("The bet is now 7.");
 });
 
+test("a lowered bet goes at once, with no timer for the other's throw to beat", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  await bo.holdTime();
+  await bo.askForBet("7");
+  await expect(ann.bet).toHaveValue("7");
+  await bo.button("Less").click();
+  await expect(ann.bet).toHaveValue("6");
+});
+
+test("news of the bet leaves the line of play in sight", async ({ seated }) => {
+  const { ann, bo } = await seated();
+  await ann.roll.click();
+  await expect(bo.roll).toBeEnabled();
+  await ann.askForBet("40");
+  await bo.button("Decline").click();
+  await expect(ann.notice).toHaveText("The next game's bet stays at 25.");
+  await expect(ann.stakes.locator("> p")).toBeVisible();
+});
+
 test.describe("when the other player is late", () => {
   test.use({ patienceSeconds: 2 });
 

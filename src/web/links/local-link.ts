@@ -3,7 +3,8 @@ import type { Move, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { type Header, recast } from "../../table/save.ts";
 import { fetchedAhead } from "../platform/lazy.tsx";
-import { prefer, preferences } from "../platform/preferences.ts";
+import { changeSeats, ownPlayer } from "../platform/preferences.ts";
+import { withCharacter, withOwnName } from "../platform/seats.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 import { type LocalTable, unlessOvertaken } from "./local-table.ts";
@@ -58,11 +59,14 @@ export class LocalLink implements TableLink {
     return this.#table.play(move, n);
   }
 
-  recast(seat: Seat, entrant: Entrant): void {
+  recast(seat: Seat, { name, character }: Entrant): void {
     const { players } = this.latest.value.header.setup;
-    const { names, characters } = preferences.value;
-    if (entrant.character) prefer({ characters: swappedIn(characters, seat, entrant.character) });
-    if (entrant.name !== players[seat]?.name) prefer({ names: swappedIn(names, seat, entrant.name) });
+    const isRenamed = name !== players[seat]?.name;
+    if (isRenamed) changeSeats((seats) => withOwnName(seats, name));
+    if (character && character !== players[seat]?.character)
+      changeSeats((seats) => withCharacter(seats, seat, character));
+    // A name that this device knows brings its character along.
+    const entrant = { name, character: isRenamed ? ownPlayer().character : character };
     this.#table.amend((header) => recast(header, players.with(seat, entrant))).catch(unlessOvertaken);
   }
 
@@ -91,9 +95,4 @@ export class LocalLink implements TableLink {
   async #reseed(seed: string | undefined): Promise<void> {
     await (await fetchReplacing()).reseed(this.#table, this.latest.value.header, seed);
   }
-}
-
-/** Gives a seat a name or a character. If another seat had it, the two swap. */
-function swappedIn(list: readonly string[], seat: Seat, value: string): string[] {
-  return list.map((old, index) => (index === seat ? value : old === value ? (list[seat] ?? old) : old));
 }

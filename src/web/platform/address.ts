@@ -1,5 +1,7 @@
 /** What an address says after its "#". */
 
+import { asciiDigits } from "../../core/text.ts";
+
 /** What a game's link fixes, as it is written there: its seed, and any terms that the game reads. */
 export type LinkTerms = Partial<Record<string, string>>;
 
@@ -15,7 +17,7 @@ export function readAddress(hash: string): Address {
   const terms: LinkTerms = {};
   for (const [name, value] of new URLSearchParams(query)) {
     // Any text is a seed, so nothing can be cut from one.
-    if (value) terms[name] ??= name === "seed" ? value : value.replace(/(\w)\W+$/, "$1");
+    if (value) terms[name] ??= name === "seed" ? value : asciiDigits(value).replace(/(\w)\W+$/, "$1");
   }
   return { ...terms, path };
 }

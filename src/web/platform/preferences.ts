@@ -1,11 +1,13 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
 
-import { defaultName } from "../../core/names.ts";
+import { defaultName, readName } from "../../core/names.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
 import { LEVELS, type Level } from "../../core/words.ts";
+import { type KeptSeat, seatsFrom, withSeatList } from "./seats.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "sixfold.preferences";
-const VERSION = 1;
+const VERSION = 2;
 
 const AT_FIRST = {
   version: VERSION,
@@ -17,13 +19,12 @@ const AT_FIRST = {
   quick: false,
   odds: true,
   // The first window, as it was last filled in.
-  names: [defaultName(0), defaultName(1)],
-  characters: ["fox", "owl"],
-  computer: false,
-  computerCharacter: "robot",
-  /** Empty while the computer goes by its character's name. */
-  computerName: "",
+  seats: seatsFrom([]),
+  /** How many of the seats are in a race. */
+  racers: 2,
   level: "good",
+  /** What was set at a table and not yet played, by match. */
+  drafts: {} as Record<string, string>,
 };
 
 export type Preferences = typeof AT_FIRST;
@@ -44,7 +45,9 @@ export function withDefaults<Own extends object>(stored: object, defaults: Own):
 
 function load(): Preferences {
   try {
-    return withDefaults(JSON.parse(localStorage.getItem(KEY) ?? "{}"), AT_FIRST);
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const current = stored.version === 1 ? { ...withSeatList(stored), version: VERSION } : stored;
+    return withDefaults({ ...current, seats: seatsFrom(current.seats) }, AT_FIRST);
   } catch {
     return AT_FIRST;
   }
@@ -56,6 +59,17 @@ addEventListener("storage", ({ key }) => key === KEY && preferences.set(load()))
 /** How well the computer plays, where there is something to choose. */
 export function computerLevel(): Level {
   return LEVELS.find((level) => level === preferences.value.level) ?? "good";
+}
+
+/** This device's own player, for a game with no first window. */
+export function ownPlayer(): { name: string; character: string | undefined } {
+  const { name = "", character } = (preferences.value.seats[0] as KeptSeat).person;
+  const read = attempt(() => readName(name));
+  return { name: read instanceof Refusal ? defaultName(0) : read, character };
+}
+
+export function changeSeats(change: (seats: readonly KeptSeat[]) => KeptSeat[]): void {
+  prefer({ seats: change(preferences.value.seats) });
 }
 
 /** A game may remember more beside these, and names its type as `Own`. */

@@ -6,6 +6,7 @@ import { afterFirstPaint, fetchedAhead, lazy, screenIsShown } from "../platform/
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { savingTrouble } from "../storage/memory.ts";
+import { announcement } from "../ui/announcer.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { BackIcon, Icon } from "../ui/icon.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -56,6 +57,8 @@ export function Frame({ children, ...props }: Props): VNode {
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
     screenIsShown();
+    // What was said of this screen is no news on the next.
+    return () => announcement.set("");
   }, []);
 
   return (

@@ -7,12 +7,13 @@ import { attempt } from "../../core/refusal.ts";
 import type { Mode, Seat } from "../../core/words.ts";
 import * as say from "../../messages/compiled/first-window.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
-import { computerLevel, prefer } from "../platform/preferences.ts";
+import { computerLevel } from "../platform/preferences.ts";
 import { route, showTerms } from "../platform/route.ts";
+import { RIVAL } from "../platform/seats.ts";
 import { useWatched } from "../platform/watched.ts";
 import { ChoiceField, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import { type EntrantDraft, RIVAL } from "./entrants.ts";
+import type { EntrantDraft } from "./entrants.ts";
 import { OnlineButton } from "./online-button.tsx";
 import { problemOf } from "./problem.ts";
 
@@ -61,11 +62,11 @@ export function FirstWindow({
     }
     // The first release's saves can say only that the computer has the second of two seats.
     const hasLevels = mode !== "online" && (hasChoices || drafts.length > 2);
-    const entrants = drafts.map(({ character, isComputer, remember }, seat) => {
-      const name = names[seat] as string;
-      if (name) remember(name);
-      return { name, character, ...(hasLevels && isComputer && { computer: computerLevel() }) };
-    });
+    const entrants = drafts.map(({ character, isComputer }, seat) => ({
+      name: names[seat] as string,
+      character,
+      ...(hasLevels && isComputer && { computer: computerLevel() }),
+    }));
     return plan(entrants, mode);
   };
 
@@ -78,7 +79,7 @@ export function FirstWindow({
   return (
     <form ref={ref} class="first-window" onSubmit={submit} noValidate>
       {drafts.map((draft, seat) => (
-        <div key={seat} class="entrant card" data-seat={seat}>
+        <div key={`${seat} of ${drafts.length}`} class="entrant card" data-seat={seat}>
           <CharacterPicker seat={seat} value={draft.character} onChange={draft.setCharacter} />
           <div class="fields">
             <TextField
@@ -99,7 +100,7 @@ export function FirstWindow({
             options={["friend", "computer"] as const}
             nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
             value={drafts[RIVAL]?.isComputer ? "computer" : "friend"}
-            onChange={(rival) => prefer({ computer: rival === "computer" })}
+            onChange={(rival) => drafts[RIVAL]?.setComputer(rival === "computer")}
           />
         )}
         {children}

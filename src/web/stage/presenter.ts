@@ -66,6 +66,7 @@ export class Presenter<V extends View = View> {
       stop();
       stopCompany?.();
       this.#isStopped = true;
+      announcement.set("");
     };
   }
 

@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LEVELS } from "../../core/words.ts";
 import * as say from "../../messages/compiled/rule-switches.ts";
 import { computerLevel, prefer, preferences } from "../platform/preferences.ts";
+import { RIVAL } from "../platform/seats.ts";
 import { useWatched } from "../platform/watched.ts";
 import { CloseButton } from "../ui/dialog.tsx";
 import { ChoiceField } from "../ui/fields.tsx";
@@ -24,8 +25,8 @@ interface Props<Rule> extends RuleChoice<Rule> {
 
 /** The body of the "House rules" dialog: each rule in a line, and how well the computer chooses. */
 export function RuleSwitches<Rule extends string>(props: Props<Rule>): VNode {
-  const { computer } = useWatched(preferences);
-  const { switches, onChange, hasComputer = computer, children } = props;
+  const { seats } = useWatched(preferences);
+  const { switches, onChange, hasComputer = seats[RIVAL]?.isComputer, children } = props;
   const [rules, setRules] = useState(props.rules);
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);

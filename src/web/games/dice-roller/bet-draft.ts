@@ -6,10 +6,7 @@ import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
 import { betRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { Play } from "../../stage/stage.tsx";
-import { useTypedBet } from "./typed-bet.ts";
-
-/** Time for the next quick bet, or for a press on Roll, before an online bet is asked for by itself. */
-const ASK_AFTER_MS = 700;
+import { useDraft } from "../../stage/use-draft.ts";
 
 /** The bet as it is being typed. It becomes a move with the throw that follows it. */
 export interface BetDraft {
@@ -34,7 +31,7 @@ export interface BetDraft {
 
 export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   const { view, header, flying, busy, link, company, fittings } = play;
-  const [typed, setTyped] = useTypedBet(header.id);
+  const [typed, setTyped] = useDraft(`bet ${header.id}`);
   const [hasTried, setTried] = useState(false);
   const [isFocused, setFocused] = useState(false);
   // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
@@ -58,14 +55,10 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   const isUnsent = company !== undefined && amount !== sent;
   const isToSend = company?.isConnected === true && typed() !== null && !isBad && !isFocused;
   useLayoutEffect(() => {
-    if (!isToSend) return undefined;
+    if (!isToSend) return;
     // Text that says what stands must not outstay it, or it would ask to undo the other's next change.
-    if (!isUnsent) return void setTyped(null);
-    const timer = setTimeout(async () => {
-      await company.askForBet(amount);
-      if (typed() === text) setTyped(null);
-    }, ASK_AFTER_MS);
-    return () => clearTimeout(timer);
+    if (isUnsent) company.askForBet(amount).then(() => typed() === text && setTyped(null));
+    else setTyped(null);
   }, [isToSend, isUnsent, text]);
   const unsent = isFocused ? "held" : "unsent";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import type { Plan } from "../../../core/game.ts";
-import { attempt } from "../../../core/refusal.ts";
+import { attempt, type Refusal } from "../../../core/refusal.ts";
 import {
   DEFAULTS,
   DICE_CHOICES,
@@ -57,8 +57,14 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
     LENGTH_CHOICES.find((choice) => choice === (chosenLength ?? (isWholeLink ? 0 : last.length))) ?? 0;
   const hasChoices = houseRules.length > 0;
   const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
-  const readings = typed.map((text) => attempt(() => readAmount(text, moneyRange, MAX_MONEY)));
+  const readings = typed.map(read);
   const money = readings.filter((reading) => typeof reading === "number");
+
+  const typeMoney = (seat: number, text: string): void => {
+    setTyped(typed.with(seat, text));
+    const amount = read(text);
+    if (typeof amount === "number") prefer<Terms>({ money: last.money.with(seat, amount) });
+  };
 
   const choose = (term: "dice" | "rolls", value: number): void => {
     prefer<Terms>({ [term]: value });
@@ -78,7 +84,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
           caption={say.money()}
           value={typed[seat] ?? ""}
           problem={showProblems ? problemOf(readings[seat]) : undefined}
-          onInput={(text) => setTyped(typed.with(seat, text))}
+          onInput={(text) => typeMoney(seat, text)}
         />
       )}
       start={start}
@@ -121,4 +127,8 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       </HouseRulesButton>
     </FirstWindow>
   );
+}
+
+function read(money: string): number | Refusal {
+  return attempt(() => readAmount(money, moneyRange, MAX_MONEY));
 }

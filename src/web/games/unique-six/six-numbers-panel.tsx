@@ -5,14 +5,13 @@ import { moodOf, speakerOf } from "./moods.ts";
 import "./tally.css";
 import { Component, type VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
-import { defaultName, readName } from "../../../core/names.ts";
-import { attempt, Refusal } from "../../../core/refusal.ts";
+import { defaultName } from "../../../core/names.ts";
 import { congratulations, stakes } from "../../../games/unique-six/commentary.ts";
 import { Player } from "../../../games/unique-six/player.ts";
 import type { UniqueSixView } from "../../../games/unique-six/words.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { ownPlayer } from "../../platform/preferences.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
@@ -39,12 +38,8 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
   #game = seating((chance) => new Player(chance));
 
   #plan(): Plan {
-    const { names, characters } = preferences.value;
-    const name = attempt(() => readName(names[0] ?? ""));
-    const player = {
-      name: name instanceof Refusal ? defaultName(0) : name,
-      character: characterOf(characters[0]).id,
-    };
+    const { name, character } = ownPlayer();
+    const player = { name, character: characterOf(character).id };
     return { game: "unique-six", setup: { mode: "shared", players: [player], starts: 0 } };
   }
 

@@ -8,7 +8,7 @@ import * as why from "../../../messages/compiled/class-refusals.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import type { Company, Step, TableLink } from "../../links/table-link.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { ownPlayer } from "../../platform/preferences.ts";
 import { Watched } from "../../platform/watched.ts";
 import { storageChanged } from "../../storage/tabs.ts";
 import type { Action } from "../../ui/action.ts";
@@ -37,7 +37,7 @@ export class PupilLink implements TableLink {
 
   static async open(attending: Attending, name: string): Promise<PupilLink> {
     const table = tableOf(attending);
-    const plan = soloPlan({ name, character: characterOf(preferences.value.characters[0]).id });
+    const plan = soloPlan({ name, character: characterOf(ownPlayer().character).id });
     await table.catchUp();
     const player = table.latest.value?.header.setup.players[0];
     if (!player) await table.start(plan);

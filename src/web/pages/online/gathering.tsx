@@ -9,12 +9,13 @@ import { seatNotKept } from "../../../messages/compiled/online-table.ts";
 import { listed } from "../../../messages/formats.ts";
 import { isSeatKept } from "../../links/remote/seats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { preferences } from "../../platform/preferences.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { Name } from "../../ui/name.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Invite } from "./invite.tsx";
-import { type LobbyProps, Terms } from "./lobby.tsx";
+import { type LobbyProps, sendLinkToFriends, Terms } from "./lobby.tsx";
 
 interface Props extends LobbyProps {
   seat: Seat;
@@ -40,7 +41,9 @@ export function Gathering({ visit, invitation, isConnected, seated, seat, presen
     <div class="lobby gathering">
       <div class="coming">
         <Terms invitation={invitation} heading={isConnected ? heading : say.reconnecting()}>
-          {isHost ? say.sendLinkToAll() : say.hostStarts({ name: inSentence(invitation.host.name) })}
+          {isHost
+            ? (sendLinkToFriends(preferences.value.racers, seated) ?? say.sendLinkToAll())
+            : say.hostStarts({ name: inSentence(invitation.host.name) })}
         </Terms>
         <ul class="seated" aria-label={say.atTable()}>
           {seated.map(({ name, character }, at) => (

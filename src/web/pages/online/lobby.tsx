@@ -10,6 +10,7 @@ import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/lobby.ts";
 import { seatNotKept } from "../../../messages/compiled/online-table.ts";
 import { reconnecting } from "../../../messages/compiled/presence.ts";
+import { listed } from "../../../messages/formats.ts";
 import { seatsOnline } from "../../../referee/invitation.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
 import { aboutOf } from "../../games/about.ts";
@@ -18,7 +19,8 @@ import type { Visit } from "../../links/remote/visit.ts";
 import { CAST, characterOf } from "../../pieces/characters/cast.ts";
 import { CharacterPicker } from "../../pieces/characters/picker.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { prefer, preferences } from "../../platform/preferences.ts";
+import { changeSeats, preferences } from "../../platform/preferences.ts";
+import { withOwnName } from "../../platform/seats.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
 import { Problem } from "../../ui/problem.tsx";
@@ -37,6 +39,15 @@ export function titleOf({ game }: Pick<Invitation, "game">): string {
   return formOf(definition, seatsOnline(definition)).title();
 }
 
+/** Names that were typed for the other seats do not come to the table, so the host is told what became of them. */
+export function sendLinkToFriends(count: number, seated: readonly Entrant[] = []): string | undefined {
+  const friends = preferences.value.seats
+    .slice(1, count)
+    .flatMap(({ person: { name }, isComputer }) => (isComputer ? [] : name?.trim() || []))
+    .filter((name) => !seated.some((entrant) => entrant.name === name));
+  return friends.length > 0 ? say.sendLinkTo({ names: listed(friends.map(inSentence), "and") }) : undefined;
+}
+
 export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode {
   const callOff = (): void => {
     // If it fails, the screen shows why: the connection is lost, or the friend has just joined.
@@ -45,7 +56,7 @@ export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode
   return (
     <div class="lobby">
       <Terms invitation={invitation} heading={isConnected ? say.waiting() : say.reconnecting()}>
-        {say.sendLink()}
+        {sendLinkToFriends(2) ?? say.sendLink()}
       </Terms>
       <div class="card">
         <Invite visit={visit}>
@@ -73,17 +84,15 @@ export function GuestLobby({
   // Latecomers may outnumber the seats, and the characters too.
   const seat = Math.min(seated.length, (invitation.seats ?? 2) - 1);
   const button = useRef<HTMLButtonElement>(null);
-  const { names, characters } = preferences.value;
+  const people = preferences.value.seats.map(({ person }) => person);
+  const names = people.flatMap(({ name }) => name ?? []);
   const [typed, setTyped] = useState(() => {
     const isFree = (name: string): boolean => typeof attempt(() => readName(name, others)) === "string";
-    return (
-      [...names.filter((name, at) => name !== defaultName(at)), defaultName(seated.length)].find(isFree) ??
-      defaultName(0)
-    );
+    return [...names, defaultName(seated.length)].find(isFree) ?? defaultName(0);
   });
   const [chosen, setCharacter] = useState<string>();
   // Another guest may take a character while this one is still typing.
-  const liked = [chosen, ...characters, ...CAST.map(({ id }) => id)];
+  const liked = [chosen, ...people.map((person) => person.character), ...CAST.map(({ id }) => id)];
   const character = characterOf(liked.find((id) => id && !taken.includes(id))).id;
   const [problem, setProblem] = useState<Refusal>();
   useLayoutEffect(() => takeFocus(button.current), []);
@@ -94,7 +103,7 @@ export function GuestLobby({
       const name = readName(typed, others);
       await visit.line.request({ type: "join", guest: { name, character } });
       // On this device, the guest is the first player.
-      if (!names.includes(name)) prefer({ names: [name, ...names.slice(1)] });
+      if (![...names, defaultName(seat)].includes(name)) changeSeats((seats) => withOwnName(seats, name));
       watch?.();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

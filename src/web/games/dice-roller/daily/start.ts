@@ -8,7 +8,8 @@ import { newId } from "../../../../table/save.ts";
 import type { LocalTable } from "../../../links/local-table.ts";
 import { unlessOvertaken } from "../../../links/local-table.ts";
 import { CAST, characterOf, computerNameOf } from "../../../pieces/characters/cast.ts";
-import { preferences } from "../../../platform/preferences.ts";
+import { ownPlayer, preferences } from "../../../platform/preferences.ts";
+import { RIVAL } from "../../../platform/seats.ts";
 import { ask } from "../../../ui/dialog.tsx";
 import { dayAt } from "./days.ts";
 import { catchUpDiary, diary } from "./diary.ts";
@@ -31,10 +32,9 @@ export async function startToday(table: LocalTable): Promise<void> {
 
 /** The player as the first window last knew them, and a rival who differs in looks and name. */
 export function entrants(): [player: Entrant, rival: Entrant] {
-  const { names, characters, computerCharacter } = preferences.value;
-  const own = characterOf(characters[0]);
-  const typed = attempt(() => readName(names[0] ?? "", []));
-  const name = typed instanceof Refusal ? own.name() : typed;
+  const { name, character } = ownPlayer();
+  const own = characterOf(character);
+  const computerCharacter = preferences.value.seats[RIVAL]?.computer.character;
   const rival =
     [characterOf(computerCharacter), ...CAST].find(
       (each) => each !== own && !(attempt(() => readName(computerNameOf(each), [name])) instanceof Refusal),

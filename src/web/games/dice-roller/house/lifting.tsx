@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { asciiDigits } from "../../../../core/text.ts";
 import type { Face } from "../../../../core/words.ts";
 import { foregone } from "../../../../games/dice-roller/house/choices.ts";
 import type { DiceRollerRecord, DiceRollerView } from "../../../../games/dice-roller/words.ts";
@@ -7,6 +8,7 @@ import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { DieToggle } from "../../../pieces/dice/die-toggle.tsx";
 import { THROW_MS } from "../../../pieces/dice/hand.tsx";
 import type { Play } from "../../../stage/stage.tsx";
+import { useDraft } from "../../../stage/use-draft.ts";
 import { cue } from "../../../ui/sound/cue.ts";
 import type { HouseParts } from "../house-parts.ts";
 
@@ -21,13 +23,12 @@ export function useLifting(play: Play<DiceRollerView>): Lifting {
   const { view, header, n, flying, asked, company, isWaiting, next } = play;
   const faces = waitingThrow(view);
   const isOwn = faces.length > 0 && !isWaiting && !foregone(view);
-  const moment = `${header.id} ${n}`;
-  const [held, setHeld] = useState({ moment, places: [] as readonly number[] });
-  const lifted = held.moment === moment ? held.places : [];
-
+  const [draft, setDraft] = useDraft(`lifted ${header.id}`);
+  const [liftedAt, ...places] = draft()?.split(" ").map(Number) ?? [];
+  const lifted = liftedAt === n ? [...faces.keys()].filter((place) => places.includes(place)) : [];
   const lift = (places: readonly number[]): void => {
     cue("clack", 0, 0.4);
-    setHeld({ moment, places: places.toSorted((a, b) => a - b) });
+    setDraft([n, ...places].join(" "));
   };
   const toggle = (place: number): void =>
     lift(lifted.includes(place) ? lifted.filter((each) => each !== place) : [...lifted, place]);
@@ -35,9 +36,11 @@ export function useLifting(play: Play<DiceRollerView>): Lifting {
   // The dice lie in no order, so a number key names a face. It works from the dice and the big button.
   useLayoutEffect(() => {
     if (!isOwn || !next) return undefined;
-    const onKeyDown = ({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+    const onKeyDown = ({ key, code, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
       if (repeat || altKey || ctrlKey || metaKey || !(target as Element).closest(".hand, .pair")) return;
-      const showing = [...faces.keys()].filter((place) => String(faces[place]) === key);
+      // On a French keyboard, the number row types other signs unless Shift is held.
+      const digit = /^Digit(\d)$/.exec(code)?.[1] ?? asciiDigits(key);
+      const showing = [...faces.keys()].filter((place) => String(faces[place]) === digit);
       const lying = showing.find((place) => !lifted.includes(place));
       if (lying !== undefined) toggle(lying);
       else if (showing.length > 0) lift(lifted.filter((place) => !showing.includes(place)));

@@ -1,29 +1,100 @@
+import "../../../pieces/dice/more-seats.css";
+import "./party.css";
 import type { VNode } from "preact";
-import type { Plan } from "../../../../core/game.ts";
-import { RACE_SEATS } from "../../../../games/unique-six/words.ts";
-import { lazy } from "../../../platform/lazy.tsx";
-import { preferences } from "../../../platform/preferences.ts";
+import type { Entrant, Plan } from "../../../../core/game.ts";
+import type { Seat } from "../../../../core/words.ts";
+import { RACE_RULES, RACE_SEATS } from "../../../../games/unique-six/words.ts";
+import * as sayParty from "../../../../messages/compiled/party.ts";
+import * as say from "../../../../messages/compiled/race.ts";
+import { changeSeats, prefer, preferences } from "../../../platform/preferences.ts";
+import { withoutSeat } from "../../../platform/seats.ts";
 import { useWatched } from "../../../platform/watched.ts";
-import { DidNotLoad } from "../../../shell/message.tsx";
 import { useEntrants } from "../../../stage/entrants.ts";
-import { RaceForm } from "./race-form.tsx";
+import { FirstWindow } from "../../../stage/first-window.tsx";
+import { HouseRulesButton, useHouseRules } from "../../../stage/house-rules-button.tsx";
+import { announcement } from "../../../ui/announcer.tsx";
+import { takeFocus } from "../../../ui/focus.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Settings } from "./press-on/settings.tsx";
 
-const PartyWindow = lazy(
-  async () => (await import("./party-window.tsx")).PartyWindow,
-  <DidNotLoad />,
-).fetchAhead();
+const CROSS = "m7 7 10 10m0-10L7 17";
+const MOST_SEATS = Math.max(...RACE_SEATS);
 
-interface Props {
-  start(plan: Plan): void;
+/** It opens with as many seats as last time. With three or more, each has a short row. */
+export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {
+  const { racers } = useWatched(preferences);
+  const count = RACE_SEATS.find((seats) => seats === racers) ?? 2;
+  const drafts = useEntrants(count);
+  const [houseRules, setRules] = useHouseRules("raceRules", RACE_RULES);
+  const hasChoices = houseRules.length > 0;
+
+  const remove = (seat: Seat): void => {
+    changeSeats((seats) => withoutSeat(seats, seat, count));
+    resize(count - 1);
+  };
+
+  const seatFields = (seat: Seat): VNode => (
+    <>
+      {seat > 0 && (
+        <select
+          aria-label={sayParty.whoPlays({ seat: seat + 1 })}
+          value={drafts[seat]?.isComputer ? "computer" : "person"}
+          onChange={({ currentTarget }) => drafts[seat]?.setComputer(currentTarget.value === "computer")}
+        >
+          <option value="person">{sayParty.person()}</option>
+          <option value="computer">{sayParty.computer()}</option>
+        </select>
+      )}
+      <button
+        type="button"
+        class="button remove-seat"
+        aria-label={sayParty.remove({ seat: seat + 1 })}
+        onClick={() => remove(seat)}
+      >
+        <Icon path={CROSS} />
+      </button>
+    </>
+  );
+
+  return (
+    <FirstWindow
+      drafts={drafts}
+      start={start}
+      seatFields={count > 2 ? seatFields : undefined}
+      startLabel={say.startRace()}
+      hasChoices={hasChoices}
+      plan={(entrants, mode) => {
+        const players = mode === "online" && count > 2 ? withEverySeat(entrants) : entrants;
+        return { game: "unique-six", setup: { mode, players, starts: 0, ...(hasChoices && { houseRules }) } };
+      }}
+    >
+      {/* New buttons for each count, so that a double tap adds one player. */}
+      <div key={count} class="race-terms">
+        {count < MOST_SEATS && (
+          <button type="button" class="button" onClick={() => resize(count + 1)}>
+            {say.addPlayer()}
+          </button>
+        )}
+        <HouseRulesButton chosen={hasChoices ? [say.pressOn()] : []}>
+          <Settings
+            rules={houseRules}
+            onChange={setRules}
+            hasComputer={drafts.some(({ isComputer }) => isComputer)}
+          />
+        </HouseRulesButton>
+      </div>
+    </FirstWindow>
+  );
 }
 
-/** It opens with as many seats as last time. */
-export function RaceFirstWindow({ start }: Props): VNode {
-  const racers: unknown = Reflect.get(useWatched(preferences), "racers");
-  const seats = RACE_SEATS.find((count) => count === racers) ?? 2;
-  return seats > 2 ? <PartyWindow key={seats} seats={seats} start={start} /> : <PairWindow start={start} />;
+function resize(racers: number): void {
+  prefer({ racers });
+  announcement.set(sayParty.players({ players: racers }));
+  // The button that was pressed goes once the window is drawn again, which is already queued.
+  queueMicrotask(() => takeFocus(document.querySelector<HTMLElement>(".race-terms .button")));
 }
 
-function PairWindow({ start }: Props): VNode {
-  return <RaceForm drafts={useEntrants(2)} start={start} />;
+/** A table for more than two takes whoever comes, also later. */
+function withEverySeat(entrants: Entrant[]): Entrant[] {
+  return Array.from({ length: MOST_SEATS }, (_, seat) => entrants[seat] ?? { name: "" });
 }
