@@ -38,7 +38,13 @@ export function OnlineTable({ visit, newSettings, joinNext }: Props): VNode {
   return (
     <TableScreen
       link={link}
-      news={({ view }) => cards("bar-news", [...newsOf(link, view), isSeated && !isWarned && warning])}
+      news={({ view }) =>
+        cards("bar-news", [
+          ...newsOf(link, view),
+          betNewsOf(link, view, true),
+          isSeated && !isWarned && warning,
+        ])
+      }
       haggling={({ view }) => cards("haggling", [hagglingOf(link, view)])}
       controls={({ view }) =>
         isSeated ? undefined : <Watching link={link} view={view} joinNext={joinNext} />
@@ -81,10 +87,20 @@ function newsOf(link: RemoteLink, view: View): Notice[] {
   return news;
 }
 
+/** Between games it stands under the bet. In mid-game it stands in the bar, as the line of play must stay in sight. */
+function betNewsOf(
+  { betNews: { text }, status, latest }: RemoteLink,
+  view: View,
+  isInBar: boolean,
+): Notice | false {
+  const isInPlace = latest.value.definition.standing(view).isInMidGame === isInBar;
+  return isInPlace && status.seat !== null && !status.offer && text !== null && { text };
+}
+
 function hagglingOf(link: RemoteLink, view: View): Notice | false {
   const { seat, offer } = link.status;
   if (seat === null || view.phase === "over") return false;
-  if (!offer) return link.betNews.text !== null && { text: link.betNews.text };
+  if (!offer) return betNewsOf(link, view, false);
 
   const { amount } = offer;
   const drop = (): void => link.dropOffer();
