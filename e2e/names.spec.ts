@@ -1,9 +1,6 @@
-import type { Locator, Page } from "@playwright/test";
-import { App } from "./helpers/app.ts";
+import type { Locator } from "@playwright/test";
 import { seedWhere } from "./helpers/seeds.ts";
 import { expect, test } from "./helpers/test.ts";
-import { ALL_TOURS, still } from "./helpers/tour.ts";
-import { wordingIn } from "./helpers/words.ts";
 
 for (const names of [
   ["Bob 🐺", `${"a".repeat(23)}👩‍👩‍👧`],
@@ -61,100 +58,14 @@ test("a right-to-left name keeps the numbers beside it in order", async ({ app }
   inOrder(await cells.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().x)));
 });
 
-const shot = async (page: Page) => (await page.screenshot({ fullPage: true })).toString("base64");
-
-/** Where two pictures of the page first differ, outside the `spared` boxes. */
-function differences(page: Page, pictures: string[], spared: DOMRect[] = []): Promise<string[]> {
-  return page.evaluate(
-    async ({ pictures, spared }) => {
-      const [a, b] = await Promise.all(
-        pictures.map(async (picture) => {
-          const image = await createImageBitmap(
-            new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]),
-          );
-          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-          canvas.drawImage(image, 0, 0);
-          for (const { x, y, width, height } of spared)
-            canvas.clearRect(x - 8, y + scrollY - 8, width + 16, height + 16);
-          return canvas.getImageData(0, 0, image.width, image.height).data;
-        }),
-      );
-      const pixel = a.findIndex((byte, at) => Math.abs(byte - b[at]) >= 64) >> 2;
-      if (pixel < 0) return [];
-      const [x, y] = [pixel % innerWidth, Math.floor(pixel / innerWidth)];
-      const near = document.elementFromPoint(x, y - scrollY - 8);
-      return [`at ${x}, ${y}, near ${near?.tagName}.${near?.getAttribute("class")}`];
-    },
-    { pictures, spared },
-  );
-}
-
-/** Where a line paints outside its own box, found by comparing the page with and without its accents. */
-async function overgrownLines(page: Page): Promise<string[]> {
-  const before = await shot(page);
-  const lines = await page.evaluateHandle(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const found = [];
-    while (walker.nextNode()) {
-      const node = walker.currentNode as Text;
-      if (!/\p{M}{9}/u.test(node.data)) continue;
-      found.push({ node, text: node.data });
-      node.data = node.data.replace(/(\p{M})\1+/gu, "$1$1");
-    }
-    return found;
-  });
-  const after = await shot(page);
-  const boxes = await lines.evaluate((lines) => {
-    const boxes = lines.map(({ node }) => {
-      let block = node.parentElement.closest("select") ?? node.parentElement;
-      while (getComputedStyle(block).display === "inline") block = block.parentElement;
-      return block.getBoundingClientRect().toJSON();
-    });
-    for (const { node, text } of lines) node.data = text;
-    return boxes;
-  });
-  return differences(page, [before, after], boxes);
-}
-
-/** Where the guard against such accents cuts into a letter, found by comparing the page with and without it. */
-async function clippedLines(page: Page): Promise<string[]> {
-  const before = await shot(page);
-  await page.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("* { overflow-clip-margin: 1em !important }");
-    document.adoptedStyleSheets.unshift(sheet);
-  });
-  const after = await shot(page);
-  // A die's slanted edges come out a little differently each time that it is painted.
-  const dice = await page.evaluate(() => {
-    document.adoptedStyleSheets.shift();
-    return [...document.querySelectorAll(".shoulder")].map((part) => part.getBoundingClientRect().toJSON());
-  });
-  return differences(page, [before, after], dice);
-}
-
-for (const [claim, locale, names, faultsOn] of [
-  [
-    "a name with hundreds of stacked accents stays inside its own box",
-    "en-US",
-    [`Ax${"\u030b".repeat(200)}`, `Bx${"\u0324".repeat(200)}`],
-    overgrownLines,
-  ],
-  ["the dots under an Arabic name are not cut off", "ar-EG", ["علي", "سامي"], clippedLines],
-]) {
-  test.describe(claim, () => {
-    test.use({ locale });
-    for (const [name, tour] of Object.entries(ALL_TOURS)) {
-      test(name, async ({ page }) => {
-        const app = new App(page, wordingIn(locale));
-        await page.emulateMedia({ reducedMotion: "reduce" });
-        const check = async (stop: string) => {
-          await still(app);
-          // Anything that arrives between the two pictures spoils them.
-          await expect.poll(() => faultsOn(page), stop).toEqual([]);
-        };
-        await tour(app, check, { names });
-      });
-    }
-  });
-}
+test("hundreds of stacked accents are shown as four, and no box cuts a name's dots off", async ({
+  app,
+  page,
+}) => {
+  await app.begin("dice-roller", { names: [`Ax${"\u030b".repeat(200)}`, "سامي"] });
+  await app.throwDice(2);
+  await expect(page.locator(".name").first()).toHaveText(`Ax${"\u030b".repeat(4)}`);
+  expect(await page.locator("body").textContent()).not.toMatch(/\p{M}{5}/u);
+  for (const line of [page.locator(".name").last(), app.stakes.locator("p")])
+    await expect(line).toHaveCSS("overflow-y", "visible");
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inSentence, readName, readNames } from "./names.ts";
+import { inSentence, readName, readNames, shownName } from "./names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 const flagOf = (region) =>
@@ -88,3 +88,10 @@ test("only a right-to-left name is followed by a left-to-right mark", () => {
 test("a name that is a pronoun is quoted in a sentence", () => {
   expect(["You", "me", "I", "Youssef"].map(inSentence)).toEqual(["“You”", "“me”", "“I”", "Youssef"]);
 });
+
+test.each(["Nguyễn".normalize("NFD"), "ကျော်", "مُحَمَّد", "བསྒྲུབས", FAMILY])(
+  "%s is shown with all its marks",
+  (name) => {
+    expect(shownName(name)).toBe(name);
+  },
+);

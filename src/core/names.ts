@@ -13,6 +13,9 @@ const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|[\p{DI}\p{Cf}\u2800\u{1d159
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+/** Accents can be stacked until they cover the screen. No script puts more than four on a letter. */
+const TOWER_OF_ACCENTS = /((?:[\p{Mn}\p{Me}]\p{Cf}*){4})[\p{Mn}\p{Me}\p{Cf}]+/gu;
+
 /** Without quotation marks, such a name would read as bad grammar, or as the reader: "You leads by 1." */
 const PRONOUN = /^(?:you|i|me|we|us|they|them)$/i;
 
@@ -26,7 +29,7 @@ export function defaultName(seat: Seat): string {
 }
 
 export function shownName(name: string): string {
-  return spoken.translation?.name(name) ?? name;
+  return (spoken.translation?.name(name) ?? name).replace(TOWER_OF_ACCENTS, "$1");
 }
 
 /** Reads one name, trimmed, and checks that it can be told from the other players', as stored and as `shown`. */
