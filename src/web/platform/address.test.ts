@@ -35,3 +35,8 @@ test("only an empty path is Home", () => {
   expect(["", "#", "#/", "#%2F", "#/?seed="].map(readAddress)).toEqual(Array(5).fill({ path: "" }));
   expect(readAddress("#/%C3%A9").path).not.toBe("");
 });
+
+test("digits of other scripts work in a path and in a setting, and a seed stays as it is", () => {
+  expect(readAddress("#/class/%D9%A9af３").path).toBe("class/9af3");
+  expect(readAddress("#/dice-roller?dice=٣&seed=٣")).toMatchObject({ dice: "3", seed: "٣" });
+});

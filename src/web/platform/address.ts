@@ -13,7 +13,9 @@ export interface Address extends LinkTerms {
 /** Reads an address as it arrives: perhaps percent-encoded by a chat app, with punctuation or tracking after it. */
 export function readAddress(hash: string): Address {
   const [, written = "", query] = /^\/?([^?]*)(?:\?(.*))?$/s.exec(unwrapped(hash.replace(/^#/, ""))) ?? [];
-  const path = /^[\w~-]+(?:\/[\w~-]+)*/.exec(written)?.[0] ?? written;
+  // A browser percent-encodes the digits of other scripts, in which a class's code may be typed.
+  const typed = asciiDigits((new URLSearchParams(`path=${written}`).get("path") ?? "").normalize("NFKC"));
+  const path = /^[\w~-]+(?:\/[\w~-]+)*/.exec(typed)?.[0] ?? written;
   const terms: LinkTerms = {};
   for (const [name, value] of new URLSearchParams(query)) {
     // Any text is a seed, so nothing can be cut from one.
