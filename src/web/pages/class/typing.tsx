@@ -80,7 +80,8 @@ export function Typing({ text, readings }: { text: string; readings: Reading[] }
           onBeforeInput={divert}
           onScroll={({ currentTarget }) => margin.current?.scrollTo(0, currentTarget.scrollTop)}
         />
-        <section ref={margin} class="readings" aria-label={say.readAs()}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <section ref={margin} tabIndex={0} class="readings" aria-label={say.readAs()}>
           {readings.map(tell).join("\n")}
         </section>
       </div>
