@@ -1,7 +1,5 @@
 /** How a visitor who comes back is brought up to date. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { MoveRecord } from "../core/words.ts";
+import { digestOf } from "../table/digest.ts";
 import type { Header, Save } from "../table/save.ts";
 import type { Table } from "../table/table.ts";
 import { withCharacters } from "./characters.ts";
@@ -37,8 +35,4 @@ export function playedBy(holder: string, changes: readonly Change[]): Played[] {
     if (move) match?.moves.push(move);
   }
   return played;
-}
-
-function digestOf(moves: readonly MoveRecord[]): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(moves))).subarray(0, 16));
 }
