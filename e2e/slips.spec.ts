@@ -110,6 +110,33 @@ for (const [choice, route, stopsAt] of [
   }
 }
 
+for (const device of ["keyboard", "mouse"]) {
+  test(`a press of the ${device} that is held while a choice comes does not end the run`, async ({
+    app,
+    page,
+  }) => {
+    await app.begin(`dice-roller?house-rules=rethrow&seed=${LOW_THEN_SIXES}`);
+    await app.roll.hover();
+    const [down, up] = ["down", "up"].map(
+      (way) => () => page[device][way](device === "mouse" ? {} : "Space"),
+    );
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await app.pace(0);
+    await down().then(up);
+    await app.inFlight();
+    await page.clock.runFor(333);
+    await down();
+    await app.pace(20);
+    await app.button(/^Keep/).waitFor();
+    await up();
+    await page.clock.runFor(333);
+    await down().then(up);
+    await page.clock.resume();
+    await app.rested();
+    await expect(app.big).toHaveText(/^Keep/);
+  });
+}
+
 test("a double click on Double leaves the focus on Take", async ({ app, page }) => {
   await app.begin("dice-roller?house-rules=double");
   await app.throwDice();

@@ -14,12 +14,13 @@ const SLOWEST_BEAT_MS = 1000;
 /** A run is over once its next tap is this many beats late. */
 const BEATS_OF_REST = 1.5;
 
-/** A point on the screen. A key or a screen reader has none, and presses whatever has the focus. */
+/** A point on the screen. A key has none, and presses whatever has the focus. */
 type Place = { x: number; y: number } | "focus";
 
 /** The last press that counted, and the controls that were under and around it. */
 let meant: { place: Place; controls: (Element | undefined)[] } | undefined;
-let lastTapAt = 0;
+let lastPressAt = 0;
+let restMs = DOUBLE_TAP_MS;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 /** What has come under the finger since, each with the `aria-disabled` that its screen gave it. */
 const guarded = new Map<Element, string | null>();
@@ -33,43 +34,58 @@ const changes = new MutationObserver((records) => {
   guardNewcomers();
 });
 
+/** A press counts from its start, as one whose button is replaced while it is held never ends in a click. */
 export function guardAgainstSlips(): void {
-  addEventListener("mousedown", (event) => isSlip(event) && swallow(event), true);
+  let wasSlip = false;
+  const onMouseDown = (event: MouseEvent): void => {
+    wasSlip = notePress(event, { x: event.clientX, y: event.clientY });
+  };
+  const onClick = (event: MouseEvent): void => {
+    // The click of a key or a script has no count.
+    if (event.detail === 0) return;
+    if (wasSlip) swallow(event);
+    wasSlip = false;
+    guardOn();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isOnBigButton = (event.target as Element).matches?.(".controls .big");
+    if (isHeldPress(event)) swallow(event);
+    else if (isOnBigButton && [" ", "Enter"].includes(event.key)) notePress(event, "focus");
+  };
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
-  addEventListener("keydown", (event) => isHeldPress(event) && swallow(event), true);
+  addEventListener("keydown", onKeyDown, true);
 }
 
-function isSlip(event: MouseEvent): boolean {
+/** Swallows the press if it is a slip, and tells whether it was. */
+function notePress(event: Event, place: Place): boolean {
+  const beat = performance.now() - lastPressAt;
+  lastPressAt += beat;
+  const isAgain = isAtSamePlace(place);
   const control = (event.target as Element).closest?.(CONTROLS);
-  return isAtSamePlace(event) && !!control && guarded.has(control);
-}
-
-function placeOf({ detail, clientX: x, clientY: y }: MouseEvent): Place {
-  return detail > 0 ? { x, y } : "focus";
-}
-
-function isAtSamePlace(event: MouseEvent): boolean {
-  const [last, place] = [meant?.place, placeOf(event)];
-  if (typeof last !== "object" || place === "focus") return last === place;
-  return Math.hypot(place.x - last.x, place.y - last.y) <= REACH;
-}
-
-function onClick(event: MouseEvent): void {
-  const place = placeOf(event);
-  if (place === "focus" && !(event.target as Element).matches(".controls .big")) return;
-  const beat = performance.now() - lastTapAt;
-  const isInRun = isAtSamePlace(event) && beat <= SLOWEST_BEAT_MS;
-  lastTapAt += beat;
-
-  if (isSlip(event)) {
+  const isSlip = isAgain && !!control && guarded.has(control);
+  if (isSlip) {
     swallow(event);
   } else {
     release();
     meant = { place, controls: controlsAround(place) };
-    changes.observe(document.body, { subtree: true, childList: true, attributes: true });
   }
+  restMs = Math.max(DOUBLE_TAP_MS, isAgain && beat <= SLOWEST_BEAT_MS ? beat * BEATS_OF_REST : 0);
+  guardOn();
+  return isSlip;
+}
+
+function isAtSamePlace(place: Place): boolean {
+  const last = meant?.place;
+  if (typeof last !== "object" || place === "focus") return last === place;
+  return Math.hypot(place.x - last.x, place.y - last.y) <= REACH;
+}
+
+/** The guard holds until the finger has rested. */
+function guardOn(): void {
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
   clearTimeout(restTimer);
-  restTimer = setTimeout(release, Math.max(DOUBLE_TAP_MS, isInRun ? beat * BEATS_OF_REST : 0));
+  restTimer = setTimeout(release, restMs);
 }
 
 /** A guarded control says so, to the eye, to a screen reader and to a script that waits for it. */
