@@ -82,12 +82,12 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
   await bo.askForBet("5");
-  await expect(ann.haggling).toHaveText("The bet is 5 from the next game on.");
+  await expect(ann.notice).toHaveText("The bet is 5 from the next game on.");
   await expect(pot).toHaveText("30");
 
   await bo.choose("Quit");
   await bo.answer("Leave after this game");
-  await expect(ann.notice).toHaveText("Bo leaves after this game.");
+  await expect(ann.notice.first()).toHaveText("Bo leaves after this game.");
   await expect(ann.notes).toHaveText(["you", "leaving"]);
   await playOut(ann, bo);
   await expect(ann.notice).toHaveText("Bo chose to stop.");

@@ -8,6 +8,9 @@ import { grouped } from "../../../messages/formats.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { useDraft } from "../../stage/use-draft.ts";
 
+/** Time for a press on Roll, which then waits for the answer, before a raise is asked for by itself. */
+const RAISE_AFTER_MS = 700;
+
 /** The bet as it is being typed. It becomes a move with the throw that follows it. */
 export interface BetDraft {
   text: string;
@@ -55,10 +58,14 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   const isUnsent = company !== undefined && amount !== sent;
   const isToSend = company?.isConnected === true && typed() !== null && !isBad && !isFocused;
   useLayoutEffect(() => {
-    if (!isToSend) return;
+    if (!isToSend) return undefined;
     // Text that says what stands must not outstay it, or it would ask to undo the other's next change.
-    if (isUnsent) company.askForBet(amount).then(() => typed() === text && setTyped(null));
-    else setTyped(null);
+    if (!isUnsent) return void setTyped(null);
+    const ask = (): unknown => company.askForBet(amount).then(() => typed() === text && setTyped(null));
+    // A lower bet goes at once, before the other's throw can lock the old one.
+    if (amount <= standing) return void ask();
+    const timer = setTimeout(ask, RAISE_AFTER_MS);
+    return () => clearTimeout(timer);
   }, [isToSend, isUnsent, text]);
   const unsent = isFocused ? "held" : "unsent";
 
