@@ -65,8 +65,7 @@ test("the screen keeps sixes, and a drop tells what it gave up", async ({ app, p
   await expect(page.locator(".has-turn")).toContainText("Player 2");
 });
 
-test("the computer chooses, with no worker too, and waits to open its game", async ({ app, page }) => {
-  await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
+test("the computer chooses, and waits to open its game", async ({ app, page }) => {
   await app.begin(linkTo("516", "rethrow", 1, 1), { computer: true, level: "perfect" });
   await app.throwDice();
   await app.press(app.button("Keep 5"));
@@ -75,17 +74,6 @@ test("the computer chooses, with no worker too, and waits to open its game", asy
   await app.roll.click();
   await expect(app.status).toContainText("Bolt");
   await expect(page.locator(".pot strong")).toHaveText("7");
-});
-
-test("a table that is slow to come says so meanwhile", async ({ app, page }) => {
-  let letThrough = () => {};
-  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
-  await page.route("**/assets/window-*.js", (route) => isLetThrough.then(() => route.continue()));
-  await app.open(linkTo("16", "rethrow"));
-  await app.button(/^Start/).click();
-  await expect(page.getByText("Looking for your game…")).toBeVisible();
-  letThrough();
-  await expect(app.roll).toBeVisible();
 });
 
 test("a hint lifts the best dice, and marks the match for good", async ({ app, page }) => {

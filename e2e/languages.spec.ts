@@ -2,9 +2,11 @@ import { App } from "./helpers/app.ts";
 import { expect, test } from "./helpers/test.ts";
 import { wordingIn } from "./helpers/words.ts";
 
+const LANGUAGE_FILE = /assets\/(\w\w)-[\w-]{8}\.js$/;
+
 const languagesAskedFor = (context) => {
   const codes = new Set();
-  context.on("request", (request) => codes.add(/(\w+)\.language-/.exec(request.url())?.[1]));
+  context.on("request", (request) => codes.add(LANGUAGE_FILE.exec(request.url())?.[1]));
   return () => [...codes].filter(Boolean);
 };
 
@@ -22,7 +24,7 @@ test.describe("in Swiss German", () => {
   }) => {
     const asked = languagesAskedFor(context);
     const app = new App(page, wordingIn("de-CH"));
-    await page.route("**/*.language-*", async (route) => {
+    await page.route(LANGUAGE_FILE, async (route) => {
       await page.waitForFunction(() => document.documentElement.dataset.theme);
       await expect(page.getByRole("main")).toHaveCount(0);
       await route.continue();
@@ -34,7 +36,7 @@ test.describe("in Swiss German", () => {
   });
 
   test("without the language's file, the game is played in English", async ({ app, page, faults }) => {
-    await page.route("**/*.language-*", (route) => route.abort());
+    await page.route(LANGUAGE_FILE, (route) => route.abort());
     await app.begin("dice-roller");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await page.waitForLoadState("networkidle");
@@ -45,7 +47,7 @@ test.describe("in Swiss German", () => {
     page,
   }) => {
     await page.clock.install();
-    const request = new Promise((resolve) => page.route("**/*.language-*", resolve));
+    const request = new Promise((resolve) => page.route(LANGUAGE_FILE, resolve));
     await page.goto("#/unique-six", { waitUntil: "commit" });
     const held = await request;
     await page.clock.fastForward(8000);
@@ -64,7 +66,7 @@ test("the menu changes the language in mid-game, as a reload would, and mirrors 
       document.title,
       ...[...document.querySelectorAll("header, main")].map(({ textContent }) => textContent),
       ...[...document.querySelectorAll("main [aria-label]")].map(({ ariaLabel }) => ariaLabel),
-    ]);
+    ].map((text) => text.replace(/[\u2068\u2069]/g, "")));
   await app.begin("dice-roller?seed=r-1");
   await app.throwDice();
   await choose(app, "العربية");
@@ -99,19 +101,13 @@ test.describe("in Egyptian Arabic", () => {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow", locale: "es-MX" });
 
-  test("the languages that were spoken are kept, and no others", async ({ page, context }) => {
+  test("another language can be chosen with no network", async ({ page, context }) => {
     const app = new App(page, wordingIn("es-MX"));
-    const kept = () =>
-      page.evaluate(async () => {
-        const requests = await (await caches.open((await caches.keys())[0])).keys();
-        return requests.flatMap(({ url }) => /(\w+)\.language-/.exec(url)?.[1] ?? []).sort();
-      });
     await app.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    await choose(app, "简体中文");
-    await expect.poll(kept).toEqual(["es", "zh"]);
     await context.setOffline(true);
     await page.reload();
+    await choose(app, "简体中文");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   });
 });
@@ -136,36 +132,30 @@ function translate() {
   new MutationObserver(() => setTimeout(swap)).observe(document.body, { childList: true, subtree: true });
 }
 
-for (const when of ["before", "after"]) {
-  test(`translated ${when} the page's later scripts come, a whole match stays live, with its names`, async ({
-    app,
-    page,
-  }) => {
-    let release = () => {};
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/assets/languages-*", (route) => released.then(() => route.continue()));
-    if (when === "after") release();
-    await app.begin("dice-roller?seed=r-1&rolls=1", { names: ["Rose", "Will"] });
-    await app.sheet.waitFor();
-    if (when === "after") await page.waitForLoadState("networkidle");
-    await page.evaluate(translate);
-    await app.bet.fill("25");
-    await app.press(app.big);
-    release();
-    await expect(app.stakes).toContainText("Will NEEDS");
-    await app.press(app.big);
-    await expect(app.totals).toHaveText(["10", "4"]);
-    await expect(app.money).toHaveText(["125", "75"]);
-    await expect(app.stakes).toHaveText("Rose WINS 25, WITH 10 AGAINST 4.");
+for (const locale of ["en-US", "fr-FR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("under the browser's translation, a whole match stays live, with its names", async ({
+      app,
+      page,
+    }) => {
+      await app.begin("dice-roller?seed=r-1&rolls=1", { names: ["Rose", "Will"] });
+      await page.evaluate(translate);
+      await app.bet.fill("25");
+      await app.press(app.big);
+      await expect(app.stakes).toContainText("Will NEEDS");
+      await app.press(app.big);
+      await expect(app.totals).toHaveText(["10", "4"]);
+      await expect(app.money).toHaveText(["125", "75"]);
+      await expect(app.stakes).toHaveText("Rose WINS 25, WITH 10 AGAINST 4.");
 
-    await app.bet.fill("75");
-    while (!(await app.button(/^rematch/i).count())) await app.press(app.big);
-    await expect(page.getByRole("main")).toContainText(/(Rose|Will) WINS THE MATCH!/);
-    await expect(page.getByRole("main")).not.toContainText(/ROSE|WILL|NEEDS/);
-    await app.press(app.big);
-    await expect(app.money).toHaveText(["100", "100"]);
+      await app.bet.fill("75");
+      while (!(await app.button(/^rematch/i).count())) await app.press(app.big);
+      await expect(page.getByRole("main")).toContainText(/(Rose|Will) WINS THE MATCH!/);
+      await expect(page.getByRole("main")).not.toContainText(/ROSE|WILL|NEEDS/);
+      await app.press(app.big);
+      await expect(app.money).toHaveText(["100", "100"]);
+    });
   });
 }
 

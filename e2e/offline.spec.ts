@@ -13,7 +13,9 @@ const TYPES = { "": "text/html", ".js": "text/javascript", ".css": "text/css", "
 /** The built folder. With an edition, it is another build: every script and stylesheet has a new name. */
 function buildOf(edition = "") {
   const web = join(DIST, "web");
-  const paths = readdirSync(web, { recursive: true }).filter((path) => extname(path));
+  const paths = readdirSync(web, { recursive: true }).filter(
+    (path) => !["", ".br", ".gz"].includes(extname(path)),
+  );
   const renamed = (text) => text.replace(/-[\w-]{8}(?=\.(js|css)\b)/g, `$&${edition}`);
   const files = new Map();
   for (const path of paths.map((name) => name.replaceAll("\\", "/"))) {
@@ -135,14 +137,8 @@ test("a new build brings the reader's language along, and so speaks it with no s
   page,
   site,
 }) => {
-  const kept = () =>
-    page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.map(({ url }) => url).join();
-    });
   await app.open("", { language: "de" });
   await isKept(page);
-  await expect.poll(kept).toContain("de.language-");
 
   site.files = buildOf("2");
   await comeBack(page);
@@ -158,7 +154,7 @@ test("a half-published build is not taken, and a whole one then is", async ({ ap
   await app.begin("unique-six");
   await isKept(page);
   site.files = buildOf("2");
-  const lost = [...site.files.keys()].find((path) => path.includes("history"));
+  const lost = [...site.files.keys()].find((path) => /history.*\.js$/.test(path));
   site.files.delete(lost);
   await comeBack(page);
   await expect.poll(() => site.missed).toContain(lost);

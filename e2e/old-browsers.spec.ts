@@ -12,10 +12,9 @@ test("a browser that cannot mix colours gets a notice, and no black dice", async
 });
 
 test("so does one that cannot parse the script", async ({ page, faults }) => {
-  await page.route("./", async (route) => {
-    const html = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/html", body: html.replace('<script type="module">', "$&#?") });
-  });
+  await page.route("**/assets/*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "#?" }),
+  );
   await page.goto("./");
   await expect(page.getByText(NOTICE)).toBeVisible();
   expect(faults.splice(0)).toEqual([expect.stringMatching(/^Thrown/)]);

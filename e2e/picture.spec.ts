@@ -1,4 +1,4 @@
-import { sum } from "../src/core/words.ts";
+import { sum } from "../src/core/types.ts";
 import { THEMES } from "./helpers/app.ts";
 import { overlapping, seeCoin, seeDice } from "./helpers/cubes.ts";
 import { facesOf, tieOfAllFaces } from "./helpers/seeds.ts";

@@ -138,19 +138,6 @@ test("every game that storage missed can be downloaded, holds the page open, and
   await expect(app.sheet).toContainText(`${saves[0].moves[1].faces[0] + saves[0].moves[1].faces[1]}`);
 });
 
-test("a game whose code cannot be fetched stays at its table", async ({ app, page, faults }) => {
-  await app.begin("dice-roller");
-  await app.throwDice();
-  await page.route("**/check-*.js", (route) => route.abort());
-  await reload(app);
-  await expect(page.getByRole("heading", { name: "This page did not load" })).toBeVisible();
-  faults.length = 0;
-
-  await page.unrouteAll();
-  await app.button("Try again").click();
-  await expect(app.roll).toHaveText("Roll for Player 2");
-});
-
 test("storage that is slow is waited for, and not taken for empty", async ({ app, page }) => {
   await app.begin("unique-six");
   await app.throwDice(2);

@@ -1,28 +1,17 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { fail, ROOT, scratchFolder, succeeds, tool } from "./run.mjs";
 
 const DIST = join(ROOT, "dist");
 const STAMP = join(DIST, ".fingerprint");
-const SOURCES = [
-  "src",
-  "package.json",
-  "package-lock.json",
-  "tsconfig.json",
-  "tsconfig.build.json",
-  "vite.config.ts",
-  "scripts/build.mjs",
-  "scripts/catalogue.mjs",
-  "scripts/game-chunks.ts",
-  "scripts/language-files.ts",
-  "scripts/messages.mjs",
-  "scripts/vite-plugins.ts",
-];
+const SETTINGS = /^(package|tsconfig).*\.json$|\.config\.ts$/;
 
 /** Builds the command, the library and the web app into dist/, unless it holds just that build. */
 export async function build({ force = false } = {}) {
-  const files = SOURCES.flatMap((source) => filesIn(join(ROOT, source)));
+  const settings = fs.readdirSync(ROOT).filter((name) => SETTINGS.test(name));
+  const files = ["src", "scripts", ...settings].flatMap((source) => filesIn(join(ROOT, source)));
   const sources = fingerprint(files.filter((file) => !/\.test\.tsx?$|[\\/]compiled[\\/]/.test(file)));
   const stamp = () => `${sources} ${fingerprint(filesIn(DIST).filter((file) => file !== STAMP))}\n`;
   if (!force && fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === stamp()) return;
@@ -39,9 +28,19 @@ export async function build({ force = false } = {}) {
   if (!steps.every((step) => succeeds(step, { env: { NODE_ENV: "production" } }))) {
     fail("Sixfold could not be built. The cause is given above.");
   }
+  precompress(join(aside, "web"));
   mirror(aside, DIST);
   fs.chmodSync(join(DIST, "cli.js"), 0o755);
   fs.writeFileSync(STAMP, stamp());
+}
+
+/** The server sends these as they are, as do static hosts that know the convention. */
+function precompress(folder) {
+  for (const file of filesIn(folder).filter((file) => /\.(html|js|css|svg|webmanifest)$/.test(file))) {
+    const content = fs.readFileSync(file);
+    fs.writeFileSync(`${file}.br`, brotliCompressSync(content));
+    fs.writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  }
 }
 
 function filesIn(path) {

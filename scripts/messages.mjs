@@ -1,43 +1,46 @@
 /**
- * Compiles the English catalogue into typed functions, so that no parser is shipped.
+ * Compiles the catalogues, so that no parser is shipped: English into typed functions, and each other into data.
  * With `--check [CODE…]`, it lists instead what is wrong with those languages, or with all.
  */
 import * as fs from "node:fs";
-import { basename, join } from "node:path";
-import { CODES, FOLDER, isRefusal, partsOf, readCatalogue, usesIn } from "./catalogue.mjs";
-import { faultsOf } from "./catalogue-faults.mjs";
+import { join } from "node:path";
+import {
+  CODES,
+  FOLDER,
+  faultsOf,
+  isRefusal,
+  partsOf,
+  readCatalogue,
+  shortId,
+  soundMessages,
+  usesIn,
+} from "./catalogue.mjs";
 
 const COMPILED = join(FOLDER, "compiled");
-const IMPORTS = [
-  'import { grouped } from "../formats.ts";',
-  'import { message, plural, type Reason, reason, select } from "../runtime.ts";',
-];
+const IMPORTS = ['import { message, type Reason, reason } from "../message.ts";'];
 const TYPES = { number: "number", plural: "number", select: "string | boolean" };
 
-/** A module for each group of messages. */
+/** Writes a module for each group of messages, and a JSON file for each other language. */
 export default function compileMessages() {
-  const groups = new Map();
-  [...readCatalogue("en")].forEach(([id, message], number) => {
-    const [group] = id.split(".");
-    groups.set(group, [...(groups.get(group) ?? IMPORTS), exportOf(id, message, number)]);
-  });
-  fs.mkdirSync(COMPILED, { recursive: true });
-  for (const [group, lines] of groups) update(join(COMPILED, `${group}.ts`), `${lines.join("\n")}\n`);
-  for (const file of fs.readdirSync(COMPILED)) {
-    if (!groups.has(basename(file, ".ts"))) fs.rmSync(join(COMPILED, file));
+  const files = new Map();
+  for (const [id, message] of readCatalogue("en")) {
+    const file = `${id.split(".")[0]}.ts`;
+    files.set(file, [...(files.get(file) ?? IMPORTS), exportOf(id, message)]);
   }
+  for (const code of CODES.filter((code) => code !== "en"))
+    files.set(`${code}.json`, [JSON.stringify(soundMessages(code))]);
+  fs.mkdirSync(COMPILED, { recursive: true });
+  for (const [file, lines] of files) update(join(COMPILED, file), `${lines.join("\n")}\n`);
+  for (const file of fs.readdirSync(COMPILED)) if (!files.has(file)) fs.rmSync(join(COMPILED, file));
 }
 
-function exportOf(id, message, number) {
-  const [, key] = id.split(".");
+function exportOf(id, message) {
   const parts = partsOf(message, "en");
   const fields = [...parametersOf(parts)].map(([name, type]) => `${name}: ${type}`).join("; ");
-  const values = fields && `values: { ${fields} }`;
-  const write = `(${values}) => ${codeOf(parts)}`;
-  const value = isRefusal(id)
-    ? `Reason = /* @__PURE__ */ reason("${key}", ${write})`
-    : `string = /* @__PURE__ */ message(${number}, ${values ? write : codeOf(parts)})`;
-  return `/** ${message} */\nexport const ${key}: (${values}) => ${value};`;
+  const [maker, result] = isRefusal(id) ? ["reason", "Reason"] : ["message", "string"];
+  const type = `(${fields && `values: { ${fields} }`}) => ${result}`;
+  const call = `/* @__PURE__ */ ${maker}("${shortId(id)}", ${JSON.stringify(parts)})`;
+  return `/** ${message} */\nexport const ${id.split(".")[1]}: ${type} = ${call};`;
 }
 
 /** Each parameter's type follows from its use: `{name}`, `{amount, number}`, `{rolls, plural, …}`. */
@@ -48,17 +51,6 @@ function parametersOf(parts) {
     found.set(name, TYPES[kind] ?? found.get(name) ?? text);
   }
   return found;
-}
-
-function codeOf(parts) {
-  const pieces = parts.map((part) => {
-    if (typeof part === "string") return part.replace(/[\\`$]/g, "\\$&");
-    const [name, kind, cases] = part;
-    if (!cases) return kind === "number" ? `\${grouped(values.${name})}` : `\${values.${name}}`;
-    const entries = Object.entries(cases).map(([key, inner]) => `"${key}": ${codeOf(inner)}`);
-    return `\${${kind}(values.${name}, { ${entries.join(", ")} })}`;
-  });
-  return `\`${pieces.join("")}\``;
 }
 
 function update(file, text) {

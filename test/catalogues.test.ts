@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CODES, isRefusal, readCatalogue } from "../scripts/catalogue.mjs";
-import { faultsOf } from "../scripts/catalogue-faults.mjs";
+import { CODES, faultsOf, isRefusal, readCatalogue } from "../scripts/catalogue.mjs";
 import { messagesSaid, wordsWritten } from "../scripts/screen-text.mjs";
 import { CAST } from "../src/web/pieces/characters/cast.ts";
 

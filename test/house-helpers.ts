@@ -1,6 +1,6 @@
 import { seededChance } from "../src/core/seeded.ts";
-import { diceRoller } from "../src/games/dice-roller/house/definition.ts";
-import { DiceRoller } from "../src/library.ts";
+import { diceRoller } from "../src/games/dice-roller/definition.ts";
+import { DiceRoller } from "../src/index.ts";
 
 export const BOTH = ["rethrow", "double"];
 

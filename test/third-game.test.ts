@@ -57,8 +57,8 @@ test("its written save replays, and an edited one is refused", () => {
 });
 
 test("a simulation plays what seeded tables do, choices and all", async () => {
-  const study = await swap.study();
-  const trials = [...batches({ plan: planWith({ seed: "bun" }) }, study, 200)].flat();
+  const { study } = swap;
+  const trials = [...batches({ plan: planWith({ seed: "bun" }) }, 200)].flat();
   const tables = trials.map((_, at) =>
     playedOut(openTable(newHeader(planWith({ seed: "bun", round: at + 1 })))),
   );

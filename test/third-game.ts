@@ -79,5 +79,5 @@ export const swap = {
   stakes: () => "The highest die wins.",
   narrate: (record) => record?.type ?? "",
   costOfQuitting: () => "Nobody will win.",
-  study: async () => ({ trialOf: ({ winner, dice }) => ({ winner, length: dice[winner] }) }),
+  study: { trialOf: ({ winner, dice }) => ({ winner, length: dice[winner] }) },
 };

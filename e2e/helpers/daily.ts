@@ -1,7 +1,7 @@
 /** Matches with choices, in which everybody makes the usual move: plenty for a review to find. */
 import type { Page } from "@playwright/test";
 import { nextMove } from "../../src/core/game.ts";
-import { DAILY, dailyPlan } from "../../src/games/dice-roller/house/daily.ts";
+import { DAILY, dailyPlan } from "../../src/games/dice-roller/daily.ts";
 import { openTable } from "../../src/table/open.ts";
 import { newHeader, type Save } from "../../src/table/save.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";

@@ -1,7 +1,7 @@
 /** Lets a test that knows a control by its English name find it in any language. */
-import { partsOf, readCatalogue, usesIn } from "../../scripts/catalogue.mjs";
-import { packed } from "../../scripts/catalogue-packed.mjs";
-import { speechOf } from "../../src/messages/translation.ts";
+import { partsOf, readCatalogue, shortId, soundMessages, usesIn } from "../../scripts/catalogue.mjs";
+import { textOf } from "../../src/messages/message.ts";
+import { languageOf, spoken } from "../../src/messages/speech.ts";
 
 export type Wording = (english: string | RegExp) => string | RegExp;
 
@@ -23,18 +23,28 @@ function samplesOf(message: string, number: number): object[] {
 
 /** Gives, for an English name, a pattern of what each message that could be meant says in `locale`. */
 export function wordingIn(locale: string): Wording {
-  const [english, own] = ["en", locale].map((tag) => speechOf(packed(tag.split("-")[0]), tag).translation);
-  const messages = [...readCatalogue("en").values()];
+  const [english, own] = ["en", locale].map((tag) => {
+    const [code] = tag.split("-");
+    const language = languageOf(code, tag, soundMessages(code));
+    return (id: string, values: object) => {
+      const before = { ...spoken };
+      Object.assign(spoken, language);
+      const text = textOf({ id: shortId(id), values, text: "" });
+      Object.assign(spoken, before);
+      return text;
+    };
+  });
+  const messages = [...readCatalogue("en")];
   const known = new Map<string, string | RegExp>();
 
   const translate: Wording = (name) => {
     const numbers = [Number(/\d+/.exec(`${name}`)?.[0] ?? 1), 0, 2, 3, 11];
     const isMeant = (text: string) => (typeof name === "string" ? text === name : name.test(text));
-    const texts = messages.flatMap((message, id) =>
+    const texts = messages.flatMap(([id, message]) =>
       numbers
         .flatMap((number) => samplesOf(message, number))
-        .filter((values) => isMeant(english.say(id, values)))
-        .map((values) => own.say(id, values) ?? english.say(id, values)),
+        .filter((values) => isMeant(english(id, values)))
+        .map((values) => own(id, values)),
     );
     if (texts.length === 0) return name;
     const patterns = [...new Set(texts)].map((text) =>

@@ -1,5 +1,5 @@
 /** What a class adds to the messages between a browser and the server. */
-import type { Face } from "../core/words.ts";
+import type { Face } from "../core/types.ts";
 
 /** One finished game. Its id is its save's, by which it is counted once. */
 export interface Played {

@@ -1,7 +1,7 @@
 /** What a board shows, wherever its results came from. */
 import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Face } from "../core/words.ts";
+import type { Face } from "../core/types.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { csvHead, csvLine } from "../table/csv.ts";
 import type { Save } from "../table/save.ts";

@@ -1,6 +1,6 @@
 /** The shapes of what a class is sent. Names and faces are for the rules to judge. */
 import * as v from "valibot";
-import type { Face } from "../core/words.ts";
+import type { Face } from "../core/types.ts";
 import { ID_PATTERN } from "../table/save.ts";
 import { MOST_ROLLS } from "./solo.ts";
 

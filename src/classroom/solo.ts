@@ -3,7 +3,7 @@ import { checkFace } from "../core/checks.ts";
 import { meanOf } from "../core/distributions.ts";
 import type { Entrant, Plan } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import { FACES, type Face } from "../core/words.ts";
+import { FACES, type Face } from "../core/types.ts";
 import { uniqueSix } from "../games/unique-six/definition.ts";
 import { rollsToSixFaces } from "../games/unique-six/distributions.ts";
 import { Player } from "../games/unique-six/player.ts";

@@ -1,7 +1,7 @@
 /** A table on the board: which of its cells count, and what they come to. */
 import { attempt, Refusal } from "../core/refusal.ts";
 import { CONTROLS } from "../core/text.ts";
-import type { Face } from "../core/words.ts";
+import type { Face } from "../core/types.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { digestOf } from "../table/digest.ts";

@@ -1,6 +1,6 @@
 import * as why from "../messages/compiled/refusals.ts";
 import { grouped } from "../messages/formats.ts";
-import type { Reason } from "../messages/speech.ts";
+import type { Reason } from "../messages/message.ts";
 import { withoutCurrency } from "./currency.ts";
 import { Refusal, type Wording } from "./refusal.ts";
 import { asciiDigits, quote } from "./text.ts";

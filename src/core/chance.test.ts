@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { DiceRoller } from "../games/dice-roller/rules.ts";
 import { pick, secureChance } from "./chance.ts";
 import { scriptedChance } from "./fixed-chance.ts";
-import { COINS, FACES } from "./words.ts";
+import { COINS, FACES } from "./types.ts";
 
 const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);
 const times = (length, draw) => Array.from({ length }, () => draw());

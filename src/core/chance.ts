@@ -1,6 +1,6 @@
 import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";
-import { COINS, type Coin, FACES, type Face, type MoveRecord } from "./words.ts";
+import { COINS, type Coin, FACES, type Face, type MoveRecord } from "./types.ts";
 
 /** Where faces and coins come from: `secureChance`, `seededChance`, `scriptedChance`, or an object of your own. */
 export interface Chance {

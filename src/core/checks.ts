@@ -3,7 +3,7 @@ import * as why from "../messages/compiled/refusals.ts";
 import { defaultName, readNames } from "./names.ts";
 import { Refusal, type RefusalCode, type Wording } from "./refusal.ts";
 import { quote } from "./text.ts";
-import { COINS, type Coin, FACES, type Face, MODES, type Mode, type Seat } from "./words.ts";
+import { COINS, type Coin, FACES, type Face, MODES, type Mode, type Seat } from "./types.ts";
 
 /** Says what a value must be, and what it was. */
 export type MustBe = Wording<{ choices: readonly (string | number)[]; given: string }>;
@@ -59,4 +59,19 @@ export function checkTurn(seat: Seat, turn: Seat, nameOfTurn: string): void {
 
 export function matchOver(): Refusal {
   return new Refusal("over", why.matchOver());
+}
+
+/** Checks the shape of a setup, before its values. */
+export function checkSetup(setup: object): void {
+  if (!isObject(setup)) throw new Refusal("bad-setup", `A setup must be an object, not ${quote(setup)}.`);
+  if ("coin" in setup && "face" in setup)
+    throw new Refusal("bad-setup", "The setup comes first, and then the chance.");
+  const { players = [] } = setup as { players?: unknown };
+  if (!Array.isArray(players) || !Array.from(players).every(isObject)) {
+    throw new Refusal("bad-setup", 'The players must be a list of objects such as { name: "Ann" }.');
+  }
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,5 +1,5 @@
 import { type Chance, checkChance, secureChance } from "./chance.ts";
-import type { Face } from "./words.ts";
+import type { Face } from "./types.ts";
 
 /** A six-sided die. Both games throw it. */
 export class Die {

@@ -1,5 +1,5 @@
 /** Exact distributions. In each list, the index is the outcome. */
-import { FACES, sum } from "./words.ts";
+import { FACES, sum } from "./types.ts";
 
 const SIDES = FACES.length;
 

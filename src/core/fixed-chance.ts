@@ -2,7 +2,7 @@ import * as why from "../messages/compiled/refusals.ts";
 import type { Chance } from "./chance.ts";
 import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";
-import type { Coin, Face, MoveRecord } from "./words.ts";
+import type { Coin, Face, MoveRecord } from "./types.ts";
 
 /** Chance that gives these faces and coins in order, and refuses when they run out. */
 export function scriptedChance(faces: readonly number[], coins: readonly Coin[] = []): Chance {

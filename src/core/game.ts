@@ -2,7 +2,7 @@
 import type { Chance } from "./chance.ts";
 import { inSentence } from "./names.ts";
 import type { Study } from "./study.ts";
-import { type Level, type Mode, type Move, type MoveRecord, type Seat, seatsOf } from "./words.ts";
+import { type Level, type Mode, type Move, type MoveRecord, type Seat, seatsOf } from "./types.ts";
 
 export interface Entrant {
   name: string;
@@ -97,8 +97,6 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   create(setup: S, chance: Chance): Game<V>;
   /** What a seat may do now to go on with play, the usual move first. Nobody waits for a seat with none. */
   movesOf(view: V, seat: Seat): Move[];
-  /** There is something to choose even with no house rule, so the computer needs the study. */
-  hasChoices?: true;
   /** The move that a screen makes for the player, where no other could help. */
   foregone?(view: V): Move | null;
   /** The move that a server makes for an absent player, where the usual one would be reckless. */
@@ -114,8 +112,7 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   narrate(record: MoveRecord | null, view: V): string;
   /** What a player should know before quitting. */
   costOfQuitting(view: V, mode: Mode): string;
-  /** The game's mathematics, which play does not wait for. */
-  study(setup: S): Promise<Study<V>>;
+  study: Study<V>;
 }
 
 /** A view, with the game that can read it. */
@@ -139,10 +136,6 @@ export function peopleIn(setup: Setup): Seat[] {
   return seatsOf(setup.players).filter((seat) => !computerAt(setup, seat));
 }
 
-export function hasChoices(definition: Definition, { houseRules }: Setup): boolean {
-  return Boolean(definition.hasChoices || houseRules);
-}
-
 export function standingOf({ definition, view }: Position): Standing {
   return definition.standing(view);
 }
@@ -153,13 +146,9 @@ export function nextMove({ definition, view }: Position): Move | null {
 }
 
 /** What the computer does for the seat that is waited for. A seat with no level is played perfectly. */
-export function computerMove<V extends View>(
-  position: Position<V>,
-  study: Study<V>,
-  setup: Setup,
-): Move | null {
-  const { view } = position;
-  return study.choose?.(view, computerAt(setup, view.turn) ?? "perfect") ?? nextMove(position);
+export function computerMove(position: Position, setup: Setup): Move | null {
+  const { definition, view } = position;
+  return definition.study.choose?.(view, computerAt(setup, view.turn) ?? "perfect") ?? nextMove(position);
 }
 
 /** Whether anything has been thrown in a match or a game that goes on. Quitting then asks first. */

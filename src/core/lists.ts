@@ -1,6 +1,6 @@
 import { plainDigits } from "./amounts.ts";
 import { checkCoin, checkFace } from "./checks.ts";
-import { COINS, type Coin, type Face } from "./words.ts";
+import { COINS, type Coin, type Face } from "./types.ts";
 
 /** Reads "2,5,3", "2 5 3", "2-5-3" or "[2; 5; 3]". */
 export function readFaces(typed: string): Face[] {

@@ -1,8 +1,9 @@
 import * as why from "../messages/compiled/refusals.ts";
+import { translatedName } from "../messages/message.ts";
 import { spoken } from "../messages/speech.ts";
 import { Refusal } from "./refusal.ts";
 import { CONTROLS, quote } from "./text.ts";
-import type { Seat } from "./words.ts";
+import type { Seat } from "./types.ts";
 
 const MAX_NAME_LENGTH = 24;
 
@@ -29,7 +30,7 @@ export function defaultName(seat: Seat): string {
 }
 
 export function shownName(name: string): string {
-  return (spoken.translation?.name(name) ?? name).replace(TOWER_OF_ACCENTS, "$1");
+  return translatedName(name).replace(TOWER_OF_ACCENTS, "$1");
 }
 
 /** Reads one name, trimmed, and checks that it can be told from the other players', as stored and as `shown`. */
@@ -54,7 +55,7 @@ export function readNames(typed: readonly string[]): string[] {
 /** A name to set in a sentence. Marks keep the numbers beside it in order, and a translator's hands off it. */
 export function inSentence(name: string): string {
   const shown = PRONOUN.test(name) ? `“${name}”` : shownName(name);
-  if (spoken.isolatesNames || spoken.translation?.direction === "rtl") return `\u2068${shown}\u2069`;
+  if (spoken.isolatesNames || spoken.direction === "rtl") return `\u2068${shown}\u2069`;
   return RIGHT_TO_LEFT.test(name) ? `${shown}\u200e` : shown;
 }
 

@@ -1,6 +1,6 @@
 import { joined } from "../messages/formats.ts";
-import { textOf } from "../messages/runtime.ts";
-import type { Reason } from "../messages/speech.ts";
+import type { Reason } from "../messages/message.ts";
+import { textOf } from "../messages/message.ts";
 
 export type RefusalCode =
   | "bad-name"

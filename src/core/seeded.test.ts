@@ -5,7 +5,7 @@ import { DiceRoller } from "../games/dice-roller/rules.ts";
 import { Player } from "../games/unique-six/player.ts";
 import { nextMove } from "./game.ts";
 import { seededChance } from "./seeded.ts";
-import { FACES } from "./words.ts";
+import { FACES } from "./types.ts";
 
 const facesOf = (chance, length) => Array.from({ length }, () => chance.face());
 const coinsOf = (chance, length) => Array.from({ length }, () => chance.coin());

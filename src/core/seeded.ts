@@ -4,7 +4,7 @@ import { checkAmount } from "./amounts.ts";
 import { bytesFrom, type Chance, pick, secureChance } from "./chance.ts";
 import { FixedChance } from "./fixed-chance.ts";
 import { checkSeed } from "./seed.ts";
-import { COINS, FACES } from "./words.ts";
+import { COINS, FACES } from "./types.ts";
 
 const utf8 = new TextEncoder();
 

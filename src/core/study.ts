@@ -1,6 +1,6 @@
-/** What a game's mathematics gives: exact odds, and what a simulation counts. */
+/** A study is a game's mathematics: exact odds, and what a simulation counts. */
 import type { Chance } from "./chance.ts";
-import type { Face, Level, Move, MoveRecord, Seat } from "./words.ts";
+import type { Face, Level, Move, MoveRecord, Seat } from "./types.ts";
 
 export interface WinOdds {
   /** Each seat's chance to win the game on the table, the coin included. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { FACES, sum } from "../core/words.ts";
-import { standing, sureWinner, tell as tellMatch } from "./dice-roller/commentary.ts";
+import { FACES, sum } from "../core/types.ts";
+import { sureWinner } from "./dice-roller/choices.ts";
+import { standing, tell as tellMatch } from "./dice-roller/commentary.ts";
 import { DiceRoller } from "./dice-roller/rules.ts";
 import { definitionOf } from "./index.ts";
 import { rollsTogether, tell as tellRace } from "./unique-six/commentary.ts";

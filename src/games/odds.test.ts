@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { meanOf, totalsOf } from "../core/distributions.ts";
 import { scriptedChance } from "../core/fixed-chance.ts";
-import { FACES, sum } from "../core/words.ts";
-import { odds } from "../library.ts";
+import { FACES, sum } from "../core/types.ts";
+import { odds } from "../index.ts";
+import { expectedGames, matchOdds } from "./dice-roller/odds.ts";
 import { DiceRoller } from "./dice-roller/rules.ts";
-import { expectedGames, matchOdds } from "./dice-roller/study.ts";
 import { rollsToSixFaces, rollsToWinRace } from "./unique-six/distributions.ts";
 import { Player } from "./unique-six/player.ts";
 import { UniqueSix } from "./unique-six/rules.ts";

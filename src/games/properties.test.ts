@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { seededChance } from "../core/seeded.ts";
-import { COINS, MODES, sum } from "../core/words.ts";
+import { COINS, MODES, sum } from "../core/types.ts";
 import { DiceRoller } from "./dice-roller/rules.ts";
 import { UniqueSix } from "./unique-six/rules.ts";
 

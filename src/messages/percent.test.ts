@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { luck } from "../games/unique-six/luck.ts";
-import { finePercent, percent } from "./percent.ts";
+import { luck } from "../games/unique-six/commentary.ts";
+import { finePercent, percent } from "./formats.ts";
 
 it.each([
   [0, 1, "0%"],

@@ -1,25 +1,19 @@
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
-import { CODES, readCatalogue } from "../../scripts/catalogue.mjs";
-import { packed } from "../../scripts/catalogue-packed.mjs";
+import { CODES, readCatalogue, soundMessages } from "../../scripts/catalogue.mjs";
 import { checkAmount, rangeOf, readAmount } from "../core/amounts.ts";
 import { defaultName, inSentence, readName, readNames, shownName } from "../core/names.ts";
 import { attempt, explain } from "../core/refusal.ts";
-import { chooseLanguage } from "./choose.ts";
 import { robot } from "./compiled/characters.ts";
 import { leads, rolls } from "./compiled/dice-roller.ts";
 import { games } from "./compiled/dice-roller-table.ts";
 import { betRange } from "./compiled/refusals.ts";
-import { grouped, listed } from "./formats.ts";
-import { inEnglish } from "./in-english.ts";
-import { finePercent, roughly } from "./percent.ts";
-import { spoken } from "./speech.ts";
-import { speechOf } from "./translation.ts";
+import { finePercent, grouped, listed, roughly } from "./formats.ts";
+import { chooseLanguage, inEnglish, languageOf, spoken } from "./speech.ts";
 
 function speak(locale, messages = {}) {
   const [code] = locale.split("-");
-  const catalogue = code !== "en" && packed(code, new Map(Object.entries(messages)));
-  Object.assign(spoken, catalogue ? speechOf(catalogue, locale) : { code, locale, translation: undefined });
+  Object.assign(spoken, languageOf(code, locale, soundMessages(code, new Map(Object.entries(messages)))));
 }
 
 afterEach(() => speak("en"));
@@ -61,7 +55,7 @@ test("the names that nobody chose are stored in English, and shown in the reader
 
 test("a reader of Traditional Chinese gets one script throughout", () => {
   speak("zh-Hant-TW");
-  expect([spoken.locale, spoken.translation.tag]).toEqual(["zh-Hans-TW", "zh-Hans"]);
+  expect([spoken.locale, spoken.tag]).toEqual(["zh-Hans-TW", "zh-Hans"]);
 });
 
 test("numbers, shares and lists are the locale's", () => {
@@ -124,11 +118,6 @@ test("a name that nobody chose is stored in English, and shown in the reader's l
   expect([defaultName(1), inSentence(defaultName(1))]).toEqual(["Player 2", "Spieler 2"]);
   expect(() => readName("Spieler 2", [defaultName(1)])).toThrow("The names must differ.");
   expect(() => readName("player 2", [defaultName(1)])).toThrow("The names must differ.");
-});
-
-test("English without Intl groups a number as Intl does", () => {
-  const numbers = [-0, 7, 999, 1000, -1000, -100_000, 1_234_567, 0.125, 1234.5];
-  expect(numbers.map(grouped)).toEqual(numbers.map((number) => (number + 0).toLocaleString("en")));
 });
 
 test("a table that opens in English opens in every language", () => {

@@ -3,7 +3,7 @@ import { checkAmount } from "../core/amounts.ts";
 import { matchOver } from "../core/checks.ts";
 import { type Bet, type Position, standingOf } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Seat } from "../core/words.ts";
+import type { Seat } from "../core/types.ts";
 import { betRange } from "../messages/compiled/refusals.ts";
 import type { Wishes } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 /** Two seats at an online table never share a character. */
 import type { Entrant } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Seat } from "../core/words.ts";
+import type { Seat } from "../core/types.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import type { Header } from "../table/save.ts";
 

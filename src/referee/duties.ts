@@ -1,6 +1,6 @@
 /** What a table does by itself before anybody may move. */
-import { hasChoices, nextMove, standingOf } from "../core/game.ts";
-import { seatsOf } from "../core/words.ts";
+import { nextMove, standingOf } from "../core/game.ts";
+import { seatsOf } from "../core/types.ts";
 import type { Table } from "../table/table.ts";
 import { openBet, standingBet } from "./bets.ts";
 import { type Change, type Lobby, seating, wishing } from "./lobby.ts";
@@ -28,7 +28,7 @@ export function dutyOf(lobby: Lobby, table: Table): Change | null {
 
 /** A move with no choice in it is made by its player's screen. With no screen there, the table makes it. */
 export function foregoneMove(table: Table, present: readonly boolean[]): Change | null {
-  if (!hasChoices(table.definition, table.header.setup) || present.every(Boolean)) return null;
+  if (present.every(Boolean)) return null;
   const move = table.definition.foregone?.(table.view());
   return move && !present[move.seat] ? { move: table.decide(move) } : null;
 }

@@ -2,7 +2,7 @@
 import type { Entrant } from "../core/game.ts";
 import { readName } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
-import { type Seat, seatsOf } from "../core/words.ts";
+import { type Seat, seatsOf } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import { type Header, newHeader } from "../table/save.ts";

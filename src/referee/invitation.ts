@@ -1,6 +1,6 @@
 /** From a plan to an invitation, and back once the guests have come. */
 import type { Definition, Entrant, Fields, Plan, Setup } from "../core/game.ts";
-import type { Seat } from "../core/words.ts";
+import type { Seat } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
 import type { Invitation } from "./protocol.ts";
 

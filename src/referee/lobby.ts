@@ -3,7 +3,7 @@ import { secureChance } from "../core/chance.ts";
 import { checkChoice } from "../core/checks.ts";
 import type { Entrant } from "../core/game.ts";
 import { defaultName, readName } from "../core/names.ts";
-import type { MoveRecord } from "../core/words.ts";
+import type { MoveRecord } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
 import { badPlayers } from "../messages/compiled/refusals.ts";
 import type { Header, Numbered } from "../table/save.ts";

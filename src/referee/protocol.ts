@@ -2,7 +2,7 @@
 import type { ClassGreeting, ClassReply, ClassRequest } from "../classroom/protocol.ts";
 import type { Entrant } from "../core/game.ts";
 import type { Refusal, RefusalCode } from "../core/refusal.ts";
-import type { MoveRecord, Seat } from "../core/words.ts";
+import type { MoveRecord, Seat } from "../core/types.ts";
 import type { Header, Numbered, Save } from "../table/save.ts";
 
 /** Protocol 1 is the first release's, which sent a move as a request of its own kind. */

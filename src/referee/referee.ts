@@ -1,7 +1,7 @@
 import { matchOver } from "../core/checks.ts";
 import { type Entrant, type Position, standingOf } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import { type Seat, seatsOf } from "../core/words.ts";
+import { type Seat, seatsOf } from "../core/types.ts";
 import * as why from "../messages/compiled/online-refusals.ts";
 import { openTable } from "../table/open.ts";
 import { movedOn, type Table } from "../table/table.ts";

@@ -1,6 +1,6 @@
 /** Counting trials, and sorting the counts into a histogram. */
 import type { Trial } from "../core/study.ts";
-import { sum } from "../core/words.ts";
+import { sum } from "../core/types.ts";
 import { grouped } from "../messages/formats.ts";
 
 /** What trials came to, in room that does not grow with their number. In each list, the index is the outcome. */

@@ -2,16 +2,12 @@ import { expect, it } from "vitest";
 import { meanOf } from "../core/distributions.ts";
 import { nextMove } from "../core/game.ts";
 import { termsOf } from "../games/dice-roller/setup.ts";
-import * as diceRoller from "../games/dice-roller/study.ts";
 import { rollsToWinRace } from "../games/unique-six/distributions.ts";
-import * as sixFaces from "../games/unique-six/study.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import { openTable } from "../table/open.ts";
 import { binsOf, Tally } from "./tally.ts";
-import { batches as batchesOf } from "./trials.ts";
+import { batches } from "./trials.ts";
 
-const batches = (terms, count) =>
-  batchesOf(terms, terms.plan.game === "dice-roller" ? diceRoller : sixFaces, count);
 const SEEDED = { mode: "shared", seed: "lesson", round: 1 };
 const uniqueSix = (...names) => ({
   plan: { game: "unique-six", setup: { ...SEEDED, players: names.map((name) => ({ name })), starts: 0 } },

@@ -1,9 +1,9 @@
 /** Many games at once, for the command and the odds page. They follow the real rules, and log no moves. */
 import { type Chance, secureChance } from "../core/chance.ts";
-import { computerMove, type View } from "../core/game.ts";
+import { computerMove } from "../core/game.ts";
 import { seededChance } from "../core/seeded.ts";
-import type { Study, Trial } from "../core/study.ts";
-import type { Move } from "../core/words.ts";
+import type { Trial } from "../core/study.ts";
+import type { Move } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
 import { isPlayedOut, type MatchTerms } from "../table/match-terms.ts";
 
@@ -17,8 +17,9 @@ const MOVES_PER_PAUSE = 256;
  * Plays `count` trials, and hands them over in batches that each take a moment. In the middle of a
  * long match, a batch is empty. With a seed, trial k is its round k.
  */
-export function* batches(terms: MatchTerms, study: Study<View>, count: number): Generator<Trial[]> {
+export function* batches(terms: MatchTerms, count: number): Generator<Trial[]> {
   const { seed, players } = terms.plan.setup;
+  const { study } = definitionOf(terms.plan.game);
   let batch: Trial[] = [];
   let due = performance.now() + BATCH_MS;
 
@@ -36,7 +37,7 @@ export function* batches(terms: MatchTerms, study: Study<View>, count: number): 
       batch.push(quick);
       continue;
     }
-    for (const trial of playOut(terms, study, chance)) {
+    for (const trial of playOut(terms, chance)) {
       if (trial) batch.push(trial);
       else if (performance.now() > due) yield* handOver();
     }
@@ -45,15 +46,15 @@ export function* batches(terms: MatchTerms, study: Study<View>, count: number): 
 }
 
 /** Gives null wherever the caller may pause, and at last the trial. */
-function* playOut(terms: MatchTerms, study: Study<View>, chance: Chance): Generator<Trial | null> {
+function* playOut(terms: MatchTerms, chance: Chance): Generator<Trial | null> {
   const definition = definitionOf(terms.plan.game);
   const game = definition.create(terms.plan.setup, chance);
   if (terms.bet !== undefined) game.apply(game.decide({ type: "bet", seat: 0, amount: terms.bet }));
   const position = { definition, view: game.view() };
   for (let moves = 1; !isPlayedOut(position, terms); moves++) {
-    game.apply(game.decide(computerMove(position, study, terms.plan.setup) as Move));
+    game.apply(game.decide(computerMove(position, terms.plan.setup) as Move));
     position.view = game.view();
     if (moves % MOVES_PER_PAUSE === 0) yield null;
   }
-  yield study.trialOf(position.view);
+  yield definition.study.trialOf(position.view);
 }

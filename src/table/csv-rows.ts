@@ -18,9 +18,9 @@ export class CsvGames {
   }
 
   /** The lines for a save's finished games that are not yet written. One that breaks the rules is refused. */
-  async linesOf(save: Save): Promise<string> {
-    const { id, startedAt, game, setup, moves } = save;
-    const study = await definitionOf(game).study(setup);
+  linesOf(save: Save): string {
+    const { id, startedAt, game, moves } = save;
+    const { study } = definitionOf(game);
     const lines: string[] = [];
     let [number, firstMove, digest] = [0, 0, id];
     replay(save, (table) => {

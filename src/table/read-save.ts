@@ -5,7 +5,7 @@ import { attempt, Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seed.ts";
 import { quote } from "../core/text.ts";
 import * as why from "../messages/compiled/save-refusals.ts";
-import type { Reason } from "../messages/speech.ts";
+import type { Reason } from "../messages/message.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 import { type Belongings, HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { nextMove } from "../core/game.ts";
 import { attempt } from "../core/refusal.ts";
 import { seededChance } from "../core/seeded.ts";
-import { MODES } from "../core/words.ts";
+import { MODES } from "../core/types.ts";
 import { openTable } from "./open.ts";
 import { nextPlan } from "./plans.ts";
 import { replay } from "./replay.ts";

@@ -1,7 +1,7 @@
 /** The shape of a save. Keys come out in the order written here, whatever order the file had. */
 import * as v from "valibot";
 import type { Definition, Fields } from "../core/game.ts";
-import { LEVELS, MODES } from "../core/words.ts";
+import { LEVELS, MODES } from "../core/types.ts";
 import { GAMES } from "../games/index.ts";
 import { entriesOf, text } from "./field-schemas.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";

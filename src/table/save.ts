@@ -1,6 +1,6 @@
 /** The one format in which a match or race is kept: its setup and its log of moves. */
 import type { Entrant, Plan, Setup } from "../core/game.ts";
-import type { MoveRecord } from "../core/words.ts";
+import type { MoveRecord } from "../core/types.ts";
 
 export const SAVE_FORMAT = "sixfold";
 export const SAVE_VERSION = 1;

@@ -1,5 +1,5 @@
 /** From saves to a file's text. */
-import type { Seat } from "../core/words.ts";
+import type { Seat } from "../core/types.ts";
 import type { Save } from "./save.ts";
 
 export const HISTORY_FORMAT = "sixfold-history";

@@ -7,7 +7,7 @@ import { defaultName, readNames } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seed.ts";
 import { quote } from "../core/text.ts";
-import { LEVELS, type Level } from "../core/words.ts";
+import { LEVELS, type Level } from "../core/types.ts";
 import { count, listed } from "../messages/formats.ts";
 
 const MAX_PORT = 65_535;

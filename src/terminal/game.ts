@@ -4,7 +4,7 @@ import type { Chance } from "../core/chance.ts";
 import type { Definition, Position, Setup, View } from "../core/game.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { SoloOdds, WinOdds } from "../core/study.ts";
-import type { Coin, Face, Move, MoveRecord } from "../core/words.ts";
+import type { Coin, Face, Move, MoveRecord } from "../core/types.ts";
 import type { Tally } from "../simulation/tally.ts";
 import type { MatchTerms } from "../table/match-terms.ts";
 import type { Save } from "../table/save.ts";

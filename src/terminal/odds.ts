@@ -2,7 +2,7 @@ import { scriptedChance } from "../core/fixed-chance.ts";
 import { nextMove, type Position, standingOf } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Face } from "../core/words.ts";
+import type { Face } from "../core/types.ts";
 import { count, grouped } from "../messages/formats.ts";
 import type { PlayFlags } from "./flags.ts";
 import type { Figures, Match } from "./game.ts";
@@ -22,7 +22,7 @@ export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
   }
   const figures = await figuresOf(game);
   const { definition, view } = positionAfter(faces, match, figures);
-  const exact = (await definition.study(match.plan.setup)).odds?.(view);
+  const exact = definition.study.odds?.(view);
   if (!exact)
     throw new Refusal("bad-setup", `No exact odds are known for ${game}. Try: sixfold simulate ${game}`);
   if (flags.json) await printJson(exact);

@@ -1,9 +1,9 @@
 import { Option } from "commander";
 import { rangeOf, readAmount } from "../core/amounts.ts";
 import { secureChance } from "../core/chance.ts";
-import { computerMove, hasChoices, nextMove, type Position } from "../core/game.ts";
+import { computerMove, type Position } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Move } from "../core/words.ts";
+import type { Move } from "../core/types.ts";
 import { MAX_GAMES } from "../table/match-terms.ts";
 import { levelsIn, type PlayFlags, seeding, usualSetup, withComputers } from "./flags.ts";
 import type { Match } from "./game.ts";
@@ -22,9 +22,7 @@ export async function matchOf(game: string, flags: PlayFlags): Promise<Match> {
     flags.games === undefined ? undefined : readAmount(flags.games, rangeOf("--games"), MAX_GAMES);
   // Only a seed needs the hash, which is slow to load.
   const chanceOf = setup.seed === undefined ? secureChance : (await import("../core/seeded.ts")).chanceOf;
-  // Only a choice needs the mathematics.
-  const study = hasChoices(definition, setup) && (await definition.study(setup));
-  const ownMove = (now: Position): Move => (study ? computerMove(now, study, setup) : nextMove(now)) as Move;
+  const ownMove = (now: Position): Move => computerMove(now, setup) as Move;
   return { plain, plan: { game, setup }, bet, games, chanceOf, ownMove };
 }
 

@@ -2,10 +2,10 @@
 
 import type { Chance } from "../core/chance.ts";
 import { scriptedChance } from "../core/fixed-chance.ts";
-import { hasChoices, type Position, peopleIn, standingOf, type View } from "../core/game.ts";
+import { type Position, peopleIn, standingOf, type View } from "../core/game.ts";
 import { readCoins, readFaces } from "../core/lists.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
-import type { MoveRecord } from "../core/words.ts";
+import type { MoveRecord } from "../core/types.ts";
 import { count, grouped } from "../messages/formats.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import { isAttended, type PlayFlags } from "./flags.ts";
@@ -20,8 +20,7 @@ export function scripted(match: Match, flags: PlayFlags): Match {
   const fixed = { ...match, script, chanceOf: (): Chance => scriptedChance(script.faces, script.coins) };
   // Nobody knows beforehand which faces a person's choices will take.
   const { setup } = match.plan;
-  if (hasChoices(match.plain.definition, setup) && isAttended(flags) && peopleIn(setup).length > 0)
-    return fixed;
+  if (setup.houseRules && isAttended(flags) && peopleIn(setup).length > 0) return fixed;
   return { ...fixed, games: standingOf(rehearse(fixed, script)).games };
 }
 

@@ -1,28 +1,30 @@
 import type { FunctionComponent, VNode } from "preact";
-import { GAME_PAGES, GAME_SCREENS } from "./games/index.tsx";
-import { afterPaint, type Lazy, lazy } from "./platform/lazy.tsx";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GAME_SCREENS } from "./games/index.tsx";
+import { Home } from "./pages/home/home.tsx";
 import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";
+import { language } from "./shell/languages.ts";
 import { NotFound, NotLoaded } from "./shell/message.tsx";
 import { finale } from "./stage/stage.tsx";
 import { Announcer } from "./ui/announcer.tsx";
+import { Dialogs } from "./ui/dialog.tsx";
 
-/** One whose route ends in "/:id" is given that last part of the address. */
-type Props = { id: string; link?: never };
+/** A screen whose route ends in "/:id" is given that last part of the address. */
+type Screen = FunctionComponent<{ id: string; link?: never }>;
 
-const page = (load: () => Promise<FunctionComponent<Props>>): Lazy<Props> => lazy(load, <NotLoaded />);
-const Home = page(async () => (await import("./pages/home/home.tsx")).Home);
+const history = (): Promise<typeof import("./pages/history/history-screen.tsx")> =>
+  import("./pages/history/history-screen.tsx");
 
-const Dialogs = afterPaint(async () => (await import("./ui/dialog.tsx")).Dialogs);
-
-const SCREENS = new Map<string, FunctionComponent<Props>>([
+/** Home and the games come with the app. Every other page is fetched when it is first shown. */
+const SCREENS = new Map<string, Screen>([
   ["", Home],
   ...GAME_SCREENS,
-  ...GAME_PAGES,
-  ["history", page(async () => (await import("./pages/history/history-screen.tsx")).HistoryScreen)],
+  ["daily", page(async () => (await import("./games/dice-roller/daily/daily-screen.tsx")).DailyScreen)],
+  ["history", page(async () => (await history()).HistoryScreen)],
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
-  ["odds", page(async () => (await import("./pages/odds/odds-screen.tsx")).loadOddsScreen())],
+  ["odds", page(async () => (await import("./pages/odds/odds-screen.tsx")).OddsScreen)],
   ["class", page(async () => (await import("./pages/class/own-board.tsx")).OwnBoard)],
   ["class/:id", page(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen)],
 ]);
@@ -30,16 +32,35 @@ const SCREENS = new Map<string, FunctionComponent<Props>>([
 // Records are History's, which a table knows nothing of. A game is whole without the cheer.
 finale.watch(
   (step) =>
-    step && import("./pages/history/record-news.ts").then((news) => news.cheerRecord(step)).catch(() => {}),
+    step &&
+    history()
+      .then(({ cheerRecord }) => cheerRecord(step))
+      .catch(() => {}),
 );
 
-/** Going between Home and the games then needs no network, with or without a service worker. */
-export function fetchScreensAhead(): void {
-  for (const screen of [Home, ...GAME_SCREENS.values()]) screen.fetchAhead();
+function page(load: () => Promise<Screen>): Screen {
+  let Loaded: Screen | undefined;
+  return (props) => {
+    const [hasFailed, setFailed] = useState<boolean>();
+    useLayoutEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (screen) => {
+          Loaded = screen;
+          setFailed(false);
+        },
+        () => setFailed(true),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return hasFailed ? <NotLoaded /> : null;
+  };
 }
 
 export function App(): VNode {
   const { path } = useWatched(route);
+  // A change of language draws everything again.
+  useWatched(language);
   const [section, ...id] = path.split("/");
   const Screen = SCREENS.get(path) ?? SCREENS.get(`${section?.toLowerCase()}/:id`) ?? NotFound;
   return (

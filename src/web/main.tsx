@@ -1,37 +1,41 @@
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./styles.css";
 import { render } from "preact";
-import { App, fetchScreensAhead } from "./app.tsx";
-import { speak } from "./platform/language.ts";
-import { whenIdle } from "./platform/lazy.tsx";
-import { rehearse } from "./rehearsal.tsx";
+import { App } from "./app.tsx";
+import { followLanguage } from "./shell/languages.ts";
+import { showStorageNotices } from "./shell/storage-notices.ts";
+import { welcomeTranslators } from "./shell/translators.ts";
+import { keepOffline } from "./shell/updates.ts";
 import { connection } from "./storage/database.ts";
 import { unsaved } from "./storage/memory.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
-import { listenForSound } from "./ui/sound/cue.ts";
+import { listenForSound } from "./ui/sound.ts";
 import { wearTheme } from "./ui/themes/themes.ts";
 
 /** The newest features that the app needs: of Chrome 111, Safari 16.4 and Firefox 125 in turn. */
-const isFit =
+const isSupported =
   CSS.supports("color", "color-mix(in srgb, red, red)") &&
   matchMedia("(width >= 0)").matches &&
   "Segmenter" in Intl;
 
 // The notice is in the page itself, so it also stays where this script cannot even be parsed.
-if (isFit) {
+if (isSupported) start();
+
+async function start(): Promise<void> {
   document.getElementById("unfit")?.remove();
-  // Storage opens while the screen's code is on its way. The screen reports any trouble with it.
+  // Storage opens while the first screen is drawn, which reports any trouble with it.
   connection.use(async () => {}).catch(() => {});
-  Promise.all([firstSpeech, wearTheme()]).then(([speech]) => {
-    if (speech) speak(speech);
+  showStorageNotices();
+  guardAgainstSlips();
+  listenForSound();
+  addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+
+  await Promise.all([followLanguage(), wearTheme()]);
+  welcomeTranslators(() => {
+    render(null, document.body);
     render(<App />, document.body);
-    rehearse();
-    addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
-    whenIdle(async () => (await import("./shell/languages.ts")).followLanguage());
-    guardAgainstSlips();
-    listenForSound();
-    fetchScreensAhead();
-    // Without its service worker, the app still plays while there is a network.
-    whenIdle(async () => (await import("./offline/updates.ts")).keepOffline());
   });
+  render(<App />, document.body);
+
+  // Without its service worker, the app still plays while there is a network.
+  if (import.meta.env.PROD) document.fonts.ready.then(keepOffline).catch(() => {});
 }

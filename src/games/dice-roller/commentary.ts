@@ -1,31 +1,12 @@
 /** The sentences in which the screen and the terminal tell a match. */
+
 import { nameAt } from "../../core/game.ts";
-import { FACES, isQuittingFree, type Mode, type MoveRecord, sum } from "../../core/words.ts";
+import { FACES, isQuittingFree, type Mode, type MoveRecord } from "../../core/types.ts";
 import * as say from "../../messages/compiled/dice-roller.ts";
 import { joined, listed } from "../../messages/formats.ts";
-import type { DiceRollerRecord, DiceRollerView, GameResult, PairSeat } from "./words.ts";
-import { ahead, isInMidGame, other, perSeat, SEATS, throwsMade, waitingThrow } from "./words.ts";
-
-/** The seat that is sure of the game under way, whatever is still thrown, if they keep what they have. */
-export function sureWinner(view: DiceRollerView): PairSeat | null {
-  return isInMidGame(view) ? outOfReach(view) : null;
-}
-
-/** The seat whose lowest possible total beats the other's highest. */
-export function outOfReach(view: DiceRollerView): PairSeat | null {
-  const { totals, throws, dice, rolls, turn } = view;
-  const couldAdd = sum(waitingThrow(view).map((face) => FACES.length - face));
-  const diceLeft = perSeat((seat) => (rolls - throws[seat].length) * dice);
-  const highest = perSeat(
-    (seat) => totals[seat] + diceLeft[seat] * FACES.length + (seat === turn ? couldAdd : 0),
-  );
-  return SEATS.find((seat) => totals[seat] + diceLeft[seat] > highest[other(seat)]) ?? null;
-}
-
-/** Whether the next throw is a game's last. */
-export function isLastThrow(view: DiceRollerView): boolean {
-  return view.phase === "throwing" && throwsMade(view) === 2 * view.rolls - 1;
-}
+import { foregone, isLastThrow, stakeOf, sureWinner } from "./choices.ts";
+import type { DiceRollerRecord, DiceRollerView, GameResult } from "./types.ts";
+import { ahead, isInMidGame, other, waitingThrow } from "./types.ts";
 
 /** The result that a move brought about, given the view after it. An older one may still be on the table. */
 export function settledBy(record: MoveRecord | null, { result }: DiceRollerView): GameResult | null {
@@ -35,33 +16,41 @@ export function settledBy(record: MoveRecord | null, { result }: DiceRollerView)
 
 /** What a move did, given the view after it. */
 export function tell(record: DiceRollerRecord, view: DiceRollerView): string {
-  const { seat } = record;
+  const name = nameAt(view, record.seat);
+  const latest = view.throws[record.seat].at(-1) ?? [];
+  const total = view.totals[record.seat];
   switch (record.type) {
     case "bet":
       return say.betIs({ bet: record.amount });
     case "throw":
-      return say.rolls({
-        name: nameAt(view, seat),
-        faces: listed(record.faces, "and"),
-        total: view.totals[seat],
-      });
+      return say.rolls({ name, faces: listed(record.faces, "and"), total });
+    case "keep":
+      return say.keeps({ name, faces: listed(latest, "and") });
+    case "rethrow": {
+      const kept = latest.filter((_, place) => !record.dice.includes(place));
+      const facts = { name, faces: listed(record.faces, "and"), total };
+      return kept.length > 0
+        ? say.rethrowsSome({ ...facts, kept: listed(kept, "and") })
+        : say.rethrows(facts);
+    }
+    case "double":
+      return say.doubles({ name });
+    case "take":
+      return say.takes({ name, stake: stakeOf(view) });
+    case "drop":
+      return say.drops({ name });
     case "flip":
       return say.coinShows({ coin: record.coin });
-    default:
+    case "quit":
       return say.matchEnded();
   }
 }
 
 /** Tells what a move did, what is now at stake, and after a game the money. */
-export function narrator(
-  tellMove: typeof tell,
-  tellStakes: (view: DiceRollerView) => string,
-): (record: DiceRollerRecord | null, view: DiceRollerView) => string {
-  return (record, view) => {
-    if (record?.type === "bet") return tellMove(record, view);
-    const hasResult = view.result || view.phase === "over";
-    return joined(record && tellMove(record, view), tellStakes(view), hasResult && standing(view));
-  };
+export function narrate(record: DiceRollerRecord | null, view: DiceRollerView): string {
+  if (record?.type === "bet") return tell(record, view);
+  const hasResult = view.result || view.phase === "over";
+  return joined(record && tell(record, view), stakes(view), hasResult && standing(view));
 }
 
 /** "Ann has 90, Bo has 110." */
@@ -73,9 +62,10 @@ export function standing(view: DiceRollerView): string {
 /** How the game on the table was settled, if it was. */
 export function outcome(view: DiceRollerView): string {
   if (!view.result) return "";
-  const { winner, totals, coin, forfeit } = view.result;
+  const { winner, totals, coin, forfeit, dropped } = view.result;
   const bet = view.result.stake ?? view.result.bet;
   const name = nameAt(view, winner);
+  if (dropped) return say.winsByDrop({ name, stake: bet });
   if (forfeit) return say.winsByForfeit({ name, bet, quitter: nameAt(view, other(winner)) });
   if (coin) return say.winsOnCoin({ name, bet, coin });
   return say.winsOnTotal({ name, bet, total: totals[winner], against: totals[other(winner)] });
@@ -86,12 +76,9 @@ export function verdict(view: DiceRollerView): string {
   return view.leader === null ? say.matchDrawn() : say.winsMatch({ name: nameAt(view, view.leader) });
 }
 
-export function stakes(view: DiceRollerView): string {
-  return stakesAfter(outcome(view), view);
-}
-
-/** What is at stake, given the sentence that tells the result on the table. */
-export function stakesAfter(result: string, view: DiceRollerView): string {
+/** What is at stake. A screen may have its own words for the `result` on the table. */
+export function stakes(view: DiceRollerView, result = outcome(view)): string {
+  const name = nameAt(view, view.turn);
   const { bet } = view;
   switch (view.phase) {
     case "betting":
@@ -102,17 +89,27 @@ export function stakesAfter(result: string, view: DiceRollerView): string {
     case "over":
       // A result from before a quit is no news.
       return view.quitter === null || view.result?.forfeit ? joined(result, verdict(view)) : verdict(view);
-    default:
+    case "doubled":
+      return say.takeOrDrop({ name, stake: stakeOf(view), doubled: 2 * stakeOf(view) });
+    case "choosing":
+      return joined(
+        stakesOfThrow(view),
+        !foregone(view) && say.keepOrRethrow({ name, faces: listed(waitingThrow(view), "and") }),
+      );
+    case "throwing":
       return stakesOfThrow(view);
   }
 }
 
 export function costOfQuitting(view: DiceRollerView, mode: Mode): string {
   if (!isInMidGame(view)) return say.quitAsItStands();
-  return isQuittingFree(mode) ? say.quitVoids() : say.quitLoses({ bet: view.bet });
+  if (isQuittingFree(mode)) return say.quitVoids();
+  const stake = stakeOf(view);
+  return stake > view.bet ? say.quitLosesStake({ stake }) : say.quitLoses({ bet: view.bet });
 }
 
-function stakesOfThrow(view: DiceRollerView): string {
+/** How the totals stand. */
+export function stakesOfThrow(view: DiceRollerView): string {
   const { totals, dice, turn } = view;
   const sure = sureWinner(view);
   if (sure !== null) {

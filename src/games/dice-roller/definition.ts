@@ -1,17 +1,28 @@
 import type { Definition } from "../../core/game.ts";
-import type { Move, Seat } from "../../core/words.ts";
+import type { Score, Trial } from "../../core/study.ts";
+import type { Move, Seat } from "../../core/types.ts";
 import { title } from "../../messages/compiled/dice-roller.ts";
-import { costOfQuitting, narrator, stakes, tell } from "./commentary.ts";
+import { choicesOf, foregone } from "./choices.ts";
+import { costOfQuitting, narrate, stakes } from "./commentary.ts";
+import { choose } from "./computer.ts";
+import { DAILY, dayOfMatch } from "./daily.ts";
+import { advice, odds } from "./odds.ts";
 import { DiceRoller } from "./rules.ts";
 import type { MatchSetup } from "./setup.ts";
-import { type DiceRollerView, isInMidGame } from "./words.ts";
+import {
+  type DiceRollerReport,
+  type DiceRollerView,
+  type GameResult,
+  isInMidGame,
+  type PairSeat,
+  perSeat,
+} from "./types.ts";
 
-/** The classic game. It knows no house rules and no length: `house/definition.ts` adds them. */
 export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   id: "dice-roller",
   forms: [{ path: "dice-roller", seats: [2], title }],
   fields: {
-    setup: { dice: "number", rolls: "number" },
+    setup: { dice: "number", rolls: "number", houseRules: "texts?", length: "number?" },
     player: { money: "number" },
     moves: {
       throw: { faces: "numbers" },
@@ -27,6 +38,10 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   },
   create: (setup, chance) => new DiceRoller(setup, chance),
   movesOf,
+  foregone,
+  standIn,
+  series,
+  ownSlot: (id) => (dayOfMatch(id) ? DAILY.slot : undefined),
   standing: (view) => ({
     isInMidGame: isInMidGame(view),
     games: view.gamesSettled,
@@ -35,22 +50,55 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
     bet: { amount: view.bet, limit: view.betLimit },
   }),
   stakes,
-  narrate: narrator(tell, stakes),
+  narrate,
   costOfQuitting,
-  study: () => import("./study.ts"),
+  study: { odds, advice, choose, trialOf, scoresOf },
 };
 
-function movesOf({ phase, turn }: DiceRollerView, seat: Seat): Move[] {
-  switch (phase) {
-    case "betting":
-    case "throwing":
-      return seat === turn ? [{ type: "throw", seat }] : [];
-    case "tied":
-      // Either player may flip the coin.
-      return [{ type: "flip", seat }];
-    case "choosing":
-    case "doubled":
-    case "over":
-      return [];
+function movesOf(view: DiceRollerView, seat: Seat): Move[] {
+  // Either player may flip the coin.
+  if (view.phase === "tied") return [{ type: "flip", seat }];
+  if (view.phase === "over" || seat !== view.turn) return [];
+  const choices = choicesOf(view);
+  return choices.length > 0 ? choices : [{ type: "throw", seat }];
+}
+
+/** It answers a double and spends a re-throw sensibly, but never offers more of anybody's money. */
+function standIn(view: DiceRollerView): Move | null {
+  return view.phase === "throwing" ? null : (choose(view, "good") ?? null);
+}
+
+function trialOf({ leader, gamesSettled, totals, players }: DiceRollerView): Trial {
+  return {
+    winner: leader,
+    length: gamesSettled,
+    end: { totals, money: perSeat((seat) => players[seat].money), gain: players[0].gain },
+  };
+}
+
+function scoresOf({ players, throws, totals, result }: DiceRollerView): Score[] {
+  return perSeat((seat) => ({
+    score: totals[seat],
+    isWinner: seat === result?.winner,
+    money: players[seat].money,
+    faces: throws[seat].flat(),
+  }));
+}
+
+/** Each seat's longest run of wins, and what A has gained, and so B lost: at the start, and after each game. */
+export function series({ games }: DiceRollerReport): { streaks: number[]; gains: number[] } {
+  let gain = 0;
+  return {
+    streaks: perSeat((seat) => longestStreak(games, seat)),
+    gains: [0, ...games.map(({ winner, bet, stake = bet }) => (gain += winner === 0 ? stake : -stake))],
+  };
+}
+
+function longestStreak(games: readonly GameResult[], seat: PairSeat): number {
+  let [streak, longest] = [0, 0];
+  for (const { winner } of games) {
+    streak = winner === seat ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
   }
+  return longest;
 }

@@ -1,10 +1,10 @@
 import { checkAmount } from "../../core/amounts.ts";
-import { checkChoice, checkMode, namesOf } from "../../core/checks.ts";
+import { checkChoice, checkHouseRules, checkMode, checkSetup, namesOf } from "../../core/checks.ts";
 import type { Entrant, Plan, Setup } from "../../core/game.ts";
-import type { Mode } from "../../core/words.ts";
+import type { Mode } from "../../core/types.ts";
 import * as why from "../../messages/compiled/dice-roller-refusals.ts";
 import { moneyRange } from "../../messages/compiled/refusals.ts";
-import { type HouseRule, type Pair, perSeat } from "./words.ts";
+import { HOUSE_RULES, type HouseRule, type Pair, perSeat } from "./types.ts";
 
 export const MAX_MONEY = 1_000_000;
 export const MAX_LENGTH = 1000;
@@ -42,9 +42,12 @@ export interface Terms {
   dice: number;
   rolls: number;
   mode: Mode;
+  houseRules: HouseRule[];
+  length: number | undefined;
 }
 
 export function termsOf(setup: DiceRollerSetup): Terms {
+  checkSetup(setup);
   const { players = [{}, {}], dice = DEFAULTS.dice, rolls = DEFAULTS.rolls, mode = "shared" } = setup;
   const names = namesOf(players, [2]);
   return {
@@ -55,5 +58,7 @@ export function termsOf(setup: DiceRollerSetup): Terms {
     dice: checkChoice(dice, DICE_CHOICES, why.badDice),
     rolls: checkChoice(rolls, ROLL_CHOICES, why.badRolls),
     mode: checkMode(mode),
+    houseRules: checkHouseRules(setup.houseRules, HOUSE_RULES),
+    length: setup.length === undefined ? undefined : checkAmount(setup.length, why.lengthRange, MAX_LENGTH),
   };
 }

@@ -1,14 +1,20 @@
 /** The sentences in which the screen and the terminal tell Unique Six. */
+
 import { nameAt } from "../../core/game.ts";
-import { FACES, isQuittingFree, type Mode } from "../../core/words.ts";
+import { FACES, isQuittingFree, type Mode, sum } from "../../core/types.ts";
+import * as sayLuck from "../../messages/compiled/luck.ts";
 import * as say from "../../messages/compiled/unique-six.ts";
-import { joined, listed } from "../../messages/formats.ts";
-import type { UniqueSixRecord, UniqueSixView } from "./words.ts";
+import { joined, listed, percent } from "../../messages/formats.ts";
+import { rollsToSixFaces } from "./distributions.ts";
+import type { UniqueSixRecord, UniqueSixView } from "./types.ts";
 
 /** What a move did, given the view after it. */
 export function tell(record: UniqueSixRecord, view: UniqueSixView): string {
   const name = nameAt(view, record.seat);
-  if (record.type !== "throw") return view.phase === "over" ? say.gameEnded() : say.dropsOut({ name });
+  if (record.type === "stop") return say.stops({ name, held: view.players[record.seat]?.faces.length ?? 0 });
+  if (record.type === "quit") return view.phase === "over" ? say.gameEnded() : say.dropsOut({ name });
+  const { face, lost } = view.last ?? {};
+  if (face && lost) return say.busts({ name, face, count: lost.length, faces: listed(lost, "and") });
   const roll = { face: record.faces[0] as number, isNew: view.last?.isNew === true };
   return view.players.length === 1 ? say.youRoll(roll) : say.rolls({ name, ...roll });
 }
@@ -31,7 +37,10 @@ export function rollsTogether(view: UniqueSixView): string {
 }
 
 export function stakes(view: UniqueSixView): string {
-  const { players, winner, quitter } = view;
+  const { players, winner, quitter, atRisk = [] } = view;
+  if (view.allowed.includes("stop")) {
+    return say.mayStop({ name: nameAt(view, view.turn), count: atRisk.length, faces: listed(atRisk, "and") });
+  }
   if (winner === null) return quitter === null ? needs(view) : say.nobodyWins();
   const rolls = players[winner]?.rolls ?? 0;
   if (players.length === 1) return congratulations(rolls);
@@ -52,4 +61,14 @@ function needs(view: UniqueSixView): string {
   return view.players.length === 1
     ? say.youNeed(values)
     : say.needs({ name: nameAt(view, view.turn), ...values });
+}
+
+/** How lucky a finished solo game was. */
+export function luck(rolls: number): string {
+  const chances = rollsToSixFaces(rolls);
+  const thisSoon = sum(chances);
+  if (thisSoon < 0.5) return sayLuck.thisSoon({ share: percent(thisSoon) });
+  const thisLate = 1 - sum(chances.slice(0, -1));
+  if (thisLate >= 0.5) return sayLuck.middling();
+  return thisLate < 0.01 ? sayLuck.hardlyEverThisLate() : sayLuck.thisLate({ share: percent(thisLate) });
 }

@@ -1,12 +1,15 @@
 import type { Chance } from "../../core/chance.ts";
 import type { Definition, Setup } from "../../core/game.ts";
+import type { Score, Trial } from "../../core/study.ts";
+import type { Move, MoveRecord, Seat } from "../../core/types.ts";
 import { raceTitle, title } from "../../messages/compiled/unique-six.ts";
 import { costOfQuitting, narrate, stakes } from "./commentary.ts";
-import type { Player } from "./player.ts";
+import { byRuleOfThumb, choose } from "./computer.ts";
+import { advice, odds } from "./odds.ts";
+import { Player } from "./player.ts";
 import { UniqueSix } from "./rules.ts";
-import { RACE_SEATS, type UniqueSixSetup, type UniqueSixView } from "./words.ts";
+import { RACE_SEATS, type UniqueSixSetup, type UniqueSixView } from "./types.ts";
 
-/** The classic game. `press-on/definition.ts` adds the house rule. */
 export const uniqueSix: Definition<Setup, UniqueSixView> = {
   id: "unique-six",
   forms: [
@@ -14,12 +17,13 @@ export const uniqueSix: Definition<Setup, UniqueSixView> = {
     { path: "unique-six/race", seats: RACE_SEATS, title: raceTitle },
   ],
   fields: {
-    setup: { starts: "number" },
+    setup: { starts: "number", houseRules: "texts?" },
     player: {},
     moves: { throw: { faces: "numbers" }, stop: {}, quit: {} },
   },
   create: (setup, chance) => new UniqueSix(setup as UniqueSixSetup, chance),
-  movesOf: ({ phase, turn }, seat) => (phase !== "over" && seat === turn ? [{ type: "throw", seat }] : []),
+  movesOf,
+  standIn: (view) => (view.phase === "over" ? null : byRuleOfThumb(view)),
   standing: ({ phase, totalRolls, winner, players, out }) => ({
     isInMidGame: phase !== "over" && totalRolls > 0,
     games: winner === null ? 0 : 1,
@@ -30,7 +34,7 @@ export const uniqueSix: Definition<Setup, UniqueSixView> = {
   stakes,
   narrate,
   costOfQuitting,
-  study: () => import("./study.ts"),
+  study: { odds, advice, choose, trialOf, scoresOf, shortcut },
 };
 
 /** The game for a caller that makes its own `Player`, and seats it at each table. */
@@ -39,4 +43,25 @@ export function seating(makePlayer: (chance: Chance) => Player): typeof uniqueSi
     ...uniqueSix,
     create: (setup, chance) => new UniqueSix(setup as UniqueSixSetup, chance, [makePlayer(chance)]),
   };
+}
+
+function movesOf({ allowed, turn }: UniqueSixView, seat: Seat): Move[] {
+  return seat === turn ? allowed.filter((type) => type !== "quit").map((type) => ({ type, seat })) : [];
+}
+
+function trialOf({ winner, players, turn }: UniqueSixView): Trial {
+  // Nobody quits a trial, so the last roll is the winner's.
+  return { winner, length: players[turn]?.rolls ?? 0 };
+}
+
+function shortcut(seats: number, chance: Chance): Trial | undefined {
+  return seats === 1 ? { winner: 0, length: new Player(chance).play() } : undefined;
+}
+
+function scoresOf({ players, winner }: UniqueSixView, moves: readonly MoveRecord[]): Score[] {
+  return players.map(({ rolls }, seat) => ({
+    score: rolls,
+    isWinner: seat === winner,
+    faces: moves.flatMap((move) => (move.seat === seat && move.faces) || []),
+  }));
 }

@@ -1,5 +1,5 @@
 /** How long Unique Six takes. In each list, the index is the number of rolls or turns. */
-import { FACES } from "../../core/words.ts";
+import { FACES } from "../../core/types.ts";
 
 const SIDES = FACES.length;
 

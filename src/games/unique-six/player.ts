@@ -2,7 +2,7 @@ import type { Chance } from "../../core/chance.ts";
 import { checkFace } from "../../core/checks.ts";
 import { Die } from "../../core/die.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { FACES, type Face } from "../../core/words.ts";
+import { FACES, type Face } from "../../core/types.ts";
 
 /** A player of Unique Six, who rolls one die until each face has come up. */
 export class Player {

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { meanOf } from "../../core/distributions.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { seededChance } from "../../core/seeded.ts";
-import { MODES, sum } from "../../core/words.ts";
+import { MODES, sum } from "../../core/types.ts";
 import { odds, Race, UniqueSix } from "../../index.ts";
+import { choose } from "./computer.ts";
+import { uniqueSix } from "./definition.ts";
 import { rollsToSixFaces, rollsToWinRace } from "./distributions.ts";
-import { uniqueSix } from "./press-on/definition.ts";
-import { advice, choose, turnsByRuleOfThumb } from "./press-on/study.ts";
+import { advice, turnsByRuleOfThumb } from "./odds.ts";
 
 const PRESS_ON = { houseRules: ["press-on"] };
 const named = (count) => ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"].slice(0, count).map((name) => ({ name }));
@@ -179,11 +180,6 @@ describe("the mathematics", () => {
     const choices = (level) =>
       [1, 2, 3, 4, 5].map((held) => choose(viewOf([held, 0, 0], held), level).type[0]).join("");
     expect(["easy", "good", "perfect"].map(choices)).toEqual(["tssss", "tttss", "tttss"]);
-  });
-
-  test("of press on is loaded only under that rule", async () => {
-    const studies = await Promise.all([{}, PRESS_ON].map(uniqueSix.study));
-    expect(studies.map((study) => "advice" in study)).toEqual([false, true]);
   });
 });
 

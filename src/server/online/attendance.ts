@@ -1,4 +1,4 @@
-import { type Seat, seatsOf } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/types.ts";
 
 /** Long enough for a reload. */
 const MOMENT_MS = 5000;

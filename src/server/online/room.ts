@@ -1,6 +1,6 @@
 import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { type Seat, seatsOf } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/types.ts";
 import * as why from "../../messages/compiled/online-refusals.ts";
 import { missedSince, playedBy } from "../../referee/catching-up.ts";
 import type { Change, Lobby } from "../../referee/lobby.ts";

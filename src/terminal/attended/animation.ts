@@ -1,7 +1,7 @@
 /** The motion of a throw or a flip. It only shows a record: the faces were drawn before it starts. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Die } from "../../core/die.ts";
-import type { Coin, MoveRecord, Seat } from "../../core/words.ts";
+import type { Coin, MoveRecord, Seat } from "../../core/types.ts";
 import type { Cast } from "../game.ts";
 import { leave } from "./keyboard.ts";
 import { coinPicture, dicePicture } from "./pictures.ts";

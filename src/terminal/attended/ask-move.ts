@@ -2,8 +2,7 @@
 import { isDeepStrictEqual, styleText } from "node:util";
 import { rangeOf, readAmount } from "../../core/amounts.ts";
 import { type Bet, hasPlayToLose, standingOf, type View } from "../../core/game.ts";
-import type { Study } from "../../core/study.ts";
-import type { Move, Seat } from "../../core/words.ts";
+import type { Move, Seat } from "../../core/types.ts";
 import { grouped } from "../../messages/formats.ts";
 import type { Table } from "../../table/table.ts";
 import type { Attended, MenuEntry } from "../game.ts";
@@ -17,22 +16,17 @@ const HINT = "hint";
 type Offer = MenuEntry & { move: Move };
 
 /** Asks until the person at `seat` has made up their mind. They also set off the computer's first throw. */
-export async function askMove(
-  table: Table,
-  seat: Seat,
-  study: Study<View>,
-  attended: Attended,
-): Promise<Move | typeof EXTRAS> {
+export async function askMove(table: Table, seat: Seat, attended: Attended): Promise<Move | typeof EXTRAS> {
   const position = table.position();
   const { definition, view } = position;
-  const odds = study.odds?.(view);
+  const odds = definition.study.odds?.(view);
   const chances = odds && standingOf(position).isInMidGame ? [styleText("dim", oddsLine(view, odds))] : [];
   // It is stale after the next move, so it is shown with the menu and goes with it.
   const situation = attended.situation?.(view, chances, odds) ?? [definition.stakes(view), ...chances];
 
   const mover = definition.movesOf(view, seat).length > 0 ? seat : view.turn;
   const offers = offersOf(attended.menu(view), view, mover);
-  const best = table.header.setup.mode === "computer" ? study.advice?.(view)[0]?.move : undefined;
+  const best = table.header.setup.mode === "computer" ? definition.study.advice?.(view)[0]?.move : undefined;
   const hinted = offers.find(({ move }) => isDeepStrictEqual(move, best));
   const extras = hasPlayToLose(position) ? undefined : attended.extras;
   const itemOf = (offer: Offer): Item<Offer> => ({ ...offer, value: offer });

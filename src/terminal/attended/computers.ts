@@ -1,5 +1,5 @@
 import { nameAt, type Setup } from "../../core/game.ts";
-import { LEVELS, type Level } from "../../core/words.ts";
+import { LEVELS, type Level } from "../../core/types.ts";
 import { withComputers } from "../flags.ts";
 import { choose } from "./prompts.ts";
 

@@ -1,7 +1,7 @@
 /** Dice and the coin, drawn as rows of text. */
 import { styleText } from "node:util";
 import { nameAt, type View } from "../../core/game.ts";
-import type { Coin, Face, Seat } from "../../core/words.ts";
+import type { Coin, Face, Seat } from "../../core/types.ts";
 
 const SEAT_COLOURS = ["cyan", "magenta", "green", "yellow", "blue", "red"] as const;
 

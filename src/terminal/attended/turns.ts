@@ -3,8 +3,7 @@ import { styleText } from "node:util";
 import { log } from "@clack/prompts";
 import { computerMove, peopleIn, standingOf, type View } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import type { Study } from "../../core/study.ts";
-import type { Move, MoveRecord, Seat } from "../../core/words.ts";
+import type { Move, MoveRecord, Seat } from "../../core/types.ts";
 import { count } from "../../messages/formats.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import type { Table } from "../../table/table.ts";
@@ -26,11 +25,10 @@ export async function takeTurns(
   match: Match,
   attended: Attended,
 ): Promise<typeof EXTRAS | Refusal | undefined> {
-  const study = await table.definition.study(table.header.setup);
   const { script } = match;
   while (!isPlayedOut(table.position(), match)) {
     const view = table.view();
-    const move = await nextOf(table, study, script ? { ...attended, extras: undefined } : attended);
+    const move = await nextOf(table, script ? { ...attended, extras: undefined } : attended);
     if (move === EXTRAS) return move;
     const record = attempt(() => table.play(move));
     if (record instanceof Refusal) return script ? tooFew(view, match, script) : record;
@@ -44,14 +42,14 @@ export async function takeTurns(
   return undefined;
 }
 
-async function nextOf(table: Table, study: Study<View>, attended: Attended): Promise<Move | typeof EXTRAS> {
+async function nextOf(table: Table, attended: Attended): Promise<Move | typeof EXTRAS> {
   const position = table.position();
   const { definition, view } = position;
   const foregone = definition.foregone?.(view);
   if (foregone) return foregone;
   const person = personToAsk(table);
-  if (person !== undefined) return askMove(table, person, study, attended);
-  const move = computerMove(position, study, table.header.setup) as Move;
+  if (person !== undefined) return askMove(table, person, attended);
+  const move = computerMove(position, table.header.setup) as Move;
   const isChoice = definition.movesOf(view, view.turn).length > 1 && move.type !== "throw";
   await pause(isChoice ? THOUGHT_MS : BEAT_MS);
   return move;

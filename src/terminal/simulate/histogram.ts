@@ -1,6 +1,5 @@
-import { sum } from "../../core/words.ts";
-import { grouped } from "../../messages/formats.ts";
-import { finePercent } from "../../messages/percent.ts";
+import { sum } from "../../core/types.ts";
+import { finePercent, grouped } from "../../messages/formats.ts";
 import { type Bin, type Range, stepFor } from "../../simulation/tally.ts";
 
 /** A histogram fits one screen. */

@@ -23,7 +23,7 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
   const { columns, mean } = figures.names ?? USUAL_NAMES;
   const trials =
     flags.trials === undefined ? DEFAULT_TRIALS : readAmount(flags.trials, rangeOf("--trials"), MAX_TRIALS);
-  const all = batches(match, await match.plain.definition.study(setup), trials);
+  const all = batches(match, trials);
 
   // Rows that run down the screen are their own progress.
   const isOnScreen = flags.csv && process.stdout.isTTY;

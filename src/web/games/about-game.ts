@@ -1,10 +1,12 @@
-/** What the pages need to know of a game. Home loads this at once, so what only one page needs is fetched by a function. */
+/** What the pages need to know of a game. */
 
 import type { FunctionComponent } from "preact";
 import type { Form, Plan, View } from "../../core/game.ts";
 import type { Invitation } from "../../referee/protocol.ts";
-import type { Chronicle } from "./chronicle.ts";
+import type { TableLink } from "../links/table-link.ts";
 export interface Card extends Pick<Form, "path" | "title"> {
+  /** It plays on this device. With a link, it shows that table instead. */
+  Screen: FunctionComponent<{ link?: TableLink }>;
   Picture: FunctionComponent;
   blurb(): string;
 }
@@ -17,11 +19,7 @@ export interface About<V extends View = View> {
   /** What an invitation offers, in a few words for each term. */
   terms(invitation: Invitation): string[];
   /** The first window of the form that is played online. */
-  firstWindow(): Promise<FunctionComponent<{ start(plan: Plan): void }>>;
-  /** Its cards on the odds page. */
-  lessons?: readonly (() => Promise<FunctionComponent>)[];
+  FirstWindow: FunctionComponent<{ start(plan: Plan): void }>;
   /** How a game that can be continued stands. Default: its stakes. */
   progress?(view: V): string;
-  /** What History tells of each form, in their order. */
-  history?(): Promise<{ chronicles: readonly Partial<Chronicle>[] }>;
 }

@@ -1,7 +1,7 @@
 /** What History tells of one form of a game. A game gives only what differs from the defaults. */
 import type { FunctionComponent } from "preact";
 import type { View } from "../../core/game.ts";
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import type { GameEntry } from "../storage/archive/entry.ts";
 import type { Summary } from "../storage/archive/summary.ts";
 

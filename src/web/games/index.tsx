@@ -1,36 +1,33 @@
-/** The one list of games' screens. Each game's own code is fetched apart from the page. */
-import type { FunctionComponent } from "preact";
+/** The one list of what the app knows of each game. A game that it lacks is a compile error. */
+import type { FunctionComponent, VNode } from "preact";
 import type { GameId } from "../../games/index.ts";
+import { slotOf } from "../../table/open.ts";
 import type { TableLink } from "../links/table-link.ts";
-import { type Lazy, lazy } from "../platform/lazy.tsx";
-import { NotLoaded } from "../shell/message.tsx";
+import { type Fittings, FittingsContext } from "../stage/stage.tsx";
+import type { About } from "./about-game.ts";
+import { aboutDiceRoller } from "./dice-roller/about.tsx";
+import { aboutUniqueSix } from "./unique-six/about.tsx";
 
-/** A screen plays on this device. With a link, it shows that table instead. */
-type Props = { link?: TableLink };
-
-/** By the path of each form. It begins with the game's id, by which the page finds what to fetch early. */
-type Screens = { [Id in GameId]: Record<string, () => Promise<FunctionComponent<Props>>> };
-
-const SCREENS: Screens = {
-  "dice-roller": {
-    "dice-roller": async () => (await import("./dice-roller/screen.tsx")).DiceRollerScreen,
-  },
-  "unique-six": {
-    "unique-six": async () => (await import("./unique-six/screen.tsx")).SoloScreen,
-    "unique-six/race": async () => (await import("./unique-six/race/screen.tsx")).RaceScreen,
-  },
+export const ABOUT: Record<GameId, About> = {
+  "dice-roller": aboutDiceRoller,
+  "unique-six": aboutUniqueSix,
 };
 
-export const GAME_SCREENS: ReadonlyMap<string, Lazy<Props>> = new Map(
-  Object.values(SCREENS)
-    .flatMap((forms) => Object.entries(forms))
-    .map(([path, load]) => [path, lazy(load, <NotLoaded />)]),
+export function aboutOf(game: string): About {
+  return ABOUT[game as GameId];
+}
+
+/** By the path of each form. */
+export const GAME_SCREENS = new Map(
+  Object.values(ABOUT).flatMap(({ cards }) => cards.map(({ path, Screen }) => [path, Screen] as const)),
 );
 
-/** The games' other routes, which are fetched only when they are visited. */
-export const GAME_PAGES: [string, Lazy<Props>][] = [
-  [
-    "daily",
-    lazy(async () => (await import("./dice-roller/daily/daily-screen.tsx")).DailyScreen, <NotLoaded />),
-  ],
-];
+/** The real table of whichever game a link leads to. */
+export function TableScreen({ link, ...fittings }: { link: TableLink } & Fittings): VNode {
+  const Screen = GAME_SCREENS.get(slotOf(link.latest.value.header)) as FunctionComponent<{ link: TableLink }>;
+  return (
+    <FittingsContext.Provider value={fittings}>
+      <Screen link={link} />
+    </FittingsContext.Provider>
+  );
+}

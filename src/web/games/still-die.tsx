@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Face, Seat } from "../../core/words.ts";
+import type { Face, Seat } from "../../core/types.ts";
 import { Cube } from "../pieces/dice/cube.tsx";
 
 /** A die for a card's picture. */

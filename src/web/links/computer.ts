@@ -1,5 +1,5 @@
-import { hasChoices, nextMove } from "../../core/game.ts";
-import type { Move } from "../../core/words.ts";
+import { computerMove, nextMove } from "../../core/game.ts";
+import type { Move } from "../../core/types.ts";
 import { between, paced } from "../platform/motion.ts";
 import { isDialogOpen } from "../ui/focus.ts";
 import type { Step } from "./table-link.ts";
@@ -7,11 +7,8 @@ import type { Step } from "./table-link.ts";
 /** The computer's move at its turn, after a breath such as a person would take. It stops waiting once not `isDue`. */
 export async function thinkOver(step: Step, isDue: () => boolean): Promise<Move> {
   const usual = nextMove(step) as Move;
-  const chosen = hasChoices(step.definition, step.header.setup)
-    ? import("./study.ts").then((study) => study.computerChoice(step))
-    : undefined;
-  // Without its study it still plays, so that the game can be finished.
-  const move = (await chosen?.catch(() => null)) ?? usual;
+  const move = computerMove(step, step.header.setup) as Move;
+
   // The usual move comes sooner where the other has no throw to take in, and a foregone one at once.
   const { record } = step;
   const isNews = !record || (record.faces && record.seat !== move.seat);

@@ -1,4 +1,4 @@
-import { dayAt } from "../../messages/dates.ts";
+import { dayAt } from "../../messages/formats.ts";
 import type { Save } from "../../table/save.ts";
 import { writeSave } from "../../table/write-save.ts";
 import { download } from "../ui/download.ts";

@@ -1,18 +1,16 @@
 import { type Entrant, nextMove, peopleIn } from "../../core/game.ts";
-import type { Move, Seat } from "../../core/words.ts";
+import type { Move, Seat } from "../../core/types.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { type Header, recast } from "../../table/save.ts";
-import { fetchedAhead } from "../platform/lazy.tsx";
 import { changeSeats, ownPlayer } from "../platform/preferences.ts";
 import { withCharacter, withOwnName } from "../platform/seats.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
+import { thinkOver } from "./computer.ts";
 import { type LocalTable, unlessOvertaken } from "./local-table.ts";
+import { newSettings, playAgain, quitTable, reseed } from "./replacing.ts";
 import type { Step, TableLink } from "./table-link.ts";
 import { ownMove } from "./table-link.ts";
-
-const fetchComputer = fetchedAhead(() => import("./computer.ts"));
-const fetchReplacing = fetchedAhead(() => import("./replacing.ts"));
 
 /** A screen's link to a table on this device. It also plays the computer's seats. */
 export class LocalLink implements TableLink {
@@ -50,7 +48,7 @@ export class LocalLink implements TableLink {
       !isSolo &&
         view.phase !== "over" && {
           label: say.quit(),
-          run: async () => (await fetchReplacing()).quitTable(this.#table),
+          run: () => quitTable(this.#table),
         },
     ].filter((action) => action !== false);
   }
@@ -80,19 +78,19 @@ export class LocalLink implements TableLink {
     if (!nextMove(step) || ownMove(step, this) || this.#thinking === step) return;
     this.#thinking = step;
     const isDue = (): boolean => this.#thinking === step && this.latest.value === step;
-    const move = await (await fetchComputer()).thinkOver(step, isDue);
+    const move = await thinkOver(step, isDue);
     if (isDue()) await this.play(move, step.n).catch(unlessOvertaken);
   }
 
   async again(): Promise<void> {
-    await (await fetchReplacing()).playAgain(this.#table, this.latest.value.header);
+    await playAgain(this.#table, this.latest.value.header);
   }
 
   async newSettings(): Promise<void> {
-    await (await fetchReplacing()).newSettings(this.#table, this.latest.value.header);
+    await newSettings(this.#table, this.latest.value.header);
   }
 
   async #reseed(seed: string | undefined): Promise<void> {
-    await (await fetchReplacing()).reseed(this.#table, this.latest.value.header, seed);
+    await reseed(this.#table, this.latest.value.header, seed);
   }
 }

@@ -1,16 +1,14 @@
-import type { Definition, Plan, Setup } from "../../core/game.ts";
+import type { Definition, Plan } from "../../core/game.ts";
 import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Move } from "../../core/words.ts";
+import { chanceOf } from "../../core/seeded.ts";
+import type { Move } from "../../core/types.ts";
 import { type Header, isSameCast, newHeader, type Save, startsWith } from "../../table/save.ts";
 import { movedOn, Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
 import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
 import { type Step, stepOf } from "./table-link.ts";
-
-/** A game, or how to fetch it once there is a table. */
-export type Rules = Definition | ((setup: Setup) => Promise<Definition>);
 
 const MINUTE_MS = 60_000;
 
@@ -22,12 +20,12 @@ export class LocalTable {
   /** Null while the slot has no table. */
   readonly latest = new Watched<Step | null>(null);
   readonly #slot: Slot;
-  readonly #rules: Rules;
+  readonly #definition: Definition;
   #table: Table | null = null;
 
-  constructor(rules: Rules, slot: Slot) {
+  constructor(definition: Definition, slot: Slot) {
     this.#slot = slot;
-    this.#rules = rules;
+    this.#definition = definition;
   }
 
   /** The game so far, or nothing while the slot has no table. */
@@ -46,7 +44,7 @@ export class LocalTable {
    */
   start(plan: Plan | null, isUnasked?: boolean): Promise<void> {
     return inTurn(async () => {
-      const table = plan && (await this.#seat(newHeader(plan)));
+      const table = plan && this.#seat(newHeader(plan));
       if (isUnasked) this.#show(table);
       if (!(await beginGame(this.#slot, table?.header ?? null))) await this.#catchUp();
       else if (!isUnasked) this.#show(table);
@@ -114,16 +112,12 @@ export class LocalTable {
         this.latest.set(stepOf(table, record));
       }
     } else {
-      this.#show(await this.#seat(kept.header, kept.moves));
+      this.#show(this.#seat(kept.header, kept.moves));
     }
   }
 
-  async #seat(header: Header, moves: Table["moves"] = []): Promise<Table> {
-    // Most games have no seed, and need not wait for its hash function.
-    const isSeeded = header.setup.seed !== undefined;
-    const chance = isSeeded ? (await import("../../core/seeded.ts")).chanceOf(header.setup) : undefined;
-    const rules = this.#rules;
-    const table = new Table(typeof rules === "function" ? await rules(header.setup) : rules, header, chance);
+  #seat(header: Header, moves: Table["moves"] = []): Table {
+    const table = new Table(this.#definition, header, chanceOf(header.setup));
     for (const record of moves) table.apply(record);
     return table;
   }

@@ -1,6 +1,6 @@
 import { secureChance } from "../../core/chance.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { openTable } from "../../table/open.ts";
 import type { Save } from "../../table/save.ts";

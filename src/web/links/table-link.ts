@@ -1,5 +1,5 @@
 import { computerAt, type Entrant, nextMove, type Position, standingOf, type View } from "../../core/game.ts";
-import type { Move, MoveRecord, Seat } from "../../core/words.ts";
+import type { Move, MoveRecord, Seat } from "../../core/types.ts";
 import type { Score } from "../../referee/protocol.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";

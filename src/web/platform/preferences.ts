@@ -2,7 +2,7 @@
 
 import { defaultName, readName } from "../../core/names.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import { LEVELS, type Level } from "../../core/words.ts";
+import { LEVELS, type Level } from "../../core/types.ts";
 import { type KeptSeat, seatsFrom, withSeatList } from "./seats.ts";
 import { Watched } from "./watched.ts";
 

@@ -1,7 +1,7 @@
 /** Who sat where in the last first window. Those who were removed wait behind the last seat, to be added again. */
 import * as v from "valibot";
 import { defaultName } from "../../core/names.ts";
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 
 /** A name is kept as it was typed, right or wrong. Without one, the seat or the character gives it. */
 const Someone = v.object({ name: v.optional(v.string()), character: v.optional(v.string()) });

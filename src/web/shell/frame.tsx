@@ -1,32 +1,20 @@
-import * as say from "../../messages/compiled/shell.ts";
-import "./frame.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { afterFirstPaint, fetchedAhead, lazy, screenIsShown } from "../platform/lazy.tsx";
+import * as say from "../../messages/compiled/shell.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
-import { savingTrouble } from "../storage/memory.ts";
 import { announcement } from "../ui/announcer.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { BackIcon, Icon } from "../ui/icon.tsx";
-import { Problem } from "../ui/problem.tsx";
 import type { Bar } from "./bar.ts";
+import { showMenu, showRules } from "./menu.tsx";
+import { Notices } from "./notices.tsx";
 
 const RULES = "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3m0 4v0";
 const SPEAKER = "M4 10v4h3l5 4V6l-5 4z";
 const SOUND = `${SPEAKER}M16 9.5a4 4 0 0 1 0 5m2.5-8a8 8 0 0 1 0 11`;
 const MUTED = `${SPEAKER}m12-.5 5 5m0-5-5 5`;
 const MENU = "M5 7h14M5 12h14M5 17h14";
-
-const fetchMenu = fetchedAhead(() => import("./menu.tsx"));
-const Notices = lazy(
-  async () => {
-    await afterFirstPaint();
-    (await import("./storage-notices.ts")).showStorageNotices();
-    return (await import("./notices.tsx")).Notices;
-  },
-  <LastWarning />,
-);
 
 const BarContext = createContext(new Watched<Bar>({}));
 
@@ -40,8 +28,7 @@ export function useBar(content: Bar): void {
 
 interface Props {
   title: string;
-  /** Asked for at a press of Rules, so they need not come with the screen. */
-  rules?(): Promise<string[]> | string[];
+  rules?(): string[];
   isHome?: boolean;
   children: ComponentChildren;
 }
@@ -56,7 +43,6 @@ export function Frame({ children, ...props }: Props): VNode {
   // What had the focus went with the last screen. A game goes on to pass it to its next step.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus(document.querySelector("main"));
-    screenIsShown();
     // What was said of this screen is no news on the next.
     return () => announcement.set("");
   }, []);
@@ -72,55 +58,40 @@ export function Frame({ children, ...props }: Props): VNode {
   );
 }
 
-export function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
+function TopBar({ title, rules, isHome }: Omit<Props, "children">): VNode {
   const bar = useContext(BarContext);
   const { progress, note, news } = useWatched(bar);
   const { muted } = useWatched(preferences);
-  const [hasFailed, setFailed] = useState(false);
-  const open = (show: (menu: Awaited<ReturnType<typeof fetchMenu>>) => unknown) => (): void =>
-    void fetchMenu()
-      .then(show)
-      .catch(() => setFailed(true));
   return (
-    <>
-      <div class="bar">
-        {!isHome && (
-          <>
-            <a class="tool" href="#/" aria-label={say.home()}>
-              <BackIcon />
-            </a>
-            <h1 class={progress && "yields"}>{title}</h1>
-          </>
-        )}
-        <p class="progress">
-          {progress}
-          {note && <small>{note}</small>}
-        </p>
-        {news}
-        {rules && (
-          <Tool
-            icon={RULES}
-            label={say.rules()}
-            onClick={open(async (menu) =>
-              menu.showRules(title, [...(await rules()), ...(bar.value.houseRules ?? [])]),
-            )}
-          />
-        )}
+    <div class="bar">
+      {!isHome && (
+        <>
+          <a class="tool" href="#/" aria-label={say.home()}>
+            <BackIcon />
+          </a>
+          <h1 class={progress && "yields"}>{title}</h1>
+        </>
+      )}
+      <p class="progress">
+        {progress}
+        {note && <small>{note}</small>}
+      </p>
+      {news}
+      {rules && (
         <Tool
-          icon={muted ? MUTED : SOUND}
-          label={muted ? say.unmute() : say.mute()}
-          onClick={() => prefer({ muted: !muted })}
+          icon={RULES}
+          label={say.rules()}
+          onClick={() => showRules(title, [...rules(), ...(bar.value.houseRules ?? [])])}
         />
-        <Tool icon={MENU} label={say.menu()} onClick={open((menu) => menu.showMenu(bar))} />
-      </div>
-      {hasFailed && <Problem text={say.menuNotLoaded()} />}
-    </>
+      )}
+      <Tool
+        icon={muted ? MUTED : SOUND}
+        label={muted ? say.unmute() : say.mute()}
+        onClick={() => prefer({ muted: !muted })}
+      />
+      <Tool icon={MENU} label={say.menu()} onClick={() => showMenu(bar)} />
+    </div>
   );
-}
-
-/** Even where the notices could not be fetched, a player learns that their game is at risk. */
-function LastWarning(): VNode | null {
-  return useWatched(savingTrouble) && <Problem text={say.notBeingSaved()} />;
 }
 
 function Tool(props: { icon: string; label: string; onClick(): void }): VNode {

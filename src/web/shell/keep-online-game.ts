@@ -1,4 +1,4 @@
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";

@@ -1,28 +1,34 @@
-/** Changes the language of a page that is in use. */
-import { spoken } from "../../messages/speech.ts";
-import { redrawAll } from "../platform/drawn.ts";
-import { speak } from "../platform/language.ts";
+/** Fetches the reader's language, and changes it on a page that is in use. */
+import LANGUAGES from "../../messages/languages.json" with { type: "json" };
+import { type Catalogue, chooseLanguage, languageOf, spoken } from "../../messages/speech.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { Watched } from "../platform/watched.ts";
 import { announcement } from "../ui/announcer.tsx";
-import { welcomeTranslators } from "./translators.ts";
 
-/** The code of the language on the screen. */
-export const language = new Watched(spoken.code);
+const CATALOGUES = import.meta.glob<Catalogue>("../../messages/compiled/*.json", { import: "default" });
+/** After this, English is better than a blank page. The language takes over when it comes. */
+const PATIENCE_MS = 8000;
+
+/** The locale on the screen. */
+export const language = new Watched(spoken.locale);
 
 let lastAsked: string | undefined;
 
-/** Tells whether the language came. If not, nothing has changed. */
+/** Tells whether the language came. If not, nothing has changed. With "", it is the browser's own. */
 async function changeTo(chosen: string): Promise<boolean> {
   lastAsked = chosen;
-  const speech = await fetchSpeech(chosen).catch(() => undefined);
-  if (speech && chosen === lastAsked && speech.locale !== spoken.locale) {
-    speak(speech);
+  const [code, locale] = chooseLanguage(Object.keys(LANGUAGES), chosen, navigator.languages);
+  const catalogue = await CATALOGUES[`../../messages/compiled/${code}.json`]?.().catch(() => null);
+  if (catalogue === null) return false;
+  const next = languageOf(code, locale, catalogue);
+  if (chosen === lastAsked && next.locale !== spoken.locale) {
+    Object.assign(spoken, next);
+    document.documentElement.lang = next.tag;
+    document.dir = next.direction;
     announcement.set("");
-    redrawAll();
-    language.set(speech.code);
+    language.set(next.locale);
   }
-  return speech !== undefined;
+  return true;
 }
 
 export async function switchLanguage(code: string): Promise<boolean> {
@@ -31,12 +37,13 @@ export async function switchLanguage(code: string): Promise<boolean> {
   return hasCome;
 }
 
-/** Follows a choice made in another tab, the browser's preferences, and the browser's own translation. */
-export function followLanguage(): void {
-  const follow = (): void => void changeTo(preferences.value.language);
-  // The first screen may have given up waiting for its language.
-  if (lastAsked === undefined) follow();
+/** Follows the menu's choice, also in another tab, or else the browser's. Resolves once a screen can be drawn. */
+export function followLanguage(): Promise<void> {
+  const follow = (): Promise<boolean> => changeTo(preferences.value.language);
   addEventListener("storage", () => preferences.value.language !== lastAsked && follow());
   addEventListener("languagechange", follow);
-  welcomeTranslators();
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    follow().then(() => resolve(clearTimeout(timer)));
+  });
 }

@@ -1,4 +1,3 @@
-import "./menu.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import * as say from "../../messages/compiled/menu.ts";
@@ -12,6 +11,7 @@ import { CloseButton, showDialog } from "../ui/dialog.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
 import type { Bar } from "./bar.ts";
 import { LanguageField } from "./language-field.tsx";
+import { language } from "./languages.ts";
 
 export async function showMenu(bar: Watched<Bar>): Promise<void> {
   // A button does what it said when it was pressed, whatever the game has done since.
@@ -40,6 +40,7 @@ function Menu({ bar, shown }: { bar: Watched<Bar>; shown: { actions: Action[] } 
   const { actions = [] } = useWatched(bar);
   shown.actions = actions;
   const chosen = useWatched(preferences);
+  useWatched(language);
   // Each sample is drawn by its theme's own styles.
   useEffect(() => THEMES.forEach(loadTheme), []);
 

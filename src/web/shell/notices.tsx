@@ -1,6 +1,5 @@
-import * as say from "../../messages/compiled/notices.ts";
-import "./notices.css";
 import type { VNode } from "preact";
+import * as say from "../../messages/compiled/notices.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import type { Action } from "../ui/action.ts";
 

@@ -4,7 +4,7 @@ import { explain, Refusal } from "../../core/refusal.ts";
 import { storageFails } from "../../messages/compiled/archive-refusals.ts";
 import * as say from "../../messages/compiled/notices.ts";
 import { joined } from "../../messages/formats.ts";
-import { textOf } from "../../messages/runtime.ts";
+import { textOf } from "../../messages/message.ts";
 import type { Save } from "../../table/save.ts";
 import { writeHistory } from "../../table/write-save.ts";
 import { downloadSave } from "../links/downloads.ts";
@@ -18,12 +18,10 @@ export function notSaved(trouble: Trouble, run: () => void): Notice {
   return { text: say.notSaved({ trouble }), actions: [{ label: say.download(), run }] };
 }
 
-/** Tells what has happened so far, and goes on telling. */
 export function showStorageNotices(): void {
   tellTrouble();
   readingTrouble.watch(tellTrouble);
   savingTrouble.watch(tellTrouble);
-  if (damage.value) tellDamage(damage.value);
   damage.watch(tellDamage);
 }
 

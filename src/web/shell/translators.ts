@@ -4,7 +4,6 @@
  */
 import { type ComponentChild, type ComponentChildren, Fragment, h, options, type VNode } from "preact";
 import { spoken } from "../../messages/speech.ts";
-import { redrawAll, restoreText } from "../platform/drawn.ts";
 
 const RUN = "text-run";
 const NAME = /\u2068(.*?)\u2069+/su;
@@ -12,25 +11,30 @@ const MARKS = /[\u2068\u2069]/g;
 /** These may hold nothing but text. */
 const BARE = ["option", "textarea", "text", "title", RUN, "bdi"];
 
-export function welcomeTranslators(): void {
+/** Call it before the first screen. `redraw` must draw the app afresh, as a translator may have taken its text. */
+export function welcomeTranslators(redraw: () => void): void {
+  // For a reader whom the page does not answer in their first language, be ready before the translator.
+  if (!navigator.language.startsWith(spoken.code)) return void prepare();
+
   const root = document.documentElement;
-  const isTranslated = (): boolean =>
-    root.lang !== (spoken.translation?.tag ?? "en") ||
-    root.className.includes("translated") ||
-    document.getElementsByTagName("font").length > 0;
-  const check = (): void => {
-    // For a reader whom the page does not answer in their first language, be ready before the translator.
-    if (!isTranslated() && navigator.language.startsWith(spoken.code)) return;
+  const fonts = document.getElementsByTagName("font");
+  // A press whose button is replaced before it ends is lost, and not every press ends in a click.
+  const afterPress = (): void => {
+    if (root.matches(":active")) return void setTimeout(afterPress, 50);
+    prepare();
+    redraw();
+  };
+  const observer = new MutationObserver(() => {
+    const isTranslated =
+      root.lang !== spoken.tag || root.className.includes("translated") || fonts.length > 0;
+    if (!isTranslated) return;
     observer.disconnect();
     afterPress();
-  };
-  // WebKit drops a press whose text is replaced before it ends, and not every press ends in a click.
-  const afterPress = (): unknown => (root.matches(":active") ? setTimeout(afterPress, 50) : prepare());
-  const observer = new MutationObserver(check);
+  });
   observer.observe(root, { childList: true, subtree: true, attributeFilter: ["lang"] });
-  check();
 }
 
+/** Preact's option hook sees each element as it is made. */
 function prepare(): void {
   const { vnode: earlier } = options;
   options.vnode = (vnode): void => {
@@ -38,8 +42,6 @@ function prepare(): void {
     earlier?.(vnode);
   };
   spoken.isolatesNames = true;
-  restoreText();
-  redrawAll();
 }
 
 function adapt({ type, props }: VNode<Record<string, unknown>>): void {

@@ -1,4 +1,3 @@
-import "./big-buttons.css";
 import type { ComponentProps, VNode } from "preact";
 import { BigButton } from "../ui/big-button.tsx";
 

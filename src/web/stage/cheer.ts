@@ -1,4 +1,3 @@
-import "./cheer.css";
 import type { Step } from "../links/table-link.ts";
 import { notify } from "../shell/notices.tsx";
 import { finale } from "./stage.tsx";

@@ -1,8 +1,7 @@
-import "./confetti.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { animate, between, isCalm } from "../platform/motion.ts";
-import { cue } from "../ui/sound/cue.ts";
+import { cue } from "../ui/sound.ts";
 
 const PIECES = Array.from({ length: 72 }, (_, index) => index);
 const CELEBRATION_MS = 1700;

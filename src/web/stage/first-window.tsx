@@ -1,10 +1,9 @@
-import "./first-window.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entrant, Plan } from "../../core/game.ts";
 import { readName } from "../../core/names.ts";
 import { attempt } from "../../core/refusal.ts";
-import type { Mode, Seat } from "../../core/words.ts";
+import type { Mode, Seat } from "../../core/types.ts";
 import * as say from "../../messages/compiled/first-window.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
 import { computerLevel } from "../platform/preferences.ts";

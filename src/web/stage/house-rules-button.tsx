@@ -5,6 +5,7 @@ import { listed } from "../../messages/formats.ts";
 import { prefer, preferences, withDefaults } from "../platform/preferences.ts";
 import { route } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";
+import { showDialog } from "../ui/dialog.tsx";
 
 /**
  * A first window's house rules: as switched, or else as its link says, or else as last time.
@@ -32,7 +33,7 @@ export function HouseRulesButton({ chosen, children }: { chosen: string[]; child
       type="button"
       class="button house-rules"
       aria-haspopup="dialog"
-      onClick={async () => (await import("../ui/dialog.tsx")).showDialog(say.houseRules(), children)}
+      onClick={() => showDialog(say.houseRules(), children)}
     >
       <u>{say.houseRules()}</u> {chosen.length > 0 && <small>{listed(chosen, "and")}</small>}
     </button>

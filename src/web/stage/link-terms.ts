@@ -5,6 +5,7 @@ import { checkSeed } from "../../core/seed.ts";
 import * as say from "../../messages/compiled/table-actions.ts";
 import { seededPlan } from "../../table/plans.ts";
 import type { LocalTable } from "../links/local-table.ts";
+import { replaceTable } from "../links/replacing.ts";
 import { isUnderWay } from "../links/table-link.ts";
 import type { LinkTerms } from "../platform/address.ts";
 import { route, showTerms } from "../platform/route.ts";
@@ -27,15 +28,11 @@ export async function followLink(table: LocalTable, carried: Carried, plan?: Pla
   const step = table.latest.value;
   if (!step) return;
   const wanted = route.value;
-  const replace = async (): Promise<boolean> => {
-    const { replaceTable } = await import("../links/replacing.ts");
-    return replaceTable(table, say.askPlayLink(), plan ? seededPlan(plan, wanted.seed) : null);
-  };
   const playsOn =
     isLinkTo(step.header, carried, wanted) ||
     // A route with no seed shows whatever game is under way.
     (wanted.seed === undefined && isUnderWay(step)) ||
-    !(await replace());
+    !(await replaceTable(table, say.askPlayLink(), plan ? seededPlan(plan, wanted.seed) : null));
   if (playsOn && route.value === wanted) showTable(step.header, carried);
 }
 

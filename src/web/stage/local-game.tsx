@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Plan } from "../../core/game.ts";
+import type { Definition, Plan } from "../../core/game.ts";
 import { attempt, explain, Refusal } from "../../core/refusal.ts";
 import * as say from "../../messages/compiled/stage.ts";
 import { seededPlan } from "../../table/plans.ts";
 import { LocalLink } from "../links/local-link.ts";
-import { LocalTable, type Rules } from "../links/local-table.ts";
+import { LocalTable } from "../links/local-table.ts";
 import type { TableLink } from "../links/table-link.ts";
 import { writeAddress } from "../platform/address.ts";
 import { route, showTerms } from "../platform/route.ts";
@@ -17,7 +17,7 @@ import { storageChanged } from "../storage/tabs.ts";
 import { type Carried, checkLink, followLink, showTable } from "./link-terms.ts";
 
 interface Props {
-  definition: Rules;
+  definition: Definition;
   slot: Slot;
   carried?: Carried;
   firstWindow?(start: (plan: Plan) => void): VNode;
@@ -44,7 +44,6 @@ export function LocalGame({
   const isOpen = state === "open" && !problem;
   const isSlow = useIsSlow(state === "opening");
 
-  // A stored or seeded game needs code that is fetched only then.
   const fail = (): void => setState("failed");
   const start = (chosen: Plan, isUnasked?: boolean): Promise<void> =>
     table.start(seededPlan(chosen, route.value.seed), isUnasked).catch(fail);

@@ -1,5 +1,5 @@
 import type { View } from "../../core/game.ts";
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import type { Step } from "../links/table-link.ts";
 import type { Mood, Reaction } from "../pieces/characters/character.ts";
 

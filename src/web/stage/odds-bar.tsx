@@ -1,24 +1,18 @@
-import "./odds-bar.css";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { nameAt } from "../../core/game.ts";
-import { sum } from "../../core/words.ts";
+import { sum } from "../../core/types.ts";
 import * as say from "../../messages/compiled/odds-bar.ts";
-import { percent } from "../../messages/percent.ts";
-import { studyOf } from "../links/study.ts";
+import { percent } from "../../messages/formats.ts";
 import type { Step } from "../links/table-link.ts";
-import { useAnswer } from "./use-answer.ts";
 
 /** Each seat's exact chance to win the game on the table, until it is settled. */
-export function useChances(step: Step): number[] | null {
-  const { definition, view } = step;
-  // An answer is judged by its own view, or the last game's certainty would flash up in the next.
-  const win = useAnswer(async () => {
-    const exact = await studyOf(step)("odds", view);
-    const isOpen =
-      exact && "win" in exact && (!exact.win.includes(1) || definition.standing(view).isInMidGame);
-    return isOpen ? exact.win : undefined;
+export function useChances({ definition, view }: Step): number[] | null {
+  return useMemo(() => {
+    const exact = view.quitter === null && definition.study.odds?.(view);
+    if (!exact || !("win" in exact)) return null;
+    return !exact.win.includes(1) || definition.standing(view).isInMidGame ? exact.win : null;
   }, [view]);
-  return (view.quitter === null && win) || null;
 }
 
 export function OddsBar({ step }: { step: Step }): VNode | null {

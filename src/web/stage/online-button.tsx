@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Plan } from "../../core/game.ts";
 import * as say from "../../messages/compiled/first-window.ts";
+import { hostTable } from "../links/remote/host.ts";
+import { inform } from "../ui/dialog.tsx";
 import { problemOf } from "./problem.ts";
 
 /** Opens an online table, if the first window can give a plan for it. */
@@ -13,11 +15,11 @@ export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
     if (!terms) return;
     setOpening(true);
     try {
-      await (await import("../links/remote/host.ts")).hostTable(terms);
+      await hostTable(terms);
     } catch (error) {
       const why = problemOf(error) ?? say.noServer();
       setOpening(false);
-      (await import("../ui/dialog.tsx")).inform(say.noTable(), why);
+      inform(say.noTable(), why);
     }
   };
 

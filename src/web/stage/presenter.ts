@@ -1,6 +1,6 @@
 import type { View } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Move, MoveRecord } from "../../core/words.ts";
+import type { Move, MoveRecord } from "../../core/types.ts";
 import type { Step, TableLink } from "../links/table-link.ts";
 import { pause, rested } from "../platform/motion.ts";
 import { Watched } from "../platform/watched.ts";

@@ -1,14 +1,12 @@
-import "../ui/cover.css";
-import "./recast-button.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entrant } from "../../core/game.ts";
 import { readName } from "../../core/names.ts";
 import { attempt } from "../../core/refusal.ts";
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import * as say from "../../messages/compiled/stage.ts";
-import { CastButtons, pickCharacter } from "../pieces/characters/cast-dialog.tsx";
 import type { Character } from "../pieces/characters/character.ts";
+import { CastButtons, pickCharacter } from "../pieces/characters/picker.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";

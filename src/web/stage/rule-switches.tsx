@@ -1,14 +1,12 @@
-import "./rule-switches.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LEVELS } from "../../core/words.ts";
+import { useId, useState } from "preact/hooks";
+import { LEVELS } from "../../core/types.ts";
 import * as say from "../../messages/compiled/rule-switches.ts";
 import { computerLevel, prefer, preferences } from "../platform/preferences.ts";
 import { RIVAL } from "../platform/seats.ts";
 import { useWatched } from "../platform/watched.ts";
 import { CloseButton } from "../ui/dialog.tsx";
 import { ChoiceField } from "../ui/fields.tsx";
-import { takeFocus } from "../ui/focus.ts";
 
 export interface RuleChoice<Rule> {
   /** The rules that were on when the dialog opened. */
@@ -29,9 +27,6 @@ export function RuleSwitches<Rule extends string>(props: Props<Rule>): VNode {
   const { switches, onChange, hasComputer = seats[RIVAL]?.isComputer, children } = props;
   const [rules, setRules] = useState(props.rules);
   const id = useId();
-  const ref = useRef<HTMLDivElement>(null);
-  // The dialog may have opened before this came.
-  useLayoutEffect(() => takeFocus(ref.current?.querySelector("input")), []);
 
   const toggle = (rule: Rule): void => {
     const next = rules.includes(rule) ? rules.filter((each) => each !== rule) : [...rules, rule];
@@ -40,7 +35,7 @@ export function RuleSwitches<Rule extends string>(props: Props<Rule>): VNode {
   };
 
   return (
-    <div ref={ref} class="rule-switches">
+    <div class="rule-switches">
       {switches.map(({ rule, name, line }) => (
         <label key={rule} class="rule-switch">
           <input

@@ -2,18 +2,16 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
 import { shownName } from "../../core/names.ts";
-import { type Seat, seatsOf } from "../../core/words.ts";
+import { type Seat, seatsOf } from "../../core/types.ts";
 import * as say from "../../messages/compiled/stage.ts";
 import { castOf } from "../pieces/characters/cast.ts";
 import type { Character } from "../pieces/characters/character.ts";
 import { Portrait } from "../pieces/characters/portrait.tsx";
-import { afterPaint } from "../platform/lazy.tsx";
+import { Speech } from "../pieces/characters/speech.tsx";
 import { isCalm } from "../platform/motion.ts";
 import type { Moods } from "./moods.ts";
+import { RecastButton } from "./recast-button.tsx";
 import type { Play } from "./stage.tsx";
-
-const RecastButton = afterPaint(async () => (await import("./recast-button.tsx")).RecastButton);
-const Speech = afterPaint(async () => (await import("../pieces/characters/speech.tsx")).Speech);
 
 /** A name of more letters than this is set smaller, so that it fits whole. */
 const LONG_NAME = 11;

@@ -1,11 +1,8 @@
-import "./side-notes.css";
 import type { ComponentChildren, VNode } from "preact";
-import { afterPaint } from "../platform/lazy.tsx";
 import { preferences } from "../platform/preferences.ts";
 import { useWatched } from "../platform/watched.ts";
+import { OddsBar } from "./odds-bar.tsx";
 import type { Play } from "./stage.tsx";
-
-const OddsBar = afterPaint(async () => (await import("./odds-bar.tsx")).OddsBar);
 
 interface Props {
   step: Play;
@@ -14,7 +11,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The quiet corner of a table. It keeps room for the odds, which come after the page. */
+/** The quiet corner of a table. */
 export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">

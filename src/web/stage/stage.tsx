@@ -1,8 +1,7 @@
-import "./table.css";
 import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
-import type { Move } from "../../core/words.ts";
+import type { Move } from "../../core/types.ts";
 import * as say from "../../messages/compiled/stage.ts";
 import { type Company, ownMove, type Step, type TableLink } from "../links/table-link.ts";
 import { useWatched, Watched } from "../platform/watched.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../core/words.ts";
+import type { Seat } from "../../core/types.ts";
 import type { Throwing } from "../pieces/dice/hand.tsx";
 import type { Play } from "./stage.tsx";
 

@@ -1,5 +1,5 @@
 /** The browser's database of games. Released versions must go on opening: see docs/storage.md. */
-import type { MoveRecord, Seat } from "../../core/words.ts";
+import type { MoveRecord, Seat } from "../../core/types.ts";
 import type { Header, Numbered, Save } from "../../table/save.ts";
 import { Connection } from "./connection.ts";
 import { answerOf, type ReadingStore, type Transaction, transact } from "./indexed.ts";

@@ -1,7 +1,9 @@
 /** Keeps each slot's game in step with the database. One call must end before the next begins. */
+
 import { Refusal } from "../../core/refusal.ts";
-import type { MoveRecord } from "../../core/words.ts";
+import type { MoveRecord } from "../../core/types.ts";
 import type { Header, Numbered } from "../../table/save.ts";
+import { openStored } from "./check.ts";
 import { troubleOf } from "./connection.ts";
 import {
   type GameKey,
@@ -62,7 +64,6 @@ async function newsOf(tx: Reading, slot: Slot, held: Held): Promise<GameKey | nu
 
 /** Gives null if the game is damaged or deleted, and undefined if storage does not answer. */
 async function open(key: GameKey, { game, seen }: Held): Promise<Kept | null | undefined> {
-  const { openStored } = await import("./check.ts");
   try {
     const { header, moves } = await openStored(key);
     return { key, header, moves: [...moves], stored: moves.length };

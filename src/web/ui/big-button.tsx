@@ -1,4 +1,3 @@
-import "./big-button.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isFocusParked, takeFocus } from "./focus.ts";

@@ -1,7 +1,6 @@
-import * as say from "../../messages/compiled/dialogs.ts";
-import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import * as say from "../../messages/compiled/dialogs.ts";
 import { route } from "../platform/route.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { parkFocus } from "./focus.ts";

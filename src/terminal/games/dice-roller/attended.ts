@@ -1,12 +1,11 @@
 import { styleText } from "node:util";
 import { nameAt } from "../../../core/game.ts";
-import { settledBy, standing } from "../../../games/dice-roller/commentary.ts";
-import { stakes, tell } from "../../../games/dice-roller/house/commentary.ts";
+import { settledBy, stakes, standing, tell } from "../../../games/dice-roller/commentary.ts";
+import { chanceGivenUp } from "../../../games/dice-roller/odds.ts";
 import type { MatchSetup } from "../../../games/dice-roller/setup.ts";
-import type { DiceRollerRecord, DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { SEATS, throwsMade } from "../../../games/dice-roller/words.ts";
-import { grouped, listed } from "../../../messages/formats.ts";
-import { percent } from "../../../messages/percent.ts";
+import type { DiceRollerRecord, DiceRollerView } from "../../../games/dice-roller/types.ts";
+import { SEATS, throwsMade } from "../../../games/dice-roller/types.ts";
+import { grouped, listed, percent } from "../../../messages/formats.ts";
 import { announce, say } from "../../attended/screen.ts";
 import type { Attended } from "../../game.ts";
 import { askExtras, firstWindow, RULE_LINES } from "./first-window.ts";
@@ -30,7 +29,6 @@ export const attended: Attended<MatchSetup, DiceRollerView> = {
 async function showResult(record: DiceRollerRecord, view: DiceRollerView): Promise<void> {
   if (record.type === "quit") return announce([], stakes(view), standing(view));
   if (record.type === "drop") {
-    const { chanceGivenUp } = await import("../../../games/dice-roller/house/study.ts");
     say(`${tell(record, view)} The chance given up was ${percent(chanceGivenUp(view))}.`);
   } else say(tell(record, view));
   if (settledBy(record, view)) announce(scoreSheet(view), stakes(view));

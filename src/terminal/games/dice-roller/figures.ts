@@ -2,13 +2,12 @@ import { meanOf, totalsOf } from "../../../core/distributions.ts";
 import { nameAt } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { WinOdds } from "../../../core/study.ts";
-import { FACES } from "../../../core/words.ts";
+import { FACES } from "../../../core/types.ts";
 import { standing } from "../../../games/dice-roller/commentary.ts";
-import { expectedGames, matchOdds, odds } from "../../../games/dice-roller/study.ts";
-import { type DiceRollerView, type HouseRule, perSeat } from "../../../games/dice-roller/words.ts";
+import { expectedGames, matchOdds, odds, worthOf } from "../../../games/dice-roller/odds.ts";
+import { type DiceRollerView, type HouseRule, perSeat } from "../../../games/dice-roller/types.ts";
 import { title } from "../../../messages/compiled/dice-roller.ts";
-import { count, grouped } from "../../../messages/formats.ts";
-import { finePercent } from "../../../messages/percent.ts";
+import { count, finePercent, grouped } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
 import type { MatchTerms } from "../../../table/match-terms.ts";
 import type { Figures } from "../../game.ts";
@@ -94,7 +93,6 @@ async function oneGameOfChoices(
   tally: Tally,
   { plan }: MatchTerms,
 ): Promise<string[][]> {
-  const solved = await import("../../../games/dice-roller/house/worth.ts");
   const isBest = plan.setup.players.every(({ computer = "perfect" }) => computer === "perfect");
   // A game may be dropped after one throw.
   const totals = fitted(
@@ -103,8 +101,8 @@ async function oneGameOfChoices(
   );
   return [
     histogram("total", binsOf(tally.totals, totals)),
-    wins(view, tally, isBest && !view.stake ? solved.odds(view).win : undefined),
-    [gain(view, tally, isBest ? solved.worthOf(view, { type: "throw", seat: 0 }) : undefined)],
+    wins(view, tally, isBest && !view.stake ? odds(view).win : undefined),
+    [gain(view, tally, isBest ? worthOf(view, { type: "throw", seat: 0 }) : undefined)],
   ];
 }
 

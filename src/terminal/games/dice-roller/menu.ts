@@ -1,10 +1,10 @@
 import { plainDigits } from "../../../core/amounts.ts";
 import { readFaces } from "../../../core/lists.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Face } from "../../../core/words.ts";
-import { choicesOf, stakeOf } from "../../../games/dice-roller/house/choices.ts";
+import type { Face } from "../../../core/types.ts";
+import { choicesOf, stakeOf } from "../../../games/dice-roller/choices.ts";
 import type { MatchSetup } from "../../../games/dice-roller/setup.ts";
-import { type DiceRollerView, waitingThrow } from "../../../games/dice-roller/words.ts";
+import { type DiceRollerView, waitingThrow } from "../../../games/dice-roller/types.ts";
 import { grouped, listed } from "../../../messages/formats.ts";
 import { colouredName } from "../../attended/pictures.ts";
 import { enter } from "../../attended/prompts.ts";

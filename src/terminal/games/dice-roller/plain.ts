@@ -1,9 +1,15 @@
 import { rangeOf, readAmount } from "../../../core/amounts.ts";
 import { checkChoice } from "../../../core/checks.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { settledBy, standing, verdict } from "../../../games/dice-roller/commentary.ts";
-import { outcome, stakes, tell } from "../../../games/dice-roller/house/commentary.ts";
-import { diceRoller } from "../../../games/dice-roller/house/definition.ts";
+import {
+  outcome,
+  settledBy,
+  stakes,
+  standing,
+  tell,
+  verdict,
+} from "../../../games/dice-roller/commentary.ts";
+import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import {
   DEFAULTS,
   DICE_CHOICES,
@@ -20,7 +26,7 @@ import {
   type HouseRule,
   SEATS,
   throwsMade,
-} from "../../../games/dice-roller/words.ts";
+} from "../../../games/dice-roller/types.ts";
 import { count, grouped, listed } from "../../../messages/formats.ts";
 import { houseRulesIn, mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
 import type { Match, Plain } from "../../game.ts";

@@ -1,6 +1,5 @@
-import { review as reviewOf } from "../../../games/dice-roller/house/review.ts";
-import { sentenceOf, summaryOf } from "../../../games/dice-roller/house/review-words.ts";
-import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/words.ts";
+import { review as reviewOf, sentenceOf, summaryOf } from "../../../games/dice-roller/review.ts";
+import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/types.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { Save } from "../../../table/save.ts";
 import { eachView } from "../../../table/views.ts";

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
-import { sum } from "../../../core/words.ts";
-import { type DiceRollerView, SEATS, throwsMade } from "../../../games/dice-roller/words.ts";
+import { sum } from "../../../core/types.ts";
+import { type DiceRollerView, SEATS, throwsMade } from "../../../games/dice-roller/types.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { colouredName } from "../../attended/pictures.ts";
 

@@ -1,13 +1,11 @@
 import { styleText } from "node:util";
 import { nameAt, type Setup } from "../../../core/game.ts";
 import type { WinOdds } from "../../../core/study.ts";
-import { FACES, type Face, type Seat } from "../../../core/words.ts";
-import { rollsTogether } from "../../../games/unique-six/commentary.ts";
-import { stakes, tell } from "../../../games/unique-six/press-on/commentary.ts";
-import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/words.ts";
-import { RACE_RULES } from "../../../games/unique-six/words.ts";
-import { count, listed } from "../../../messages/formats.ts";
-import { percent } from "../../../messages/percent.ts";
+import { FACES, type Face, type Seat } from "../../../core/types.ts";
+import { rollsTogether, stakes, tell } from "../../../games/unique-six/commentary.ts";
+import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/types.ts";
+import { RACE_RULES } from "../../../games/unique-six/types.ts";
+import { count, listed, percent } from "../../../messages/formats.ts";
 import { askComputers } from "../../attended/computers.ts";
 import { colouredName, inColourOf } from "../../attended/pictures.ts";
 import { choose } from "../../attended/prompts.ts";

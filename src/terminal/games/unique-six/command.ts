@@ -9,7 +9,7 @@ export const uniqueSix: TerminalGame = {
     { flags: "--house-rules <rules...>", help: "press-on, for a race", alsoFor: ["odds", "simulate"] },
     COMPUTER_OPTION,
   ],
-  plain: ({ houseRules }) => (houseRules ? import("./press-on.ts") : import("./plain.ts")),
+  plain: () => import("./plain.ts"),
   attended: () => import("./attended.ts"),
   figures: () => import("./figures.ts"),
 };

@@ -1,12 +1,11 @@
 import { meanOf } from "../../../core/distributions.ts";
 import { nameAt } from "../../../core/game.ts";
 import type { WinOdds } from "../../../core/study.ts";
-import { FACES } from "../../../core/words.ts";
-import { stakes } from "../../../games/unique-six/commentary.ts";
+import { FACES } from "../../../core/types.ts";
+import { luck, stakes } from "../../../games/unique-six/commentary.ts";
 import { rollsToSixFaces, rollsToWinRace } from "../../../games/unique-six/distributions.ts";
-import { luck } from "../../../games/unique-six/luck.ts";
-import { odds } from "../../../games/unique-six/study.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { odds } from "../../../games/unique-six/odds.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import { title } from "../../../messages/compiled/unique-six.ts";
 import { count } from "../../../messages/formats.ts";
 import { binsOf, type Tally } from "../../../simulation/tally.ts";
@@ -55,11 +54,10 @@ function race(view: UniqueSixView, tally: Tally): string[][] {
 
 /** The odds assume the play of every level but the easy one. */
 async function pressOn(view: UniqueSixView, tally: Tally, { plan }: MatchTerms): Promise<string[][]> {
-  const study = await import("../../../games/unique-six/press-on/study.ts");
   const isKnown = plan.setup.players.every(({ computer }) => computer !== "easy");
   return [
     histogram("rolls", binsOf(tally.lengths, fitted(FACES.length, tally.lengths.length - 1))),
-    wins(view, tally, isKnown ? (study.odds(view) as WinOdds).win : undefined),
+    wins(view, tally, isKnown ? (odds(view) as WinOdds).win : undefined),
     [mean("rolls of the winner", tally.lengths)],
   ];
 }

@@ -2,9 +2,11 @@ import type { Setup } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { rollsTogether, stakes, tell } from "../../../games/unique-six/commentary.ts";
 import { uniqueSix } from "../../../games/unique-six/definition.ts";
-import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/words.ts";
+import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/types.ts";
+import { RACE_RULES } from "../../../games/unique-six/types.ts";
 import { count } from "../../../messages/formats.ts";
 import type { PlayFlags } from "../../flags.ts";
+import { houseRulesIn, usualSetup } from "../../flags.ts";
 import type { Match, Plain } from "../../game.ts";
 import { saveFileOf } from "../../match.ts";
 import { print, printJson } from "../../output.ts";
@@ -13,7 +15,9 @@ import { reportRoll, TestSixNumbers } from "./test-six-numbers.ts";
 export const plain: Plain<Setup, UniqueSixView> = {
   definition: uniqueSix,
   playAlone,
-  lines: (record: UniqueSixRecord, view) => lines(record, view, tell),
+  setupOf,
+  opening: ({ houseRules }) => (houseRules ? ["House rule: press on."] : []),
+  lines,
   tooFew: (_, given) => new Refusal("bad-faces", `${given}, before anybody has all six.`),
   ending: ({ totalRolls }) => `the game ends after ${count(totalRolls, "roll")}`,
 };
@@ -27,18 +31,20 @@ async function playAlone(match: Match, flags: PlayFlags): Promise<void> {
   file?.announce();
 }
 
-export function* lines(
-  record: UniqueSixRecord,
-  view: UniqueSixView,
-  tellMove: typeof tell,
-): Generator<string> {
+function* lines(record: UniqueSixRecord, view: UniqueSixView): Generator<string> {
   const player = view.players[record.seat];
   const isRace = view.players.length > 1;
   if (record.type === "throw" && player) {
-    if (isRace) yield `${tellMove(record, view)} So far: ${player.faces.join(" ") || "none"}`;
+    if (isRace) yield `${tell(record, view)} So far: ${player.faces.join(" ") || "none"}`;
     else yield* reportRoll(record.faces, { ...player, done: view.winner !== null });
-  } else if (view.phase !== "over") yield tellMove(record, view);
+  } else if (view.phase !== "over") yield tell(record, view);
   if (view.phase !== "over") return;
   if (isRace || record.type === "quit") yield stakes(view);
   if (isRace) yield rollsTogether(view);
+}
+
+function setupOf(flags: PlayFlags): Setup {
+  const setup = { ...usualSetup(uniqueSix, flags), ...houseRulesIn(flags, RACE_RULES) };
+  if (setup.players.length > 1 || !setup.houseRules) return setup;
+  throw new Refusal("bad-setup", "Press on is a rule for a race. Add --players Ann Bo, or --computer easy.");
 }

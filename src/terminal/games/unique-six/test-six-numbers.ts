@@ -1,6 +1,6 @@
 import type { Chance } from "../../../core/chance.ts";
 import type { Plan } from "../../../core/game.ts";
-import type { Face } from "../../../core/words.ts";
+import type { Face } from "../../../core/types.ts";
 import { congratulations } from "../../../games/unique-six/commentary.ts";
 import { seating } from "../../../games/unique-six/definition.ts";
 import { Player } from "../../../games/unique-six/player.ts";

@@ -1,17 +1,19 @@
-import "./about.css";
 import { nameAt } from "../../../core/game.ts";
-import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/words.ts";
+import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/types.ts";
 import { standing, title } from "../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../messages/compiled/dice-roller-about.ts";
 import type { About } from "../about-game.ts";
 import { StillDie } from "../still-die.tsx";
 import { DailyLink } from "./daily/daily-link.tsx";
+import { DiceRollerFirstWindow } from "./first-window.tsx";
+import { DiceRollerScreen } from "./screen.tsx";
 
 export const aboutDiceRoller: About<DiceRollerView> = {
   cards: [
     {
       path: "dice-roller",
       title,
+      Screen: DiceRollerScreen,
       blurb: say.blurb,
       Picture: () => (
         <>
@@ -39,12 +41,7 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       ...(length ? [say.length({ games: length as number })] : []),
     ];
   },
-  firstWindow: async () => (await import("./first-window.tsx")).DiceRollerFirstWindow,
-  lessons: [
-    async () => (await import("./totals-lesson.tsx")).TotalsLesson,
-    async () => (await import("./match-lesson.tsx")).MatchLesson,
-  ],
-  history: () => import("./chronicles.ts"),
+  FirstWindow: DiceRollerFirstWindow,
   progress(view): string {
     const [a, b] = view.players;
     return standing({ a: nameAt(view, 0), moneyA: a.money, b: nameAt(view, 1), moneyB: b.money });

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
-import type { Move } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
+import type { Move } from "../../../core/types.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
 import { betRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
 import type { Play } from "../../stage/stage.tsx";

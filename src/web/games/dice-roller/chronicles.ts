@@ -1,5 +1,5 @@
 import { nameAt } from "../../../core/game.ts";
-import { dayOfMatch } from "../../../games/dice-roller/house/daily.ts";
+import { dayOfMatch } from "../../../games/dice-roller/daily.ts";
 import { title as daily } from "../../../messages/compiled/daily-link.ts";
 import * as say from "../../../messages/compiled/dice-roller-history.ts";
 import { review } from "../../../messages/compiled/review-button.ts";

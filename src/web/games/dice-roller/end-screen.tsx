@@ -1,22 +1,17 @@
-import "./end-screen.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { outcome as classicOutcome, verdict } from "../../../games/dice-roller/commentary.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { other, SEATS } from "../../../games/dice-roller/words.ts";
+import { verdict } from "../../../games/dice-roller/commentary.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
+import { other, SEATS } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { Confetti } from "../../stage/confetti.tsx";
 import type { Scene } from "../../stage/presenter.ts";
+import { outcomeOf } from "./house/prompts.ts";
 
 const TROPHY =
   "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";
 
-interface Props {
-  scene: Scene<DiceRollerView>;
-  outcome?: string | undefined;
-}
-
-export function EndScreen({ scene: { view, isFinale }, outcome }: Props): VNode {
+export function EndScreen({ scene: { view, isFinale } }: { scene: Scene<DiceRollerView> }): VNode {
   const { leader, players } = view;
   return (
     <div class="tray end-screen">
@@ -28,7 +23,7 @@ export function EndScreen({ scene: { view, isFinale }, outcome }: Props): VNode 
       <h2>{verdict(view)}</h2>
       <p>
         {view.gamesSettled === 0 && say.noGame()}
-        {view.result && say.lastGame({ outcome: outcome ?? classicOutcome(view) })}
+        {view.result && say.lastGame({ outcome: outcomeOf(view) })}
         {leader !== null &&
           players[other(leader)].money === 0 &&
           ` ${say.ruined({ name: nameAt(view, other(leader)) })}`}

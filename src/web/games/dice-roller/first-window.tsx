@@ -10,22 +10,19 @@ import {
   MAX_MONEY,
   ROLL_CHOICES,
 } from "../../../games/dice-roller/setup.ts";
-import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/words.ts";
+import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../messages/compiled/refusals.ts";
 import { grouped } from "../../../messages/formats.ts";
-import { lazy } from "../../platform/lazy.tsx";
 import { prefer, preferences, withDefaults } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
-import { DidNotLoad } from "../../shell/message.tsx";
 import { useEntrants } from "../../stage/entrants.ts";
 import { FirstWindow } from "../../stage/first-window.tsx";
 import { HouseRulesButton, useHouseRules } from "../../stage/house-rules-button.tsx";
 import { problemOf } from "../../stage/problem.ts";
 import { ChoiceField, TextField } from "../../ui/fields.tsx";
-
-const HouseSettings = lazy(async () => (await import("./house/settings.tsx")).HouseSettings, <DidNotLoad />);
+import { HouseSettings } from "./house/settings.tsx";
 
 /** What the browser remembers of the last match. */
 interface Terms {

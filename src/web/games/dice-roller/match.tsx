@@ -1,34 +1,48 @@
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { moodOf, speakerOf } from "./moods.ts";
-import "./dice-roller.css";
-import "./bet-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { SEATS } from "../../../games/dice-roller/words.ts";
-import { afterPaint, lazy } from "../../platform/lazy.tsx";
+import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
+import { type DiceRollerRecord, SEATS } from "../../../games/dice-roller/types.ts";
+import { gaveUp, toChoose } from "../../../messages/compiled/dice-roller-choices.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
+import { joined } from "../../../messages/formats.ts";
+import type { TableLink } from "../../links/table-link.ts";
+import { animate, isCalm } from "../../platform/motion.ts";
 import { SeatedPlayer } from "../../stage/seated-player.tsx";
 import { SideNotes } from "../../stage/side-notes.tsx";
 import type { Play } from "../../stage/stage.tsx";
-import { cue } from "../../ui/sound/cue.ts";
+import { Stage } from "../../stage/stage.tsx";
+import { announcement } from "../../ui/announcer.tsx";
+import { cue } from "../../ui/sound.ts";
 import { useBetDraft } from "./bet-draft.ts";
 import { Controls } from "./controls.tsx";
-import type { HouseParts } from "./house-parts.ts";
+import { EndScreen } from "./end-screen.tsx";
+import { useLifting } from "./house/lifting.tsx";
+import { moodsAfter } from "./house/moods.ts";
+import { dropOf, potOf, rulesInForce } from "./house/prompts.ts";
 import { Pot, Purse } from "./money.tsx";
+import { progress } from "./progress.ts";
+import { ScoreSheet } from "./score-sheet.tsx";
 import { Tray } from "./tray.tsx";
 
-// Fetched at once, to be there by the time that a stored match has been opened.
-const ScoreSheet = lazy(async () => (await import("./score-sheet.tsx")).ScoreSheet, null).fetchNow();
-const EndScreen = afterPaint(async () => (await import("./end-screen.tsx")).EndScreen);
+/** The game window: both players, the tray, the pot, the score sheet and the controls. */
+export function GameWindow({ link }: { link: TableLink }): VNode {
+  return (
+    <Stage link={link} progress={progress} houseRules={rulesInForce}>
+      {(play) => <Match play={play} />}
+    </Stage>
+  );
+}
 
-export function Match({ play, house }: { play: Play<DiceRollerView>; house?: HouseParts }): VNode {
+function Match({ play }: { play: Play<DiceRollerView> }): VNode {
   const { view, landed } = play;
   const draft = useBetDraft(play);
+  const lifting = useLifting(play);
+  const isChoosing = view.phase === "choosing" || view.phase === "doubled";
   // The last throw and its payout have their moment before the end screen.
   const isEnded = view.phase === "over" && landed === null;
 
   useLayoutEffect(() => {
-    if (landed && view.phase === "tied") cue("tie");
+    if (landed) actOut(landed as DiceRollerRecord, view);
   }, [landed]);
 
   return (
@@ -37,23 +51,37 @@ export function Match({ play, house }: { play: Play<DiceRollerView>; house?: Hou
         <SeatedPlayer
           key={seat}
           play={play}
-          moods={house?.moods ?? { moodOf, speakerOf }}
-          task={house?.task}
+          moods={moodsAfter(play)}
+          task={isChoosing ? toChoose() : undefined}
           seat={seat}
         >
           <Purse scene={play} seat={seat} />
         </SeatedPlayer>
       ))}
-      {isEnded ? <EndScreen scene={play} outcome={house?.outcome} /> : <Tray play={play} house={house} />}
-      {!isEnded && <Pot scene={play} bet={draft.atStake} {...house?.pot} />}
+      {isEnded ? <EndScreen scene={play} /> : <Tray play={play} lifting={lifting} />}
+      {!isEnded && <Pot scene={play} bet={draft.atStake} {...potOf(view)} />}
       <ScoreSheet view={view} />
       <SideNotes step={play}>
         <p class="games-won">{say.score({ a: view.players[0].wins, b: view.players[1].wins })}</p>
       </SideNotes>
       {/* Rematch is another button than Roll, so a tap meant for one never presses the other. */}
       {play.fittings.controls?.(play) ?? (
-        <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} house={house} />
+        <Controls key={isEnded} play={play} draft={draft} isEnded={isEnded} lifting={lifting} />
       )}
     </div>
   );
+}
+
+const DOUBLE_MS = 650;
+
+/** Gives its moment to what the dice, the coin and the payout do not act out. */
+function actOut({ type }: DiceRollerRecord, view: DiceRollerView): void {
+  if (view.phase === "tied") cue("tie");
+  if (type === "take") cue("chink");
+  if (type === "drop") announcement.set(joined(announcement.value, gaveUp(dropOf(view))));
+  if (type === "double") {
+    cue("double");
+    const swell = isCalm() ? { opacity: [1, 0.4, 1] } : { scale: [1, 1.35, 1], easing: "ease-in-out" };
+    animate(document.querySelector(".pot"), swell, DOUBLE_MS);
+  }
 }

@@ -1,8 +1,8 @@
 import "./money-chart.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { series } from "../../../games/dice-roller/series.ts";
-import { type DiceRollerReport, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import { series } from "../../../games/dice-roller/definition.ts";
+import { type DiceRollerReport, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/dice-roller-history.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { StripedTable } from "../../pieces/charts/striped-table.tsx";

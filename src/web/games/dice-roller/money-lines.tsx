@@ -1,6 +1,6 @@
 import "./money-lines.css";
 import type { VNode } from "preact";
-import { type Pair, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/words.ts";
+import { type Pair, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/types.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settledBy } from "../../../games/dice-roller/commentary.ts";
-import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/words.ts";
+import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { animate, isCalm, paced, pause, wayBetween } from "../../platform/motion.ts";
 import type { Scene } from "../../stage/presenter.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { cue } from "../../ui/sound/cue.ts";
+import { cue } from "../../ui/sound.ts";
 
 const LOCK = "M6 11h12v8H6zm3 0V8a3 3 0 0 1 6 0v3";
 const PAYOUT_MS = 800;

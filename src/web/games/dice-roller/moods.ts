@@ -1,5 +1,5 @@
-import { sureWinner } from "../../../games/dice-roller/commentary.ts";
-import { type DiceRollerView, other, type PairSeat } from "../../../games/dice-roller/words.ts";
+import { sureWinner } from "../../../games/dice-roller/choices.ts";
+import { type DiceRollerView, other, type PairSeat } from "../../../games/dice-roller/types.ts";
 import type { Mood } from "../../pieces/characters/character.ts";
 import { afterResult, byLead } from "../../stage/moods.ts";
 

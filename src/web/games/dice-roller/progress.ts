@@ -1,4 +1,4 @@
-import { type DiceRollerView, throwsMade } from "../../../games/dice-roller/words.ts";
+import { type DiceRollerView, throwsMade } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/dice-roller-table.ts";
 
 /** How far the match has come, for the bar on top. */

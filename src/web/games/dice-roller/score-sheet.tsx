@@ -1,12 +1,9 @@
-import type { PairSeat } from "../../../games/dice-roller/words.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import "../../ui/cover.css";
-import "./score-sheet.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Face, sum } from "../../../core/words.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { SEATS } from "../../../games/dice-roller/words.ts";
+import { type Face, sum } from "../../../core/types.ts";
+import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/types.ts";
+import { SEATS } from "../../../games/dice-roller/types.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import { grouped, listed } from "../../../messages/formats.ts";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import { useWatched, Watched } from "../../platform/watched.ts";

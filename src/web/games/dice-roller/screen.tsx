@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import { checkChoice, checkHouseRules } from "../../../core/checks.ts";
+import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
-import { HOUSE_RULES } from "../../../games/dice-roller/words.ts";
+import { HOUSE_RULES } from "../../../games/dice-roller/types.ts";
 import { title } from "../../../messages/compiled/dice-roller.ts";
 import { badDice, badRolls } from "../../../messages/compiled/dice-roller-refusals.ts";
+import * as say from "../../../messages/compiled/dice-roller-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { laterTable } from "../../stage/later-table.tsx";
 import type { Carried } from "../../stage/link-terms.ts";
 import { LocalGame } from "../../stage/local-game.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
-
-const fetchTable = (): Promise<typeof import("./table.tsx")> => import("./table.tsx");
-const { GameWindow, rules } = laterTable(fetchTable);
+import { GameWindow } from "./match.tsx";
 
 const CARRIED: Carried = {
   dice: (written) => checkChoice(written, DICE_CHOICES.map(String), badDice),
@@ -23,12 +22,15 @@ const CARRIED: Carried = {
 /** Dice Roller on this device. With a link, it shows that table instead. */
 export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
   return (
-    <Frame title={title()} rules={async () => (await fetchTable()).rulesInWords()}>
+    <Frame
+      title={title()}
+      rules={() => [say.ruleBet(), say.ruleThrow(), say.ruleWin(), say.ruleTie(), say.ruleEnd()]}
+    >
       {link ? (
         <GameWindow link={link} />
       ) : (
         <LocalGame
-          definition={rules}
+          definition={diceRoller}
           slot="dice-roller"
           carried={CARRIED}
           firstWindow={(start) => <DiceRollerFirstWindow start={start} />}

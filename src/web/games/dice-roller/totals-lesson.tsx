@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { meanOf, totalsOf } from "../../../core/distributions.ts";
-import { FACES } from "../../../core/words.ts";
+import { FACES } from "../../../core/types.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
 import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
 import { decimal } from "../../../messages/formats.ts";

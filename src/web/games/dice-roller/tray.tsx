@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { isLastThrow, sureWinner } from "../../../games/dice-roller/commentary.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/words.ts";
-import { SEATS } from "../../../games/dice-roller/words.ts";
+import { isLastThrow, sureWinner } from "../../../games/dice-roller/choices.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
+import { SEATS } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../messages/compiled/trays.ts";
 import { grouped } from "../../../messages/formats.ts";
+import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
-import { afterPaint } from "../../platform/lazy.tsx";
 import type { Play } from "../../stage/stage.tsx";
 import { throwing } from "../../stage/throwing.ts";
-import type { HouseParts } from "./house-parts.ts";
-
-const TossedCoin = afterPaint(async () => (await import("../../pieces/dice/coin.tsx")).TossedCoin);
+import type { Lifting } from "./house/lifting.tsx";
+import { Tokens } from "./house/tokens.tsx";
 
 /** Both players' dice and totals, and the coin on a tie. */
-export function Tray({ play, house }: { play: Play<DiceRollerView>; house: HouseParts | undefined }): VNode {
+export function Tray({ play, lifting }: { play: Play<DiceRollerView>; lifting: Lifting }): VNode {
   const { view, flying } = play;
   // The first throw of a game clears away the last one's dice.
   const isCleared = flying !== null && view.phase === "betting";
@@ -30,13 +29,13 @@ export function Tray({ play, house }: { play: Play<DiceRollerView>; house: House
             dice={view.dice}
             faces={isCleared ? undefined : view.throws[seat].at(-1)}
             ms={THROW_MS * suspense(view)}
-            {...house?.hand(seat)}
+            {...lifting.hand(seat)}
           />
           <p class="total">
             <span class="unseen">{say.totalOf({ name: nameAt(view, seat) })} </span>
             {grouped(view.totals[seat])}
           </p>
-          {house?.tokens(seat)}
+          {view.houseRules && <Tokens view={view} seat={seat} />}
         </div>
       ))}
       {(view.phase === "tied" || side) && (

@@ -1,6 +1,6 @@
 import { nameAt } from "../../../core/game.ts";
-import { FACES } from "../../../core/words.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { FACES } from "../../../core/types.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import { raceTitle, title } from "../../../messages/compiled/unique-six.ts";
 import * as say from "../../../messages/compiled/unique-six-about.ts";
 import { listed } from "../../../messages/formats.ts";
@@ -8,12 +8,16 @@ import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { FlatDie } from "../../pieces/dice/pips.tsx";
 import type { About } from "../about-game.ts";
 import { StillDie } from "../still-die.tsx";
+import { RaceFirstWindow } from "./race/first-window.tsx";
+import { RaceScreen } from "./race/screen.tsx";
+import { SoloScreen } from "./screen.tsx";
 
 export const aboutUniqueSix: About<UniqueSixView> = {
   cards: [
     {
       path: "unique-six",
       title,
+      Screen: SoloScreen,
       blurb: say.soloBlurb,
       Picture: () => (
         <>
@@ -27,6 +31,7 @@ export const aboutUniqueSix: About<UniqueSixView> = {
     {
       path: "unique-six/race",
       title: raceTitle,
+      Screen: RaceScreen,
       blurb: say.raceBlurb,
       Picture: () => (
         <>
@@ -38,9 +43,7 @@ export const aboutUniqueSix: About<UniqueSixView> = {
     },
   ],
   terms: ({ houseRules }) => [say.oneDie(), say.firstToSix(), ...(houseRules ? [say.pressOn()] : [])],
-  firstWindow: async () => (await import("./race/first-window.tsx")).RaceFirstWindow,
-  lessons: [async () => (await import("./six-faces-lesson.tsx")).SixFacesLesson],
-  history: () => import("./chronicles.ts"),
+  FirstWindow: RaceFirstWindow,
   progress(view): string {
     const counts = view.players.map(({ faces }) => faces.length);
     if (counts.length === 1) return say.soloProgress({ faces: counts[0] ?? 0, rolls: view.totalRolls });

@@ -1,5 +1,5 @@
-import { sum } from "../../../core/words.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { sum } from "../../../core/types.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import * as say from "../../../messages/compiled/unique-six-history.ts";
 import { listed } from "../../../messages/formats.ts";
 import { givenNameIn, namesIn } from "../../storage/archive/entry.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { explain } from "../../../core/refusal.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { Play } from "../../stage/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";

@@ -1,29 +1,25 @@
-import "./unique-six.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
+import { bust, safe } from "../../../messages/compiled/press-on-table.ts";
 import * as say from "../../../messages/compiled/trays.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
-import { afterPaint } from "../../platform/lazy.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
+import { Confetti } from "../../stage/confetti.tsx";
 import type { Play } from "../../stage/stage.tsx";
 import { throwing } from "../../stage/throwing.ts";
-import { cue } from "../../ui/sound/cue.ts";
-
-const Confetti = afterPaint(async () => (await import("../../stage/confetti.tsx")).Confetti);
+import { cue } from "../../ui/sound.ts";
 
 export const ANSWER_MS = 420;
 
 interface Props {
   play: Play<UniqueSixView>;
-  /** Takes the place of the usual word on the last roll. */
-  news?: string;
   children?: ComponentChildren;
 }
 
 /** The die, and beside it the face that it shows. */
-export function DieTray({ play, news, children }: Props): VNode {
+export function DieTray({ play, children }: Props): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const { view, flying, asked, landed } = play;
   const { last } = view;
@@ -53,7 +49,7 @@ export function DieTray({ play, news, children }: Props): VNode {
             value={last?.face ? grouped(last.face) : ""}
           />
         </label>
-        <p class="news">{news ?? newsOf(view)}</p>
+        <p class="news">{newsOf(view)}</p>
       </div>
       {children}
       {play.isFinale && view.winner !== null && <Confetti />}
@@ -61,8 +57,10 @@ export function DieTray({ play, news, children }: Props): VNode {
   );
 }
 
-function newsOf({ last, winner, quitter }: UniqueSixView): string {
+function newsOf({ phase, last, winner, quitter, atRisk }: UniqueSixView): string {
   if (!last) return "";
   if (winner !== null && quitter === null) return say.allSix();
+  if (phase !== "over" && last.lost) return bust();
+  if (phase !== "over" && last.isNew && atRisk?.length === 0) return safe();
   return last.isNew ? say.newFace() : say.repeat();
 }

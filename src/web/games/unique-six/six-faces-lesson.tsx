@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { meanOf } from "../../../core/distributions.ts";
 import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
-import { FACES, sum } from "../../../core/words.ts";
+import { FACES, sum } from "../../../core/types.ts";
 import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
 import * as say from "../../../messages/compiled/unique-six-lessons.ts";
 import { decimal, grouped } from "../../../messages/formats.ts";

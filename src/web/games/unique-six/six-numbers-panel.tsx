@@ -1,14 +1,11 @@
-import { seating } from "../../../games/unique-six/definition.ts";
-import * as say from "../../../messages/compiled/unique-six-table.ts";
-import { afterPaint } from "../../platform/lazy.tsx";
-import { moodOf, speakerOf } from "./moods.ts";
-import "./tally.css";
 import { Component, type VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
 import { congratulations, stakes } from "../../../games/unique-six/commentary.ts";
+import { seating } from "../../../games/unique-six/definition.ts";
 import { Player } from "../../../games/unique-six/player.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
+import * as say from "../../../messages/compiled/unique-six-table.ts";
 import type { TableLink } from "../../links/table-link.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { ownPlayer } from "../../platform/preferences.ts";
@@ -20,8 +17,8 @@ import { Name } from "../../ui/name.tsx";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
-
-const SoloOdds = afterPaint(async () => (await import("./solo-odds.tsx")).SoloOdds);
+import { MOODS } from "./moods.ts";
+import { SoloOdds } from "./solo-odds.tsx";
 
 /** Unique Six for one player. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel extends Component<{ link?: TableLink }> {
@@ -54,7 +51,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
     const tally = isWon ? congratulations(view.totalRolls) : say.rollsSoFar({ rolls: view.totalRolls });
     return (
       <div class="table solo">
-        <SeatedPlayer play={play} moods={{ moodOf, speakerOf }} seat={0}>
+        <SeatedPlayer play={play} moods={MOODS} seat={0}>
           <p class="instructions">
             {name !== defaultName(0) && (
               <strong>

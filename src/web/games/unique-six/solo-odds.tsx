@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { SoloOdds as Odds } from "../../../core/study.ts";
-import { luck } from "../../../games/unique-six/luck.ts";
-import { odds } from "../../../games/unique-six/study.ts";
-import type { UniqueSixView } from "../../../games/unique-six/words.ts";
+import { luck } from "../../../games/unique-six/commentary.ts";
+import { odds } from "../../../games/unique-six/odds.ts";
+import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import * as say from "../../../messages/compiled/odds-bar.ts";
 import { decimal } from "../../../messages/formats.ts";
 

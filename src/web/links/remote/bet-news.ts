@@ -1,4 +1,4 @@
-import type { Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/haggling.ts";
 import { standingBet } from "../../../referee/bets.ts";
 import type { Wishes } from "../../../referee/protocol.ts";

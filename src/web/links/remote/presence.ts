@@ -1,6 +1,6 @@
 /** Who is at an online table and what they mean to do, in words. All of it follows from the status. */
 import { nameAt, type View } from "../../../core/game.ts";
-import { type Seat, seatsOf } from "../../../core/words.ts";
+import { type Seat, seatsOf } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/presence.ts";
 import { listed } from "../../../messages/formats.ts";
 import type { Status } from "../../../referee/protocol.ts";

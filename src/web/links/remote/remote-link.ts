@@ -2,7 +2,7 @@ import type { Entrant } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { inSentence } from "../../../core/names.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Move, Seat } from "../../../core/words.ts";
+import type { Move, Seat } from "../../../core/types.ts";
 import * as why from "../../../messages/compiled/online-refusals.ts";
 import * as say from "../../../messages/compiled/online-table.ts";
 import { listed } from "../../../messages/formats.ts";

@@ -1,5 +1,5 @@
 import { attempt } from "../../../core/refusal.ts";
-import type { MoveRecord } from "../../../core/words.ts";
+import type { MoveRecord } from "../../../core/types.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import { withCharacters } from "../../../referee/characters.ts";
 import { type Greeting, type Played, PROTOCOL, type Status } from "../../../referee/protocol.ts";

@@ -2,12 +2,10 @@ import "./class.css";
 import type { VNode } from "preact";
 import { readCode } from "../../../classroom/code.ts";
 import * as say from "../../../messages/compiled/class.ts";
-import { lazy } from "../../platform/lazy.tsx";
 import { Frame } from "../../shell/frame.tsx";
-import { Message, NotLoaded } from "../../shell/message.tsx";
+import { Message } from "../../shell/message.tsx";
+import { ClassBoard } from "./class-board.tsx";
 import { PupilScreen } from "./pupil-screen.tsx";
-
-const ClassBoard = lazy(async () => (await import("./class-board.tsx")).ClassBoard, <NotLoaded />);
 
 /** `#/class/CODE` is a pupil's, and `#/class/CODE/board` the teacher's. */
 export function ClassScreen({ id }: { id: string }): VNode {

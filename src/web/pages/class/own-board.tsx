@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Result } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
-import { dateAndTime } from "../../../messages/dates.ts";
+import { dateAndTime } from "../../../messages/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { clearBoard, type KeptGame, ownBoard } from "../../storage/board.ts";

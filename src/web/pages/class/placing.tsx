@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { standingOf } from "../../../core/game.ts";
 import { explain } from "../../../core/refusal.ts";
-import { sum } from "../../../core/words.ts";
+import { sum } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/class.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import { useWatched } from "../../platform/watched.ts";

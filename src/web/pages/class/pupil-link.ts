@@ -3,7 +3,7 @@ import { SOLO, soloPlan } from "../../../classroom/solo.ts";
 import type { Plan } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Move } from "../../../core/words.ts";
+import type { Move } from "../../../core/types.ts";
 import * as why from "../../../messages/compiled/class-refusals.ts";
 import { LocalTable } from "../../links/local-table.ts";
 import type { Company, Step, TableLink } from "../../links/table-link.ts";

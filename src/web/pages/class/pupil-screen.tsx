@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { readName } from "../../../core/names.ts";
 import { explain, Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/class.ts";
-import { TableScreen } from "../../games/table-screen.tsx";
+import { TableScreen } from "../../games/index.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";

@@ -4,7 +4,7 @@ import { linesOf, MOST_CHARACTERS, type Reading } from "../../../classroom/box.t
 import { isTable } from "../../../classroom/cells.ts";
 import { inSentence } from "../../../core/names.ts";
 import { explain, Refusal } from "../../../core/refusal.ts";
-import { sum } from "../../../core/words.ts";
+import { sum } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
 import { grouped } from "../../../messages/formats.ts";
 import { newId } from "../../../table/save.ts";

@@ -1,34 +1,30 @@
 /** Each form's chronicle, with the defaults filled in. */
-import type { FunctionComponent } from "preact";
-import type { Definition, Form, Plan } from "../../../core/game.ts";
-import { GAMES } from "../../../games/index.ts";
+
+import type { Form, Plan } from "../../../core/game.ts";
+import { GAMES, type GameId } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { listed } from "../../../messages/formats.ts";
 import { slotOf } from "../../../table/open.ts";
-import { aboutOf } from "../../games/about.ts";
 import type { Chronicle } from "../../games/chronicle.ts";
-import { lazy } from "../../platform/lazy.tsx";
-import { NotLoaded } from "../../shell/message.tsx";
+import { chronicles as diceRoller } from "../../games/dice-roller/chronicles.ts";
+import { chronicles as uniqueSix } from "../../games/unique-six/chronicles.ts";
 import { type GameEntry, namesIn } from "../../storage/archive/entry.ts";
 
+/** For each of a game's forms, in their order. */
+const OWN: Record<GameId, readonly Partial<Chronicle>[]> = {
+  "dice-roller": diceRoller,
+  "unique-six": uniqueSix,
+};
+
 /** By each form's path, in the order of the games. */
-export const chronicles = new Map<string, Chronicle>();
+export const chronicles = new Map<string, Chronicle>(
+  GAMES.flatMap(({ id, forms }) =>
+    forms.map((form, at) => [form.path, { ...defaultsOf(form), ...OWN[id][at] }] as const),
+  ),
+);
 
 export function chronicleOf(plan: Plan): Chronicle {
   return chronicles.get(slotOf(plan)) as Chronicle;
-}
-
-export async function loadChronicles(): Promise<void> {
-  const loaded = await Promise.all(GAMES.map(({ id }) => aboutOf(id).history?.()));
-  GAMES.forEach(({ forms }: Definition, game) => {
-    for (const [index, form] of forms.entries())
-      chronicles.set(form.path, { ...defaultsOf(form), ...loaded[game]?.chronicles[index] });
-  });
-}
-
-/** A screen that is shown once the chronicles have come. */
-export function withChronicles<P extends object>(screen: FunctionComponent<P>): FunctionComponent<P> {
-  return lazy(() => loadChronicles().then(() => screen), <NotLoaded />);
 }
 
 function defaultsOf({ title }: Form): Chronicle {

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { computerAt } from "../../../core/game.ts";
 import { explain } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/history.ts";
-import { dateAndTime } from "../../../messages/dates.ts";
+import { dateAndTime } from "../../../messages/formats.ts";
 import type { Chart } from "../../games/chronicle.ts";
 import type { Mood } from "../../pieces/characters/character.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";

@@ -2,7 +2,7 @@ import "./history.css";
 import type { VNode } from "preact";
 import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
-import { textOf } from "../../../messages/runtime.ts";
+import { textOf } from "../../../messages/message.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
@@ -11,7 +11,6 @@ import { isGame } from "../../storage/archive/entry.ts";
 import type { Listing } from "../../storage/archive/list.ts";
 import type { Trouble } from "../../storage/connection.ts";
 import { storageChanged } from "../../storage/tabs.ts";
-import { withChronicles } from "./chronicles.tsx";
 import { FileTools } from "./file-tools.tsx";
 import { GameList } from "./game-list.tsx";
 import { HeadToHead } from "./head-to-head.tsx";
@@ -20,9 +19,7 @@ import { Toast } from "./toast.tsx";
 import { useJobs, useListing } from "./use-history.ts";
 import { useWayBack } from "./use-way-back.ts";
 
-export const HistoryScreen = withChronicles(History);
-
-function History(): VNode {
+export function HistoryScreen(): VNode {
   const listing = useListing();
   const [outcome, run, dismiss] = useJobs();
   const entries = listing?.entries ?? [];
@@ -79,3 +76,5 @@ function Unreadable({ trouble }: { trouble: Trouble }): VNode {
     </Message>
   );
 }
+
+export { cheerRecord } from "./record-news.ts";

@@ -3,13 +3,12 @@ import type { Step } from "../../links/table-link.ts";
 import { cheer } from "../../stage/cheer.ts";
 import { isGame } from "../../storage/archive/entry.ts";
 import { allEntries } from "../../storage/archive/list.ts";
-import { loadChronicles } from "./chronicles.tsx";
 import { recordsBrokenBy } from "./records.ts";
 
 /** Celebrates the records that a game has just beaten. */
 export async function cheerRecord(step: Step): Promise<void> {
   if (step.header.setup.seed !== undefined) return;
-  const [entries] = await Promise.all([allEntries(), loadChronicles()]);
+  const entries = await allEntries();
   const news = recordsBrokenBy(step.header.id, entries.filter(isGame));
   if (news.length > 0) cheer(step, () => joined(...news.map((write) => write())));
 }

@@ -4,14 +4,12 @@ import { nextMove } from "../../../core/game.ts";
 import { openTable } from "../../../table/open.ts";
 import { newHeader } from "../../../table/save.ts";
 import { isSummary, summaryOf } from "../../storage/archive/summary.ts";
-import { chronicleOf, loadChronicles } from "./chronicles.tsx";
+import { chronicleOf } from "./chronicles.tsx";
 import { allContests, recordOf, recordsBrokenBy } from "./records.ts";
 
 // Screens need a document, and their words do not.
-vi.mock("../../shell/message.tsx", () => ({}));
-vi.mock("../../ui/dialog.tsx", () => ({}));
+vi.mock("../../games/dice-roller/review/review-dialog.tsx", () => ({}));
 
-await loadChronicles();
 const [FEWEST, FASTEST, STREAK] = allContests();
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 

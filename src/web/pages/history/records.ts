@@ -1,5 +1,5 @@
 import { nameAt } from "../../../core/game.ts";
-import type { Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/types.ts";
 import { slotOf } from "../../../table/open.ts";
 import type { Contest } from "../../games/chronicle.ts";
 import { type GameEntry, ownSeats } from "../../storage/archive/entry.ts";

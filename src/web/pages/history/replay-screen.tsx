@@ -2,7 +2,7 @@ import "./replay.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as say from "../../../messages/compiled/replay.ts";
-import { TableScreen } from "../../games/table-screen.tsx";
+import { TableScreen } from "../../games/index.tsx";
 import { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";
@@ -10,13 +10,10 @@ import { Message } from "../../shell/message.tsx";
 import { Waiting } from "../../shell/waiting.tsx";
 import { openGame } from "../../storage/archive/list.ts";
 import { keyAt, movesAt } from "../../storage/archive/paths.ts";
-import { withChronicles } from "./chronicles.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { causeOf } from "./use-history.ts";
 
-export const ReplayScreen = withChronicles(Replay);
-
-function Replay({ id }: { id: string }): VNode {
+export function ReplayScreen({ id }: { id: string }): VNode {
   const [opened, setOpened] = useState<ReplayLink | { error: unknown }>();
   useLayoutEffect(() => {
     openGame(keyAt(id))

@@ -1,24 +1,18 @@
-import "./home.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Definition } from "../../../core/game.ts";
+import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/home.ts";
-import { ABOUT, aboutOf } from "../../games/about.ts";
 import type { Card } from "../../games/about-game.ts";
+import { ABOUT, aboutOf } from "../../games/index.tsx";
 import { LocalTable } from "../../links/local-table.ts";
 import type { Step } from "../../links/table-link.ts";
 import { isUnderWay } from "../../links/table-link.ts";
-import { afterFirstPaint, lazy } from "../../platform/lazy.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { useIsSlow } from "../../shell/waiting.tsx";
 import { storageChanged } from "../../storage/tabs.ts";
-
-const OwnTables = lazy(async () => {
-  await afterFirstPaint();
-  return (await import("./own-tables.tsx")).OwnTables;
-}, null);
+import { OwnTables } from "./own-tables.tsx";
 
 const EXTRAS = Object.values(ABOUT).flatMap(({ Extra }) => Extra ?? []);
 
@@ -56,9 +50,7 @@ export function Home(): VNode {
 }
 
 function Game({ game, card }: { game: string; card: Card }): VNode {
-  // The rules are fetched only for a game that is stored.
-  const rules = async (): Promise<Definition> => (await import("../../../games/index.ts")).definitionOf(game);
-  const [table] = useState(() => new LocalTable(rules, card.path));
+  const [table] = useState(() => new LocalTable(definitionOf(game), card.path));
   // Undefined until storage has answered.
   const [step, setStep] = useState<Step | null>();
   const isSlow = useIsSlow(step === undefined);

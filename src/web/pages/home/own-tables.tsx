@@ -1,4 +1,3 @@
-import "./own-tables.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as say from "../../../messages/compiled/own-tables.ts";

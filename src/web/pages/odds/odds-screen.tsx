@@ -1,20 +1,13 @@
 import "./odds.css";
-import type { FunctionComponent, VNode } from "preact";
-import { GAMES } from "../../../games/index.ts";
+import type { VNode } from "preact";
 import * as say from "../../../messages/compiled/odds-page.ts";
-import { aboutOf } from "../../games/about.ts";
+import { MatchLesson } from "../../games/dice-roller/match-lesson.tsx";
+import { TotalsLesson } from "../../games/dice-roller/totals-lesson.tsx";
+import { SixFacesLesson } from "../../games/unique-six/six-faces-lesson.tsx";
 import { Frame } from "../../shell/frame.tsx";
 import { OwnFacesLesson } from "./own-faces-lesson.tsx";
 
-/** The page, once every game's lessons have come. The games take turns on it. */
-export async function loadOddsScreen(): Promise<FunctionComponent> {
-  const byGame = GAMES.map(({ id }) => aboutOf(id).lessons ?? []);
-  const inTurn = byGame.flatMap((loads) => [...loads.entries()]).sort(([a], [b]) => a - b);
-  const lessons = await Promise.all(inTurn.map(([, load]) => load()));
-  return () => <OddsScreen lessons={lessons} />;
-}
-
-function OddsScreen({ lessons }: { lessons: FunctionComponent[] }): VNode {
+export function OddsScreen(): VNode {
   return (
     <Frame title={say.title()}>
       <div class="odds-page">
@@ -24,9 +17,9 @@ function OddsScreen({ lessons }: { lessons: FunctionComponent[] }): VNode {
           </strong>{" "}
           {say.lead()}
         </p>
-        {lessons.map((Lesson, index) => (
-          <Lesson key={index} />
-        ))}
+        <TotalsLesson />
+        <SixFacesLesson />
+        <MatchLesson />
         <OwnFacesLesson />
       </div>
     </Frame>

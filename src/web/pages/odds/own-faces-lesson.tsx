@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { FACES, sum } from "../../../core/words.ts";
+import { FACES, sum } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/odds-page.ts";
-import { grouped } from "../../../messages/formats.ts";
-import { tenths } from "../../../messages/percent.ts";
+import { grouped, tenths } from "../../../messages/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";

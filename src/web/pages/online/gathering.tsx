@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { inSentence } from "../../../core/names.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
-import type { Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/lobby.ts";
 import { seatNotKept } from "../../../messages/compiled/online-table.ts";
 import { listed } from "../../../messages/formats.ts";

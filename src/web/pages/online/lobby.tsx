@@ -1,6 +1,5 @@
 /** An online table before play begins, or as a latecomer joins it. */
 
-import "../../pieces/dice/more-seats.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Entrant, formOf } from "../../../core/game.ts";
@@ -13,7 +12,7 @@ import { reconnecting } from "../../../messages/compiled/presence.ts";
 import { listed } from "../../../messages/formats.ts";
 import { seatsOnline } from "../../../referee/invitation.ts";
 import type { Invitation } from "../../../referee/protocol.ts";
-import { aboutOf } from "../../games/about.ts";
+import { aboutOf } from "../../games/index.tsx";
 import { isSeatKept } from "../../links/remote/seats.ts";
 import type { Visit } from "../../links/remote/visit.ts";
 import { CAST, characterOf } from "../../pieces/characters/cast.ts";

@@ -1,21 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Plan } from "../../../core/game.ts";
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../messages/compiled/lobby.ts";
 import { slotOf } from "../../../table/open.ts";
-import { aboutOf } from "../../games/about.ts";
+import { aboutOf } from "../../games/index.tsx";
 import { LocalTable } from "../../links/local-table.ts";
 import { replaceTable } from "../../links/replacing.ts";
-import { lazy } from "../../platform/lazy.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { DidNotLoad } from "../../shell/message.tsx";
 import { titleOf } from "./lobby.tsx";
 
 /** A game's first window after an online match. The game's own route may be showing another match. */
 export function NewSettings({ game }: Pick<Plan, "game">): VNode {
-  const [FirstWindow] = useState(() => lazy(aboutOf(game).firstWindow, <DidNotLoad />));
+  const { FirstWindow } = aboutOf(game);
   return (
     <Frame title={titleOf({ game })}>
       <FirstWindow start={startHere} />

@@ -7,7 +7,7 @@ import { joined } from "../../../messages/formats.ts";
 import { seenOf } from "../../../referee/catching-up.ts";
 import type { Played } from "../../../referee/protocol.ts";
 import type { Save } from "../../../table/save.ts";
-import { ABOUT } from "../../games/about.ts";
+import { ABOUT } from "../../games/index.tsx";
 import { whyNoServer } from "../../links/remote/host.ts";
 import { rivalsOf } from "../../links/remote/presence.ts";
 import { rememberTable, type TableFacts } from "../../links/remote/seats.ts";

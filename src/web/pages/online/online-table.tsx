@@ -8,7 +8,7 @@ import { nameAt } from "../../../core/game.ts";
 import { explain } from "../../../core/refusal.ts";
 import * as sayBet from "../../../messages/compiled/haggling.ts";
 import * as say from "../../../messages/compiled/online-table.ts";
-import { TableScreen } from "../../games/table-screen.tsx";
+import { TableScreen } from "../../games/index.tsx";
 import { troubleOf } from "../../links/remote/line.ts";
 import { namesAt, rivalsOf, tidingsOf, whyWatching } from "../../links/remote/presence.ts";
 import { RemoteLink } from "../../links/remote/remote-link.ts";

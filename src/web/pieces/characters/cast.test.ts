@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { CAST, castOf } from "./cast.ts";
-import { DRAWINGS } from "./others.tsx";
 import { lineOf } from "./speech.tsx";
 
 test("two seats never share a character", () => {
@@ -28,8 +27,4 @@ test.each(CAST)("$id has two lines for every reaction", ({ id }) => {
 test("a line that needs an opponent is not said alone", () => {
   const line = (isAlone) => lineOf({ character: "fox", mood: "delighted", isAlone, turn: 1 });
   expect([line(false), line(true)]).toEqual(["You nearly had me!", "Six in the bag!"]);
-});
-
-test("every character that does not come with the page has a drawing among the others", () => {
-  expect(["fox", "owl", ...Object.keys(DRAWINGS)]).toEqual(CAST.map(({ id }) => id));
 });

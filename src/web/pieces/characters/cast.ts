@@ -1,16 +1,24 @@
 import * as say from "../../../messages/compiled/characters.ts";
+import { bear } from "./bear.tsx";
+import { cat } from "./cat.tsx";
 import type { Character } from "./character.ts";
+import { chick } from "./chick.tsx";
+import { fox } from "./fox.tsx";
+import { frog } from "./frog.tsx";
+import { owl } from "./owl.tsx";
+import { rabbit } from "./rabbit.tsx";
+import { robot } from "./robot.tsx";
 
 export const CAST: readonly [Character, ...Character[]] = [
-  { id: "fox", name: say.fox },
-  { id: "owl", name: say.owl },
-  { id: "cat", name: say.cat },
-  { id: "frog", name: say.frog },
-  { id: "bear", name: say.bear },
-  { id: "rabbit", name: say.rabbit },
-  { id: "chick", name: say.chick },
+  { id: "fox", name: say.fox, drawing: fox },
+  { id: "owl", name: say.owl, drawing: owl },
+  { id: "cat", name: say.cat, drawing: cat },
+  { id: "frog", name: say.frog, drawing: frog },
+  { id: "bear", name: say.bear, drawing: bear },
+  { id: "rabbit", name: say.rabbit, drawing: rabbit },
+  { id: "chick", name: say.chick, drawing: chick },
   // Last, so that no person's seat is given it unasked.
-  { id: "robot", name: say.robot },
+  { id: "robot", name: say.robot, drawing: robot },
 ];
 
 /** A save from the terminal has no characters, and a newer one may have others: each seat has a stand-in. */

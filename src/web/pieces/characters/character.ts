@@ -9,6 +9,7 @@ export interface Character {
   /** Saves hold this, so it never changes. */
   id: string;
   name(): string;
+  drawing: Drawing;
 }
 
 /**

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
-import type { Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/characters.ts";
-import { fetchedAhead } from "../../platform/lazy.tsx";
-import { characterOf } from "./cast.ts";
+import { CloseButton, showDialog } from "../../ui/dialog.tsx";
+import { CAST, characterOf } from "./cast.ts";
 import { Portrait } from "./portrait.tsx";
-
-const fetchDialog = fetchedAhead(() => import("./cast-dialog.tsx"));
 
 interface Props {
   seat: Seat;
@@ -19,7 +17,7 @@ export function CharacterPicker({ seat, value, taken, onChange }: Props): VNode 
   const current = characterOf(value, seat);
 
   const pick = async (): Promise<void> => {
-    const id = await (await fetchDialog()).pickCharacter(current.id, taken);
+    const id = await pickCharacter(current.id, taken);
     if (id) onChange(id);
   };
 
@@ -31,5 +29,30 @@ export function CharacterPicker({ seat, value, taken, onChange }: Props): VNode 
         {current.name()}
       </span>
     </button>
+  );
+}
+
+/** Asks for a character other than those `taken`. Gives "" if none was picked. */
+export function pickCharacter(current: string, taken: readonly string[] = []): Promise<string> {
+  return showDialog(
+    say.pick(),
+    <>
+      <CastButtons current={current} taken={taken} />
+      <CloseButton />
+    </>,
+  );
+}
+
+/** Each closes its dialog with a character's id. */
+export function CastButtons({ current, taken = [] }: { current: string; taken?: readonly string[] }): VNode {
+  return (
+    <div class="cast">
+      {CAST.filter(({ id }) => !taken.includes(id)).map(({ id, name }) => (
+        <button key={id} type="submit" value={id} aria-current={id === current} autofocus={id === current}>
+          <Portrait character={id} mood={id === current ? "delighted" : "waiting"} />
+          {name()}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,4 +1,3 @@
-import "./speech.css";
 import type { VNode } from "preact";
 import * as lines from "../../../messages/compiled/character-lines.ts";
 import type { Mood, Reaction } from "./character.ts";

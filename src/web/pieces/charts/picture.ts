@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { plainDigits } from "../../../core/amounts.ts";
-import { type Seat, sum } from "../../../core/words.ts";
+import { type Seat, sum } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/chart.ts";
-import { finePercent } from "../../../messages/percent.ts";
+import { finePercent } from "../../../messages/formats.ts";
 import type { Bin } from "../../../simulation/tally.ts";
 import { csvRecord } from "../../../table/csv.ts";
 

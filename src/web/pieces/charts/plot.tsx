@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { percent } from "../../../messages/percent.ts";
+import { percent } from "../../../messages/formats.ts";
 import { stepFor } from "../../../simulation/tally.ts";
 import type { Bar } from "./picture.ts";
 

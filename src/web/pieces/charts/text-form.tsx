@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as say from "../../../messages/compiled/chart.ts";
-import { grouped } from "../../../messages/formats.ts";
-import { finePercent } from "../../../messages/percent.ts";
+import { finePercent, grouped } from "../../../messages/formats.ts";
 import { download } from "../../ui/download.ts";
 import { csvOf, type Picture, totalCount } from "./picture.ts";
 import { StripedTable } from "./striped-table.tsx";

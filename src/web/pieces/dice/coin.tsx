@@ -1,10 +1,9 @@
-import "./coin.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { COINS, type Coin } from "../../../core/words.ts";
+import { COINS, type Coin } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/coin.ts";
 import { animate, isCalm, paced } from "../../platform/motion.ts";
-import { cue } from "../../ui/sound/cue.ts";
+import { cue } from "../../ui/sound.ts";
 
 const FLIP_MS = 1250;
 const RIM_LAYERS = [-2, -1, 0, 1, 2];

@@ -1,7 +1,6 @@
-import "./cube.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Face } from "../../../core/words.ts";
+import type { Face } from "../../../core/types.ts";
 import { Pips } from "./pips.tsx";
 
 const SIDES = ["top", "south", "east", "bottom", "north", "west"];

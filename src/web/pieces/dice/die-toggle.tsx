@@ -1,4 +1,3 @@
-import "./die-toggle.css";
 import type { VNode } from "preact";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { FACES, type Face, type Seat } from "../../../core/words.ts";
+import { FACES, type Face, type Seat } from "../../../core/types.ts";
 import * as say from "../../../messages/compiled/pieces.ts";
 import { listed } from "../../../messages/formats.ts";
 import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
-import { cue } from "../../ui/sound/cue.ts";
+import { cue } from "../../ui/sound.ts";
 import { themeNumber } from "../../ui/themes/themes.ts";
 import { Cube } from "./cube.tsx";
 import { BOUNCES, flicker, flight } from "./flight.ts";

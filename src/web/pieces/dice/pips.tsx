@@ -1,6 +1,5 @@
-import "./dice.css";
 import type { VNode } from "preact";
-import type { Face, Seat } from "../../../core/words.ts";
+import type { Face, Seat } from "../../../core/types.ts";
 
 /** Each pip's column and row, on a grid of three by three. */
 const PIPS: Record<Face, string> = {

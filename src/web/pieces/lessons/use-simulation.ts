@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { definitionOf } from "../../../games/index.ts";
 import { Tally } from "../../../simulation/tally.ts";
 import { batches } from "../../../simulation/trials.ts";
 import type { MatchTerms } from "../../../table/match-terms.ts";
@@ -27,11 +26,8 @@ export class Simulation {
   async play(count: number): Promise<boolean> {
     const run = { played: 0, count };
     this.run = run;
-    const { game, setup } = this.#terms.plan;
-    const study = await definitionOf(game).study(setup);
-    if (this.run !== run) return false;
     let drawn = performance.now();
-    for (const batch of batches(this.#terms, study, count)) {
+    for (const batch of batches(this.#terms, count)) {
       this.tally.add(batch);
       run.played += batch.length;
       if (run.played === count) break;

@@ -1,7 +1,7 @@
 import { nameAt, peopleIn } from "../../../core/game.ts";
 import { defaultName, inSentence } from "../../../core/names.ts";
 import type { Refusal } from "../../../core/refusal.ts";
-import type { Seat } from "../../../core/words.ts";
+import type { Seat } from "../../../core/types.ts";
 import type { Header } from "../../../table/save.ts";
 import type { GameKey } from "../database.ts";
 import type { Summary } from "./summary.ts";

@@ -1,4 +1,4 @@
-import { FACES, sum } from "../../../core/words.ts";
+import { FACES, sum } from "../../../core/types.ts";
 import { isGame, throwingSeats } from "./entry.ts";
 import { allEntries } from "./list.ts";
 

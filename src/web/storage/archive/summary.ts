@@ -1,6 +1,6 @@
 /** The little that History needs of a game, so that a list of thousands replays none of them. */
 import * as v from "valibot";
-import { FACES } from "../../../core/words.ts";
+import { FACES } from "../../../core/types.ts";
 import type { Table } from "../../../table/table.ts";
 import { outline } from "./outline.ts";
 

@@ -1,8 +1,4 @@
-import "./felt.css";
-import "./paper.css";
-import { whenIdle } from "../../platform/lazy.tsx";
 import { preferences } from "../../platform/preferences.ts";
-import { lazyStyles } from "../styles.ts";
 
 export interface Theme {
   id: string;
@@ -16,8 +12,8 @@ const PAPER: Theme = { id: "paper" };
 export const THEMES: Theme[] = [
   FELT,
   PAPER,
-  { id: "neon", load: lazyStyles(() => import("./neon.css?inline")) },
-  { id: "picnic", load: lazyStyles(() => import("./picnic.css?inline")) },
+  { id: "neon", load: () => import("./neon.css") },
+  { id: "picnic", load: () => import("./picnic.css") },
 ];
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -60,8 +56,17 @@ export function wearTheme(): Promise<void> {
     root.dataset.theme = isReady ? theme.id : (root.dataset.theme ?? systemTheme().id);
     document.querySelector('[name="theme-color"]')?.setAttribute("content", themeValue("ground"));
   };
-  whenIdle(async () => (await import("./darkened.ts")).standUpToForcedDark());
+  if (isDarkened()) import("./darkened.css").catch(() => {});
   preferences.watch(wear);
   systemIsDark.addEventListener("change", wear);
   return wear();
+}
+
+/** A browser's forced dark mode tells of itself only by darkening what asks to stay light. */
+function isDarkened(): boolean {
+  const probe = document.head.appendChild(document.createElement("meta"));
+  probe.style.cssText = "color-scheme: only light; color: Canvas";
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return Number.parseInt(color.slice("rgb(".length), 10) < 128;
 }

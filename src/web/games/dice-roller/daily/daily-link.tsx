@@ -1,16 +1,11 @@
-import "./daily-link.css";
 import type { VNode } from "preact";
-import * as say from "../../../../messages/compiled/daily-link.ts";
-import { lazy } from "../../../platform/lazy.tsx";
+import { DailyStanding } from "./daily-standing.tsx";
 
-const Title = (): string => say.title();
-const Standing = lazy(async () => (await import("./daily-standing.tsx")).DailyStanding, <Title />, <Title />);
-
-/** Home's way to the daily match. It needs no diary, so it is in its place from the first paint. */
+/** Home's way to the daily match. */
 export function DailyLink(): VNode {
   return (
     <a class="button daily-link" href="#/daily">
-      <Standing />
+      <DailyStanding />
     </a>
   );
 }

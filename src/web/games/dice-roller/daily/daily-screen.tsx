@@ -1,13 +1,12 @@
 import "./daily.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DAILY, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
-import { diceRoller } from "../../../../games/dice-roller/house/definition.ts";
-import type { DiceRollerView } from "../../../../games/dice-roller/words.ts";
+import { DAILY, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
+import { diceRoller } from "../../../../games/dice-roller/definition.ts";
+import type { DiceRollerView } from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
 import { streak, title } from "../../../../messages/compiled/daily-link.ts";
-import { longDay } from "../../../../messages/dates.ts";
-import { signed } from "../../../../messages/formats.ts";
+import { longDay, signed } from "../../../../messages/formats.ts";
 import { LocalTable, unlessOvertaken } from "../../../links/local-table.ts";
 import type { Step } from "../../../links/table-link.ts";
 import { Portrait } from "../../../pieces/characters/portrait.tsx";

@@ -2,14 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as say from "../../../../messages/compiled/daily-link.ts";
 import { signed } from "../../../../messages/formats.ts";
-import { whenIdle } from "../../../platform/lazy.tsx";
 import { useWatched } from "../../../platform/watched.ts";
 import { dayAt, scoreOn, streakOn } from "./days.ts";
 import { catchUpDiary, diary } from "./diary.ts";
 
 /** What Home's link says: today's score, and the streak or that today's match waits. */
 export function DailyStanding(): VNode {
-  useLayoutEffect(() => whenIdle(catchUpDiary), []);
+  useLayoutEffect(() => void catchUpDiary(), []);
   const days = useWatched(diary);
   const today = dayAt(new Date());
   const score = scoreOn(days, today);

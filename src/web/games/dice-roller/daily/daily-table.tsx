@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
+import { dayOfMatch } from "../../../../games/dice-roller/daily.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
 import { title } from "../../../../messages/compiled/daily-link.ts";
 import { signed } from "../../../../messages/formats.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { DAILY, dailyPlan, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
+import { DAILY, dailyPlan, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
 import { openTable, ownSlotOf } from "../../../../table/open.ts";
 import { nextPlan } from "../../../../table/plans.ts";
 import { parseSave } from "../../../../table/read-save.ts";

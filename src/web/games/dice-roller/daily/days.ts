@@ -1,5 +1,5 @@
 /** Which daily matches count, and what they scored. A day is written "2026-12-25". */
-import type { DiceRollerView } from "../../../../games/dice-roller/words.ts";
+import type { DiceRollerView } from "../../../../games/dice-roller/types.ts";
 
 export interface Attempt {
   /** The one match that counts for its day. */
@@ -12,7 +12,7 @@ export type Days = Readonly<Record<string, Attempt>>;
 
 const DAY_MS = 86_400_000;
 
-export { dayAt } from "../../../../messages/dates.ts";
+export { dayAt } from "../../../../messages/formats.ts";
 
 function dayBefore(day: string): string {
   return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);

@@ -1,7 +1,9 @@
 /** The days are kept apart from History, so that deleting a match gives no second try and costs no streak. */
-import { DAILY_PREFIX, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
-import type { DiceRollerView } from "../../../../games/dice-roller/words.ts";
+
+import { DAILY_PREFIX, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
+import type { DiceRollerView } from "../../../../games/dice-roller/types.ts";
 import { Watched } from "../../../platform/watched.ts";
+import { openStored } from "../../../storage/check.ts";
 import { read } from "../../../storage/database.ts";
 import { type Attempt, type Days, isOpenTo, withMatch } from "./days.ts";
 
@@ -78,9 +80,7 @@ export async function catchUpDiary(): Promise<void> {
     const day = dayOfMatch(key[0]);
     if (imported || !day || !isOpenTo(diary.value, day, key[0])) continue;
     // History tells of a match that does not open.
-    const table = await import("../../../storage/check.ts")
-      .then(({ openStored }) => openStored(key))
-      .catch(() => null);
+    const table = await openStored(key).catch(() => null);
     if (table?.header.game === "dice-roller") noteMatch(key[0], table.view() as DiceRollerView);
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { DAILY } from "../../../../games/dice-roller/house/daily.ts";
+import { DAILY } from "../../../../games/dice-roller/daily.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
 import { signed } from "../../../../messages/formats.ts";
 import { linkTo } from "../../../platform/route.ts";

@@ -1,7 +1,6 @@
-import type { Review } from "../../../../games/dice-roller/house/review.ts";
+import type { Review } from "../../../../games/dice-roller/review.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
-import { longDay } from "../../../../messages/dates.ts";
-import { signed } from "../../../../messages/formats.ts";
+import { longDay, signed } from "../../../../messages/formats.ts";
 
 interface Facts {
   day: string;

@@ -1,9 +1,9 @@
 import type { Entrant } from "../../../../core/game.ts";
 import { readName } from "../../../../core/names.ts";
 import { attempt, Refusal } from "../../../../core/refusal.ts";
-import { dailyPlan, dayOfMatch } from "../../../../games/dice-roller/house/daily.ts";
+import { dailyPlan, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
 import * as say from "../../../../messages/compiled/daily.ts";
-import { longDay } from "../../../../messages/dates.ts";
+import { longDay } from "../../../../messages/formats.ts";
 import { newId } from "../../../../table/save.ts";
 import type { LocalTable } from "../../../links/local-table.ts";
 import { unlessOvertaken } from "../../../links/local-table.ts";

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { choicesOf } from "../../../../games/dice-roller/house/choices.ts";
+import type { Advice } from "../../../../core/study.ts";
+import { choicesOf } from "../../../../games/dice-roller/choices.ts";
 import {
   type DiceRollerMove,
   type DiceRollerView,
   waitingThrow,
-} from "../../../../games/dice-roller/words.ts";
+} from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { listed } from "../../../../messages/formats.ts";
 import type { Play } from "../../../stage/stage.tsx";
-import { type Ranking, useHint } from "../../../stage/use-hint.ts";
+import { useHint } from "../../../stage/use-hint.ts";
 import { announcement } from "../../../ui/announcer.tsx";
 
 interface Props {
@@ -20,8 +21,8 @@ interface Props {
 export function Hint({ play, lift }: Props): VNode {
   const { view, header, next } = play;
   const isReady = next !== null && choicesOf(view).length > 0;
-  const [given, ask] = useHint<DiceRollerMove>(play, (ranking) => {
-    const best = ranking?.[0]?.move;
+  const [given, ask] = useHint(play, (ranking) => {
+    const best = ranking[0]?.move as DiceRollerMove | undefined;
     if (best && view.phase === "choosing") lift(best.type === "rethrow" ? best.dice : []);
     announcement.set(hintOf(ranking, view));
   });
@@ -43,9 +44,9 @@ export function Hint({ play, lift }: Props): VNode {
   );
 }
 
-function hintOf(ranking: Ranking<DiceRollerMove>, view: DiceRollerView): string {
-  const [best, second] = ranking ?? [];
-  if (!best || !second) return say.noHint();
+function hintOf(ranking: Advice[], view: DiceRollerView): string {
+  const [best, second] = ranking as Advice<DiceRollerMove>[];
+  if (!best || !second) return "";
   const { move } = best;
   const faces = waitingThrow(view).filter((_, place) => move.type === "rethrow" && move.dice.includes(place));
   const edge = Math.round((best.worth - second.worth) * 100) / 100;

@@ -1,18 +1,20 @@
+import type { ComponentProps } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { asciiDigits } from "../../../../core/text.ts";
-import type { Face } from "../../../../core/words.ts";
-import { foregone } from "../../../../games/dice-roller/house/choices.ts";
-import type { DiceRollerRecord, DiceRollerView } from "../../../../games/dice-roller/words.ts";
-import { throwsMade, waitingThrow } from "../../../../games/dice-roller/words.ts";
+import type { Face, Seat } from "../../../../core/types.ts";
+import { foregone } from "../../../../games/dice-roller/choices.ts";
+import type { DiceRollerRecord, DiceRollerView } from "../../../../games/dice-roller/types.ts";
+import { throwsMade, waitingThrow } from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { DieToggle } from "../../../pieces/dice/die-toggle.tsx";
-import { THROW_MS } from "../../../pieces/dice/hand.tsx";
+import { type Hand, THROW_MS } from "../../../pieces/dice/hand.tsx";
 import type { Play } from "../../../stage/stage.tsx";
 import { useDraft } from "../../../stage/use-draft.ts";
-import { cue } from "../../../ui/sound/cue.ts";
-import type { HouseParts } from "../house-parts.ts";
+import { cue } from "../../../ui/sound.ts";
 
-interface Lifting extends Pick<HouseParts, "hand"> {
+export interface Lifting {
+  /** What it adds to a seat's dice. */
+  hand(seat: Seat): Partial<ComponentProps<typeof Hand>>;
   /** The places of the dice that are picked up, ascending. */
   lifted: readonly number[];
   lift(places: readonly number[]): void;

@@ -1,5 +1,5 @@
-import { type Seat, sum } from "../../../../core/words.ts";
-import type { DiceRollerRecord, DiceRollerView, PairSeat } from "../../../../games/dice-roller/words.ts";
+import { type Seat, sum } from "../../../../core/types.ts";
+import type { DiceRollerRecord, DiceRollerView, PairSeat } from "../../../../games/dice-roller/types.ts";
 import type { Step } from "../../../links/table-link.ts";
 import type { Mood, Reaction } from "../../../pieces/characters/character.ts";
 import type { Moods } from "../../../stage/moods.ts";

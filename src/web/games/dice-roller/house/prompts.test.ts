@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scriptedChance } from "../../../../core/fixed-chance.ts";
-import { HouseDiceRoller } from "../../../../games/dice-roller/house/rules.ts";
-import { series } from "../../../../games/dice-roller/series.ts";
+import { series } from "../../../../games/dice-roller/definition.ts";
+import { DiceRoller } from "../../../../games/dice-roller/rules.ts";
 import { progress } from "../progress.ts";
 import { reactionOf } from "./moods.ts";
 import { lineOf, offerOf, potOf } from "./prompts.ts";
@@ -11,7 +11,7 @@ const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 /** A match with both rules after these moves. A list of places is a re-throw. */
 function after(faces, moves, setup = {}) {
   const terms = { players: [{ name: "Ann" }, { name: "Bo" }], houseRules: ["rethrow", "double"], ...setup };
-  const game = new HouseDiceRoller(terms, scriptedChance([...faces].map(Number)));
+  const game = new DiceRoller(terms, scriptedChance([...faces].map(Number)));
   let record = null;
   for (const move of moves) {
     const kind = Array.isArray(move) ? { type: "rethrow", dice: move } : { type: move };

@@ -1,16 +1,16 @@
-/** What the table says and offers under house rules. */
+/** What the table says and offers. */
+
 import { nameAt } from "../../../../core/game.ts";
-import { FACES, sum } from "../../../../core/words.ts";
-import { stakes as standing } from "../../../../games/dice-roller/commentary.ts";
-import { foregone, stakeOf } from "../../../../games/dice-roller/house/choices.ts";
-import { stakes } from "../../../../games/dice-roller/house/commentary.ts";
-import type { DiceRollerMove, DiceRollerView } from "../../../../games/dice-roller/words.ts";
-import { other, throwsMade, waitingThrow } from "../../../../games/dice-roller/words.ts";
+import { FACES, sum } from "../../../../core/types.ts";
+import { foregone, stakeOf } from "../../../../games/dice-roller/choices.ts";
+import { outcome, stakes, stakesOfThrow } from "../../../../games/dice-roller/commentary.ts";
+import { chanceGivenUp } from "../../../../games/dice-roller/odds.ts";
+import type { DiceRollerMove, DiceRollerView } from "../../../../games/dice-roller/types.ts";
+import { type GameResult, other, throwsMade, waitingThrow } from "../../../../games/dice-roller/types.ts";
 import { needs, needsToTie } from "../../../../messages/compiled/dice-roller.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { flip, rematch, rollFor, rollNextGame } from "../../../../messages/compiled/dice-roller-table.ts";
-import { joined } from "../../../../messages/formats.ts";
-import type { HouseParts } from "../house-parts.ts";
+import { joined, percent } from "../../../../messages/formats.ts";
 
 interface Offer {
   label: string;
@@ -59,10 +59,10 @@ export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readon
 export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonly number[]): string {
   if (view.phase === "doubled" && !isWaiting)
     return say.takeOrDrop({ name: nameAt(view, other(view.turn)), stake: 2 * stakeOf(view) });
-  if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view);
+  if (view.phase !== "choosing" || isWaiting || foregone(view)) return stakes(view, outcomeOf(view));
   const { totals, turn, rolls } = view;
   if (throwsMade(view) < 2 * rolls) {
-    return lifted.length > 0 ? say.onlyRethrow() : joined(standing(view), say.howToLift());
+    return lifted.length > 0 ? say.onlyRethrow() : joined(stakesOfThrow(view), say.howToLift());
   }
   const behind = totals[other(turn)] - totals[turn];
   if (lifted.length === 0) return joined(say.keepingLoses({ behind }), say.howToLift());
@@ -73,7 +73,18 @@ export function lineOf(view: DiceRollerView, isWaiting: boolean, lifted: readonl
   return tie === most ? needsToTie({ name, tie }) : needs({ name, win: tie + 1, tie });
 }
 
-export function potOf(view: DiceRollerView): HouseParts["pot"] {
+/** How the game on the table was settled. A drop also tells the chance that it gave up. */
+export function outcomeOf(view: DiceRollerView): string {
+  return view.result?.dropped ? say.dropped(dropOf(view)) : outcome(view);
+}
+
+export function dropOf(view: DiceRollerView): { name: string; chance: string; stake: number } {
+  const { winner, bet, stake = bet } = view.result as GameResult;
+  return { name: nameAt(view, other(winner)), chance: percent(chanceGivenUp(view)), stake };
+}
+
+/** Once a double is offered or taken, what the pot holds and says. */
+export function potOf(view: DiceRollerView): { bet: number; caption: string } | undefined {
   const stake = stakeOf(view);
   if (view.phase === "doubled") return { bet: stake, caption: say.offered({ stake: 2 * stake }) };
   return stake > view.bet ? { bet: stake, caption: say.timesBet({ times: stake / view.bet }) } : undefined;

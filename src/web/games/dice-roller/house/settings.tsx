@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LENGTH_CHOICES } from "../../../../games/dice-roller/setup.ts";
-import { HOUSE_RULES, type HouseRule } from "../../../../games/dice-roller/words.ts";
+import { HOUSE_RULES, type HouseRule } from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/dice-roller-settings.ts";
 import { ruleName } from "../../../../messages/compiled/dice-roller-table.ts";
 import { type RuleChoice, RuleSwitches } from "../../../stage/rule-switches.tsx";

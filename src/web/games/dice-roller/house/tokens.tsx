@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { nameAt } from "../../../../core/game.ts";
-import { stakeOf } from "../../../../games/dice-roller/house/choices.ts";
+import { stakeOf } from "../../../../games/dice-roller/choices.ts";
 import {
   type DiceRollerView,
   type HouseRule,
   other,
   type PairSeat,
-} from "../../../../games/dice-roller/words.ts";
+} from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/dice-roller-choices.ts";
 import { Icon } from "../../../ui/icon.tsx";
 

@@ -1,6 +1,5 @@
-import "./review-button.css";
 import type { VNode } from "preact";
-import type { DiceRollerView } from "../../../../games/dice-roller/words.ts";
+import type { DiceRollerView } from "../../../../games/dice-roller/types.ts";
 import * as say from "../../../../messages/compiled/review-button.ts";
 import type { Play } from "../../../stage/stage.tsx";
 import { showReview } from "./review-dialog.tsx";

@@ -1,15 +1,8 @@
-import type { VNode } from "preact";
 import * as say from "../../../../messages/compiled/review-button.ts";
-import { lazy } from "../../../platform/lazy.tsx";
 import { CloseButton, showDialog } from "../../../ui/dialog.tsx";
 import type { Place } from "./review-note.tsx";
+import { ReviewOf } from "./review-note.tsx";
 import type { Subject } from "./use-review.ts";
-
-const ReviewOf = lazy(async () => (await import("./review-note.tsx")).ReviewOf, <NoteNotLoaded />);
-
-function NoteNotLoaded(): VNode {
-  return <p role="alert">{say.notLoaded()}</p>;
-}
 
 /** A dialog, so that an online player keeps their seat. It opens again when they come back from the replay. */
 export function showReview(subject: Subject, place?: Place): void {

@@ -1,11 +1,10 @@
-import "./review-note.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shownName } from "../../../../core/names.ts";
 import { explain } from "../../../../core/refusal.ts";
-import type { Mistake, Review } from "../../../../games/dice-roller/house/review.ts";
-import { partsOf, sentenceOf, summaryOf } from "../../../../games/dice-roller/house/review-words.ts";
-import type { PairSeat } from "../../../../games/dice-roller/words.ts";
+import type { Mistake, Review } from "../../../../games/dice-roller/review.ts";
+import { partsOf, sentenceOf, summaryOf } from "../../../../games/dice-roller/review.ts";
+import type { PairSeat } from "../../../../games/dice-roller/types.ts";
 import { review as label } from "../../../../messages/compiled/review-button.ts";
 import * as say from "../../../../messages/compiled/review-note.ts";
 import { signed } from "../../../../messages/formats.ts";

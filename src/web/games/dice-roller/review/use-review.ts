@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Seat } from "../../../../core/words.ts";
+import type { Seat } from "../../../../core/types.ts";
 import { isSameKey } from "../../../storage/database.ts";
 import { unsavedGames } from "../../../storage/unsaved.ts";
 import type { Findings, Outcome, Question } from "./worker.ts";

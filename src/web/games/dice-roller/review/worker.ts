@@ -1,14 +1,14 @@
 /** Reads, checks and reviews a match away from the page, which a long one would freeze. */
 import { computerAt } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
-import { type Review, review } from "../../../../games/dice-roller/house/review.ts";
+import { type Review, review } from "../../../../games/dice-roller/review.ts";
 import {
   type DiceRollerMove,
   type DiceRollerView,
   type Pair,
   type PairSeat,
   SEATS,
-} from "../../../../games/dice-roller/words.ts";
+} from "../../../../games/dice-roller/types.ts";
 import * as why from "../../../../messages/compiled/archive-refusals.ts";
 import { replay } from "../../../../table/replay.ts";
 import type { Save } from "../../../../table/save.ts";

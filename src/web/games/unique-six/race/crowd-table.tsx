@@ -1,13 +1,11 @@
-import "../../../pieces/dice/more-seats.css";
-import "./crowd.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { computerAt } from "../../../../core/game.ts";
-import { FACES, type Seat, sum } from "../../../../core/words.ts";
-import type { UniqueSixView } from "../../../../games/unique-six/words.ts";
+import { FACES, type Seat, sum } from "../../../../core/types.ts";
+import type { UniqueSixView } from "../../../../games/unique-six/types.ts";
 import * as say from "../../../../messages/compiled/crowd.ts";
 import * as sayRace from "../../../../messages/compiled/race.ts";
-import { percent } from "../../../../messages/percent.ts";
+import { percent } from "../../../../messages/formats.ts";
 import { castOf } from "../../../pieces/characters/cast.ts";
 import { Portrait } from "../../../pieces/characters/portrait.tsx";
 import { setTempo } from "../../../platform/motion.ts";
@@ -17,15 +15,17 @@ import { useChances } from "../../../stage/odds-bar.tsx";
 import { SeatedPlayer } from "../../../stage/seated-player.tsx";
 import type { Play } from "../../../stage/stage.tsx";
 import { DieTray } from "../die-tray.tsx";
+import { FaceFields } from "../face-fields.tsx";
+import { MOODS } from "../moods.ts";
+import { Hint } from "./press-on/hint.tsx";
 import { RaceControls } from "./race-controls.tsx";
-import type { RaceProps } from "./variant.ts";
 import { Wins } from "./wins.tsx";
 
 /** A throw's part of its usual time. A round of six would drag at the pace of two. */
 const TEMPO = { computer: 0.45, person: 0.7, couldWin: 0.85 };
 
 /** A race for three to six: a row for each, and one tray. */
-export function CrowdTable({ play, variant }: RaceProps): VNode {
+export function CrowdTable({ play }: { play: Play<UniqueSixView> }): VNode {
   const { view } = play;
   const { odds } = useWatched(preferences);
   const chances = useChances(play);
@@ -41,23 +41,23 @@ export function CrowdTable({ play, variant }: RaceProps): VNode {
     <div class="table race crowd" style={{ "--rows": rows, "--share": `${rows}fr` }}>
       <div class="racers">
         {view.players.map(({ rolls }, seat) => (
-          <SeatedPlayer key={seat} play={play} moods={variant.moods} seat={seat}>
+          <SeatedPlayer key={seat} play={play} moods={MOODS} seat={seat}>
             <Wins play={play} seat={seat} />
             {view.out?.includes(seat) ? (
               <p class="rolls out">{say.droppedOut()}</p>
             ) : (
               <p class="rolls">{sayRace.rolls({ rolls })}</p>
             )}
-            <variant.Fields scene={play} seat={seat} />
+            <FaceFields scene={play} seat={seat} />
             {odds && <p class="chance">{chances && <Chance chances={chances} seat={seat} />}</p>}
           </SeatedPlayer>
         ))}
       </div>
-      <DieTray play={play} news={variant.news?.(view)}>
+      <DieTray play={play}>
         <Thrower play={play} />
-        {variant.aside?.(play)}
+        <Hint play={play} />
       </DieTray>
-      <RaceControls play={play} variant={variant} />
+      <RaceControls play={play} />
     </div>
   );
 }
@@ -81,7 +81,7 @@ function Chance({ chances, seat }: { chances: number[]; seat: Seat }): VNode {
 }
 
 /** Whose die lies in the tray, for those to whom its colour does not say. */
-function Thrower({ play: { view, header, flying } }: Pick<RaceProps, "play">): VNode {
+function Thrower({ play: { view, header, flying } }: { play: Play<UniqueSixView> }): VNode {
   const seat = (flying ?? view.last)?.seat ?? view.turn;
   const cast = castOf(header.setup.players.map(({ character }) => character));
   return (

@@ -1,9 +1,7 @@
-import "../../../pieces/dice/more-seats.css";
-import "./party.css";
 import type { VNode } from "preact";
 import type { Entrant, Plan } from "../../../../core/game.ts";
-import type { Seat } from "../../../../core/words.ts";
-import { RACE_RULES, RACE_SEATS } from "../../../../games/unique-six/words.ts";
+import type { Seat } from "../../../../core/types.ts";
+import { RACE_RULES, RACE_SEATS } from "../../../../games/unique-six/types.ts";
 import * as sayParty from "../../../../messages/compiled/party.ts";
 import * as say from "../../../../messages/compiled/race.ts";
 import { changeSeats, prefer, preferences } from "../../../platform/preferences.ts";

@@ -1,6 +1,6 @@
 /** The races won on this device, by name: whoever leaves or joins, everybody keeps their wins. */
 import { nameKey } from "../../../../core/names.ts";
-import type { Seat } from "../../../../core/words.ts";
+import type { Seat } from "../../../../core/types.ts";
 import type { Header } from "../../../../table/save.ts";
 
 /** After so long a break, everybody starts from nothing. */

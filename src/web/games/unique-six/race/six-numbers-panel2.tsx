@@ -1,13 +1,22 @@
 import { Component, type VNode } from "preact";
 import { checkHouseRules } from "../../../../core/checks.ts";
-import { RACE_RULES } from "../../../../games/unique-six/words.ts";
+import { uniqueSix } from "../../../../games/unique-six/definition.ts";
+import { RACE_RULES, type UniqueSixView } from "../../../../games/unique-six/types.ts";
+import * as say from "../../../../messages/compiled/race.ts";
 import type { TableLink } from "../../../links/table-link.ts";
-import { laterTable } from "../../../stage/later-table.tsx";
 import type { Carried } from "../../../stage/link-terms.ts";
 import { LocalGame } from "../../../stage/local-game.tsx";
+import { SeatedPlayer } from "../../../stage/seated-player.tsx";
+import { SideNotes } from "../../../stage/side-notes.tsx";
+import { type Play, Stage } from "../../../stage/stage.tsx";
+import { DieTray } from "../die-tray.tsx";
+import { FaceFields } from "../face-fields.tsx";
+import { MOODS } from "../moods.ts";
+import { CrowdTable } from "./crowd-table.tsx";
 import { RaceFirstWindow } from "./first-window.tsx";
-
-const { GameWindow, rules } = laterTable(() => import("./table.tsx"));
+import { Hint } from "./press-on/hint.tsx";
+import { RaceControls } from "./race-controls.tsx";
+import { Wins } from "./wins.tsx";
 
 const CARRIED: Carried = { "house-rules": (written) => checkHouseRules(written.split(","), RACE_RULES) };
 
@@ -17,7 +26,7 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
     if (this.props.link) return <GameWindow link={this.props.link} />;
     return (
       <LocalGame
-        definition={rules}
+        definition={uniqueSix}
         slot="unique-six/race"
         carried={CARRIED}
         firstWindow={(start) => <RaceFirstWindow start={start} />}
@@ -26,4 +35,35 @@ export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
       </LocalGame>
     );
   }
+}
+
+/** Online, New Game can change how many play. */
+function GameWindow({ link }: { link: TableLink }): VNode {
+  return (
+    <Stage<UniqueSixView> link={link} houseRules={(view) => (view.houseRules ? [say.rulePressOn()] : [])}>
+      {(play) => (play.view.players.length > 2 ? <CrowdTable play={play} /> : <TableForTwo play={play} />)}
+    </Stage>
+  );
+}
+
+function TableForTwo({ play }: { play: Play<UniqueSixView> }): VNode {
+  const { view } = play;
+  return (
+    <div class="table race">
+      {view.players.map(({ rolls }, seat) => (
+        <div key={seat} class="lane" data-seat={seat}>
+          <SeatedPlayer play={play} moods={MOODS} seat={seat}>
+            <Wins play={play} seat={seat} />
+            <p class="rolls">{say.rolls({ rolls })}</p>
+          </SeatedPlayer>
+          <FaceFields scene={play} seat={seat} />
+        </div>
+      ))}
+      <DieTray play={play}>
+        <Hint play={play} />
+      </DieTray>
+      <SideNotes step={play} />
+      <RaceControls play={play} />
+    </div>
+  );
 }

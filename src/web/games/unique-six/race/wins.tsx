@@ -1,8 +1,7 @@
-import "./wins.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Seat, sum } from "../../../../core/words.ts";
-import type { UniqueSixView } from "../../../../games/unique-six/words.ts";
+import { type Seat, sum } from "../../../../core/types.ts";
+import type { UniqueSixView } from "../../../../games/unique-six/types.ts";
 import * as say from "../../../../messages/compiled/race-score.ts";
 import { grouped } from "../../../../messages/formats.ts";
 import { prefer, preferences, withDefaults } from "../../../platform/preferences.ts";

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import type { Advice } from "../../../../../core/study.ts";
-import { ENOUGH_FACES } from "../../../../../games/unique-six/press-on/rule-of-thumb.ts";
-import type { UniqueSixView } from "../../../../../games/unique-six/words.ts";
+import { ENOUGH_FACES } from "../../../../../games/unique-six/odds.ts";
+import type { UniqueSixView } from "../../../../../games/unique-six/types.ts";
 import * as say from "../../../../../messages/compiled/press-on-table.ts";
-import { percent } from "../../../../../messages/percent.ts";
+import { percent } from "../../../../../messages/formats.ts";
 import type { Play } from "../../../../stage/stage.tsx";
-import { type Ranking, useHint } from "../../../../stage/use-hint.ts";
+import { offersHints, useHint } from "../../../../stage/use-hint.ts";
 import { announcement } from "../../../../ui/announcer.tsx";
 
 /** The best choice, one press away. */
 export function Hint({ play }: { play: Play<UniqueSixView> }): VNode | null {
   const { view, next, isWaiting } = play;
   const [ranking, ask] = useHint(play, (given) => announcement.set(hintOf(given)));
-  if (isWaiting || !view.allowed.includes("stop")) return null;
+  if (!offersHints(play) || isWaiting || !view.allowed.includes("stop")) return null;
 
   return (
     <div class="race-hint">
@@ -32,8 +32,7 @@ export function Hint({ play }: { play: Play<UniqueSixView> }): VNode | null {
   );
 }
 
-function hintOf(ranking: Ranking): string {
-  if (!ranking) return say.noHint();
+function hintOf(ranking: Advice[]): string {
   const [best, other] = ranking;
   // With three or more, no best choice is claimed.
   if (!best || !other) return say.ruleOfThumb({ faces: ENOUGH_FACES });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RaceRule } from "../../../../../games/unique-six/words.ts";
+import type { RaceRule } from "../../../../../games/unique-six/types.ts";
 import * as say from "../../../../../messages/compiled/press-on-table.ts";
 import { pressOn } from "../../../../../messages/compiled/race.ts";
 import { type RuleChoice, RuleSwitches } from "../../../../stage/rule-switches.tsx";
