@@ -40,7 +40,7 @@ function messages(): Plugin {
   return {
     name: "messages",
     configureServer({ watcher }): void {
-      const folder = join(ROOT, "../messages");
+      const folder = join(ROOT, "../i18n");
       watcher.add(folder).on("change", (file) => join(file, "..") === folder && compileMessages());
     },
   };

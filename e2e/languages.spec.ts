@@ -62,11 +62,13 @@ test("the menu changes the language in mid-game, as a reload would, and mirrors 
   page,
 }) => {
   const screen = () =>
-    page.evaluate(() => [
-      document.title,
-      ...[...document.querySelectorAll("header, main")].map(({ textContent }) => textContent),
-      ...[...document.querySelectorAll("main [aria-label]")].map(({ ariaLabel }) => ariaLabel),
-    ].map((text) => text.replace(/[\u2068\u2069]/g, "")));
+    page.evaluate(() =>
+      [
+        document.title,
+        ...[...document.querySelectorAll("header, main")].map(({ textContent }) => textContent),
+        ...[...document.querySelectorAll("main [aria-label]")].map(({ ariaLabel }) => ariaLabel),
+      ].map((text) => text.replace(/[\u2068\u2069]/g, "")),
+    );
   await app.begin("dice-roller?seed=r-1");
   await app.throwDice();
   await choose(app, "العربية");

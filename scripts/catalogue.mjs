@@ -1,10 +1,10 @@
-/** Reads the catalogues in src/messages. */
+/** Reads the catalogues in src/i18n. */
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { parse } from "@messageformat/parser";
 import { ROOT } from "./run.mjs";
 
-export const FOLDER = join(ROOT, "src/messages");
+export const FOLDER = join(ROOT, "src/i18n");
 export const CODES = Object.keys(readJson("languages.json"));
 /** Parameters that hold what somebody typed. They keep their own direction. */
 const VERBATIM = ["name", "a", "b", "quitter", "given", "seed", "file", "field", "command"];
@@ -14,7 +14,7 @@ function readJson(name) {
   try {
     return JSON.parse(fs.readFileSync(join(FOLDER, name), "utf8").replace(/^\ufeff/, ""));
   } catch (cause) {
-    throw new Error(`src/messages/${name} cannot be read: ${cause.message}`);
+    throw new Error(`src/i18n/${name} cannot be read: ${cause.message}`);
   }
 }
 
@@ -37,7 +37,7 @@ export function shortId(id) {
   return isRefusal(id) ? id.split(".")[1] : id;
 }
 
-/** An ICU message as the `Part`s of src/messages/speech.ts. */
+/** An ICU message as the `Part`s of src/i18n/speech.ts. */
 export function partsOf(message, code) {
   const cardinal = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
   const partOf = (count) => (token) => {

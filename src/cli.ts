@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Refusal } from "./core/refusal.ts";
-import { listed } from "./messages/formats.ts";
+import { listed } from "./i18n/formats.ts";
 import type { ServeOptions } from "./server/serve.ts";
 import { type PlayFlags, type ReplayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
 import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";

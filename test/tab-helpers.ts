@@ -31,7 +31,7 @@ export async function openTab() {
     ...(await import("../src/web/storage/memory.ts")),
     ...(await import("../src/web/storage/tabs.ts")),
     ...(await import("../src/web/storage/unsaved.ts")),
-    ...(await import("../src/web/links/local-table.ts")),
+    ...(await import("../src/web/table/local-table.ts")),
   };
 }
 

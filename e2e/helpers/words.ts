@@ -1,7 +1,7 @@
 /** Lets a test that knows a control by its English name find it in any language. */
 import { partsOf, readCatalogue, shortId, soundMessages, usesIn } from "../../scripts/catalogue.mjs";
-import { textOf } from "../../src/messages/message.ts";
-import { languageOf, spoken } from "../../src/messages/speech.ts";
+import { languageOf, spoken } from "../../src/i18n/language.ts";
+import { textOf } from "../../src/i18n/message.ts";
 
 export type Wording = (english: string | RegExp) => string | RegExp;
 

@@ -2,7 +2,7 @@
 import { readName } from "../core/names.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
-import * as why from "../messages/compiled/class-refusals.ts";
+import * as why from "../i18n/compiled/class-refusals.ts";
 import { MOST_RESULTS, type Result, readResult } from "./results.ts";
 
 export const MOST_CHARACTERS = 2_000_000;

@@ -1,6 +1,6 @@
 import { readName } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
-import * as why from "../messages/compiled/class-refusals.ts";
+import * as why from "../i18n/compiled/class-refusals.ts";
 import { Board } from "./board.ts";
 import type { ClassChange, ClassWish, Entry, HandedIn } from "./protocol.ts";
 import { Labels } from "./pupil-names.ts";

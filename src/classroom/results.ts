@@ -2,7 +2,7 @@
 import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/types.ts";
-import * as why from "../messages/compiled/class-refusals.ts";
+import * as why from "../i18n/compiled/class-refusals.ts";
 import { csvHead, csvLine } from "../table/csv.ts";
 import type { Save } from "../table/save.ts";
 import type { Played } from "./protocol.ts";

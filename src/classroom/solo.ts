@@ -7,7 +7,7 @@ import { FACES, type Face } from "../core/types.ts";
 import { uniqueSix } from "../games/unique-six/definition.ts";
 import { rollsToSixFaces } from "../games/unique-six/distributions.ts";
 import { Player } from "../games/unique-six/player.ts";
-import * as why from "../messages/compiled/class-refusals.ts";
+import * as why from "../i18n/compiled/class-refusals.ts";
 
 export const SOLO = uniqueSix;
 export const FEWEST_ROLLS = FACES.length;

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { afterEach, describe, expect, test } from "vitest";
-import { spoken } from "../messages/speech.ts";
+import { spoken } from "../i18n/language.ts";
 import { isTable } from "./cells.ts";
 import { csvOfResults, MOST_RESULTS } from "./results.ts";
 import { countOf, needsTicks, readTable } from "./tables.ts";

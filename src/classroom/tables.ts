@@ -2,7 +2,7 @@
 import { attempt, Refusal } from "../core/refusal.ts";
 import { CONTROLS } from "../core/text.ts";
 import type { Face } from "../core/types.ts";
-import * as why from "../messages/compiled/class-refusals.ts";
+import * as why from "../i18n/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { digestOf } from "../table/digest.ts";
 import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";

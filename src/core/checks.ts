@@ -1,5 +1,5 @@
 /** Checks that every game makes, as its caller may be an untyped program or an edited file. */
-import * as why from "../messages/compiled/refusals.ts";
+import * as why from "../i18n/compiled/refusals.ts";
 import { defaultName, readNames } from "./names.ts";
 import { Refusal, type RefusalCode, type Wording } from "./refusal.ts";
 import { quote } from "./text.ts";

@@ -1,4 +1,4 @@
-import * as why from "../messages/compiled/refusals.ts";
+import * as why from "../i18n/compiled/refusals.ts";
 import type { Chance } from "./chance.ts";
 import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";

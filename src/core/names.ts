@@ -1,6 +1,6 @@
-import * as why from "../messages/compiled/refusals.ts";
-import { translatedName } from "../messages/message.ts";
-import { spoken } from "../messages/speech.ts";
+import * as why from "../i18n/compiled/refusals.ts";
+import { spoken } from "../i18n/language.ts";
+import { translatedName } from "../i18n/message.ts";
 import { Refusal } from "./refusal.ts";
 import { CONTROLS, quote } from "./text.ts";
 import type { Seat } from "./types.ts";

@@ -1,6 +1,6 @@
-import { joined } from "../messages/formats.ts";
-import type { Reason } from "../messages/message.ts";
-import { textOf } from "../messages/message.ts";
+import { joined } from "../i18n/formats.ts";
+import type { Reason } from "../i18n/message.ts";
+import { textOf } from "../i18n/message.ts";
 
 export type RefusalCode =
   | "bad-name"

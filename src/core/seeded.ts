@@ -1,9 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import * as why from "../messages/compiled/refusals.ts";
+import * as why from "../i18n/compiled/refusals.ts";
 import { checkAmount } from "./amounts.ts";
 import { bytesFrom, type Chance, pick, secureChance } from "./chance.ts";
 import { FixedChance } from "./fixed-chance.ts";
-import { checkSeed } from "./seed.ts";
+import { Refusal } from "./refusal.ts";
 import { COINS, FACES } from "./types.ts";
 
 const utf8 = new TextEncoder();
@@ -32,4 +32,15 @@ function chanceOfSeed(seed: string, round = 1): Chance {
     () => pick(FACES, faceByte),
     () => pick(COINS, coinByte),
   );
+}
+
+/** The whole seed is hashed for every 32 bytes drawn, so a longer one would slow each game down. */
+export const MAX_SEED_LENGTH = 10_000;
+
+/** Checks a seed that somebody gives. A game already in the browser opens whatever its seed. */
+export function checkSeed(seed: string): string {
+  if (typeof seed !== "string") throw new Refusal("bad-setup", "A seed is a text.");
+  // A character takes one or two units, and a huge text need not be taken apart.
+  if (seed.length <= 2 * MAX_SEED_LENGTH && [...seed].length <= MAX_SEED_LENGTH) return seed;
+  throw new Refusal("bad-setup", why.seedTooLong({ max: MAX_SEED_LENGTH }));
 }

@@ -4,7 +4,7 @@ import { matchOver } from "../core/checks.ts";
 import { type Bet, type Position, standingOf } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Seat } from "../core/types.ts";
-import { betRange } from "../messages/compiled/refusals.ts";
+import { betRange } from "../i18n/compiled/refusals.ts";
 import type { Wishes } from "./protocol.ts";
 
 /** The bet of the next game to start, as things stand. */

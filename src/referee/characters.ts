@@ -2,7 +2,7 @@
 import type { Entrant } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Seat } from "../core/types.ts";
-import * as why from "../messages/compiled/online-refusals.ts";
+import * as why from "../i18n/compiled/online-refusals.ts";
 import type { Header } from "../table/save.ts";
 
 /** What a screen shows in each seat that has chosen none. */

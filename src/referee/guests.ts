@@ -4,7 +4,7 @@ import { readName } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Seat, seatsOf } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
-import * as why from "../messages/compiled/online-refusals.ts";
+import * as why from "../i18n/compiled/online-refusals.ts";
 import { type Header, newHeader } from "../table/save.ts";
 import { reseated, unlike, withCharacters } from "./characters.ts";
 import { planOf, seatsOnline } from "./invitation.ts";

@@ -5,7 +5,7 @@ import type { Entrant } from "../core/game.ts";
 import { defaultName, readName } from "../core/names.ts";
 import type { MoveRecord } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
-import { badPlayers } from "../messages/compiled/refusals.ts";
+import { badPlayers } from "../i18n/compiled/refusals.ts";
 import type { Header, Numbered } from "../table/save.ts";
 import { planOf, seatCountsOnline, seatsOnline, tidied } from "./invitation.ts";
 import type { Invitation, Wishes } from "./protocol.ts";

@@ -4,7 +4,7 @@ import type { Definition, Fields } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
 import { GAMES } from "../games/index.ts";
-import * as why from "../messages/compiled/online-refusals.ts";
+import * as why from "../i18n/compiled/online-refusals.ts";
 import { entriesOf } from "../table/field-schemas.ts";
 import { ID_PATTERN } from "../table/save.ts";
 import { seatsOnline, settingsOf } from "./invitation.ts";

@@ -2,7 +2,7 @@ import { matchOver } from "../core/checks.ts";
 import { type Entrant, type Position, standingOf } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Seat, seatsOf } from "../core/types.ts";
-import * as why from "../messages/compiled/online-refusals.ts";
+import * as why from "../i18n/compiled/online-refusals.ts";
 import { openTable } from "../table/open.ts";
 import { movedOn, type Table } from "../table/table.ts";
 import { askAgain, asWishes, leaderOf, namesAway, whoWantsAgain } from "./again.ts";

@@ -1,7 +1,7 @@
 /** Counting trials, and sorting the counts into a histogram. */
 import type { Trial } from "../core/study.ts";
 import { sum } from "../core/types.ts";
-import { grouped } from "../messages/formats.ts";
+import { grouped } from "../i18n/formats.ts";
 
 /** What trials came to, in room that does not grow with their number. In each list, the index is the outcome. */
 export class Tally {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { nextMove } from "../core/game.ts";
+import { spoken } from "../i18n/language.ts";
 import { scriptedChance } from "../index.ts";
-import { spoken } from "../messages/speech.ts";
 import { csvHead, csvLine, csvRecord } from "./csv.ts";
 import { CsvGames } from "./csv-rows.ts";
 import { openTable } from "./open.ts";

@@ -1,6 +1,6 @@
 /** Real games as a spreadsheet: the one writer behind History, a class's board and `replay --csv`. */
 import type { Score } from "../core/study.ts";
-import { spoken } from "../messages/speech.ts";
+import { spoken } from "../i18n/language.ts";
 
 export const CSV_COLUMNS = [
   "id",

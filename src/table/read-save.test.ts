@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { MAX_SEED_LENGTH } from "../core/seed.ts";
+import { MAX_SEED_LENGTH } from "../core/seeded.ts";
 import { CONTROLS } from "../core/text.ts";
 import { decodeText, MAX_FILE_BYTES, parseSave, readSaveOrHistory, readSaves } from "./read-save.ts";
 import { replay } from "./replay.ts";

@@ -2,10 +2,10 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { checkSeed } from "../core/seed.ts";
+import { checkSeed } from "../core/seeded.ts";
 import { quote } from "../core/text.ts";
-import * as why from "../messages/compiled/save-refusals.ts";
-import type { Reason } from "../messages/message.ts";
+import * as why from "../i18n/compiled/save-refusals.ts";
+import type { Reason } from "../i18n/message.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { historySchema, saveSchema } from "./save-schema.ts";
 import { type Belongings, HISTORY_FORMAT, HISTORY_VERSION, type Note } from "./write-save.ts";

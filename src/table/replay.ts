@@ -1,5 +1,5 @@
 import { attempt, Refusal } from "../core/refusal.ts";
-import * as why from "../messages/compiled/save-refusals.ts";
+import * as why from "../i18n/compiled/save-refusals.ts";
 import { openTable } from "./open.ts";
 import type { Save } from "./save.ts";
 import type { Table } from "./table.ts";

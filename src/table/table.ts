@@ -2,7 +2,7 @@ import { type Chance, secureChance } from "../core/chance.ts";
 import type { Definition, Game, Position, Setup, View } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Move, MoveRecord } from "../core/types.ts";
-import * as why from "../messages/compiled/refusals.ts";
+import * as why from "../i18n/compiled/refusals.ts";
 import type { Header, Numbered, Save } from "./save.ts";
 
 /** One match or race, with its log of moves. `openTable` finds the definition and the chance for a header. */

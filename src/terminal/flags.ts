@@ -5,10 +5,10 @@ import { checkChoice, type MustBe } from "../core/checks.ts";
 import type { Definition, Setup } from "../core/game.ts";
 import { defaultName, readNames } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
-import { checkSeed } from "../core/seed.ts";
+import { checkSeed } from "../core/seeded.ts";
 import { quote } from "../core/text.ts";
 import { LEVELS, type Level } from "../core/types.ts";
-import { count, listed } from "../messages/formats.ts";
+import { count, listed } from "../i18n/formats.ts";
 
 const MAX_PORT = 65_535;
 

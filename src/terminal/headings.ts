@@ -2,7 +2,7 @@
 import { styleText } from "node:util";
 import { inSentence } from "../core/names.ts";
 import { definitionOf } from "../games/index.ts";
-import { grouped, listed } from "../messages/formats.ts";
+import { grouped, listed } from "../i18n/formats.ts";
 import type { Save } from "../table/save.ts";
 
 /** A person reads titles, names and local time. A pipe gets what is the same on every machine. */

@@ -1,7 +1,7 @@
 import { nameAt, type View } from "../core/game.ts";
 import type { SoloOdds, WinOdds } from "../core/study.ts";
 import { sum } from "../core/types.ts";
-import { percent } from "../messages/formats.ts";
+import { percent } from "../i18n/formats.ts";
 
 /** Each player's chance to win, or the rolls that a player alone can still expect. */
 export function oddsLine(view: View, exact: WinOdds | SoloOdds, decimals = 0): string {

@@ -3,7 +3,7 @@ import { nextMove, type Position, standingOf } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/types.ts";
-import { count, grouped } from "../messages/formats.ts";
+import { count, grouped } from "../i18n/formats.ts";
 import type { PlayFlags } from "./flags.ts";
 import type { Figures, Match } from "./game.ts";
 import { figuresOf } from "./games/index.ts";

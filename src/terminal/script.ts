@@ -6,7 +6,7 @@ import { type Position, peopleIn, standingOf, type View } from "../core/game.ts"
 import { readCoins, readFaces } from "../core/lists.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import type { MoveRecord } from "../core/types.ts";
-import { count, grouped } from "../messages/formats.ts";
+import { count, grouped } from "../i18n/formats.ts";
 import { isPlayedOut } from "../table/match-terms.ts";
 import { isAttended, type PlayFlags } from "./flags.ts";
 import type { Match, Script } from "./game.ts";

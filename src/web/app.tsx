@@ -6,7 +6,7 @@ import { route } from "./platform/route.ts";
 import { useWatched } from "./platform/watched.ts";
 import { language } from "./shell/languages.ts";
 import { NotFound, NotLoaded } from "./shell/message.tsx";
-import { finale } from "./stage/stage.tsx";
+import { finale } from "./table/stage.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { Dialogs } from "./ui/dialog.tsx";
 

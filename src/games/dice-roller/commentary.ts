@@ -2,8 +2,8 @@
 
 import { nameAt } from "../../core/game.ts";
 import { FACES, isQuittingFree, type Mode, type MoveRecord } from "../../core/types.ts";
-import * as say from "../../messages/compiled/dice-roller.ts";
-import { joined, listed } from "../../messages/formats.ts";
+import * as say from "../../i18n/compiled/dice-roller.ts";
+import { joined, listed } from "../../i18n/formats.ts";
 import { foregone, isLastThrow, stakeOf, sureWinner } from "./choices.ts";
 import type { DiceRollerRecord, DiceRollerView, GameResult } from "./types.ts";
 import { ahead, isInMidGame, other, waitingThrow } from "./types.ts";

@@ -1,7 +1,7 @@
 import type { Definition } from "../../core/game.ts";
 import type { Score, Trial } from "../../core/study.ts";
 import type { Move, Seat } from "../../core/types.ts";
-import { title } from "../../messages/compiled/dice-roller.ts";
+import { title } from "../../i18n/compiled/dice-roller.ts";
 import { choicesOf, foregone } from "./choices.ts";
 import { costOfQuitting, narrate, stakes } from "./commentary.ts";
 import { choose } from "./computer.ts";

@@ -2,8 +2,8 @@
 
 import { nameAt } from "../../core/game.ts";
 import type { Face } from "../../core/types.ts";
-import * as say from "../../messages/compiled/review.ts";
-import { listed, percent, roughly, signed } from "../../messages/formats.ts";
+import * as say from "../../i18n/compiled/review.ts";
+import { listed, percent, roughly, signed } from "../../i18n/formats.ts";
 import { foregone, stakeOf } from "./choices.ts";
 import { advice, chanceAfter, isAsGood, odds, worthOf } from "./odds.ts";
 import {

@@ -6,8 +6,8 @@ import type { Game } from "../../core/game.ts";
 import { inSentence } from "../../core/names.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Coin, type Face, isQuittingFree, sum } from "../../core/types.ts";
-import * as why from "../../messages/compiled/dice-roller-refusals.ts";
-import { betRange } from "../../messages/compiled/refusals.ts";
+import * as why from "../../i18n/compiled/dice-roller-refusals.ts";
+import { betRange } from "../../i18n/compiled/refusals.ts";
 import { type DiceRollerSetup, type Terms, termsOf } from "./setup.ts";
 import type {
   DiceRollerMove,

@@ -2,8 +2,8 @@ import { checkAmount } from "../../core/amounts.ts";
 import { checkChoice, checkHouseRules, checkMode, checkSetup, namesOf } from "../../core/checks.ts";
 import type { Entrant, Plan, Setup } from "../../core/game.ts";
 import type { Mode } from "../../core/types.ts";
-import * as why from "../../messages/compiled/dice-roller-refusals.ts";
-import { moneyRange } from "../../messages/compiled/refusals.ts";
+import * as why from "../../i18n/compiled/dice-roller-refusals.ts";
+import { moneyRange } from "../../i18n/compiled/refusals.ts";
 import { HOUSE_RULES, type HouseRule, type Pair, perSeat } from "./types.ts";
 
 export const MAX_MONEY = 1_000_000;

@@ -2,9 +2,9 @@
 
 import { nameAt } from "../../core/game.ts";
 import { FACES, isQuittingFree, type Mode, sum } from "../../core/types.ts";
-import * as sayLuck from "../../messages/compiled/luck.ts";
-import * as say from "../../messages/compiled/unique-six.ts";
-import { joined, listed, percent } from "../../messages/formats.ts";
+import * as sayLuck from "../../i18n/compiled/luck.ts";
+import * as say from "../../i18n/compiled/unique-six.ts";
+import { joined, listed, percent } from "../../i18n/formats.ts";
 import { rollsToSixFaces } from "./distributions.ts";
 import type { UniqueSixRecord, UniqueSixView } from "./types.ts";
 

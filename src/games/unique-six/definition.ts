@@ -2,7 +2,7 @@ import type { Chance } from "../../core/chance.ts";
 import type { Definition, Setup } from "../../core/game.ts";
 import type { Score, Trial } from "../../core/study.ts";
 import type { Move, MoveRecord, Seat } from "../../core/types.ts";
-import { raceTitle, title } from "../../messages/compiled/unique-six.ts";
+import { raceTitle, title } from "../../i18n/compiled/unique-six.ts";
 import { costOfQuitting, narrate, stakes } from "./commentary.ts";
 import { byRuleOfThumb, choose } from "./computer.ts";
 import { advice, odds } from "./odds.ts";

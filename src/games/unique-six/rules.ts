@@ -12,7 +12,7 @@ import {
 import type { Game } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Face, isQuittingFree, type Mode, type Seat, seatsOf, sum } from "../../core/types.ts";
-import * as why from "../../messages/compiled/unique-six-refusals.ts";
+import * as why from "../../i18n/compiled/unique-six-refusals.ts";
 import { Player } from "./player.ts";
 import type {
   UniqueSixMove,

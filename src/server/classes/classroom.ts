@@ -2,7 +2,7 @@ import type { ClassChange, ClassWish, Entry } from "../../classroom/protocol.ts"
 import { erasesName } from "../../classroom/pupil-names.ts";
 import { classDeleted, Register } from "../../classroom/register.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/class-refusals.ts";
+import * as why from "../../i18n/compiled/class-refusals.ts";
 import type { Resident } from "../online/memory.ts";
 import type { Settings } from "../settings.ts";
 import { Batches } from "../store/batches.ts";

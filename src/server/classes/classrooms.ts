@@ -1,7 +1,7 @@
 import { newCode, readCode } from "../../classroom/code.ts";
 import type { ClassChange } from "../../classroom/protocol.ts";
 import { Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/class-refusals.ts";
+import * as why from "../../i18n/compiled/class-refusals.ts";
 import type { Memory } from "../online/memory.ts";
 import type { Settings } from "../settings.ts";
 import type { Logs, Stored } from "../store/logs.ts";

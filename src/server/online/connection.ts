@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import type { ClassGreeting } from "../../classroom/protocol.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/online-refusals.ts";
+import * as why from "../../i18n/compiled/online-refusals.ts";
 import { isClassicForTwo } from "../../referee/invitation.ts";
 import { newLobby } from "../../referee/lobby.ts";
 import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";

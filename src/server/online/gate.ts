@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/online-refusals.ts";
+import * as why from "../../i18n/compiled/online-refusals.ts";
 import { ONLINE_PATH } from "../../referee/protocol.ts";
 import type { Classrooms } from "../classes/classrooms.ts";
 import { answerPlainly } from "../plain-answer.ts";

@@ -1,7 +1,7 @@
 import { queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Seat, seatsOf } from "../../core/types.ts";
-import * as why from "../../messages/compiled/online-refusals.ts";
+import * as why from "../../i18n/compiled/online-refusals.ts";
 import { missedSince, playedBy } from "../../referee/catching-up.ts";
 import type { Change, Lobby } from "../../referee/lobby.ts";
 import type { Greeting, Intention, Invitation, Presence, Reply } from "../../referee/protocol.ts";

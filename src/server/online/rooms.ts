@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import { noSuchTable } from "../../messages/compiled/online-refusals.ts";
+import { noSuchTable } from "../../i18n/compiled/online-refusals.ts";
 import type { Lobby } from "../../referee/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";

@@ -1,7 +1,7 @@
 import type { ClassChange } from "../../classroom/protocol.ts";
 import { eraseNames } from "../../classroom/pupil-names.ts";
 import { Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/online-refusals.ts";
+import * as why from "../../i18n/compiled/online-refusals.ts";
 import type { Change } from "../../referee/lobby.ts";
 import type { Settings } from "../settings.ts";
 import { Batches } from "./batches.ts";

@@ -3,7 +3,7 @@ import { isDeepStrictEqual, styleText } from "node:util";
 import { rangeOf, readAmount } from "../../core/amounts.ts";
 import { type Bet, hasPlayToLose, standingOf, type View } from "../../core/game.ts";
 import type { Move, Seat } from "../../core/types.ts";
-import { grouped } from "../../messages/formats.ts";
+import { grouped } from "../../i18n/formats.ts";
 import type { Table } from "../../table/table.ts";
 import type { Attended, MenuEntry } from "../game.ts";
 import { oddsLine } from "../odds-line.ts";

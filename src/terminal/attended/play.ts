@@ -4,7 +4,7 @@ import { intro, log, outro } from "@clack/prompts";
 import { type Definition, type Plan, standingOf } from "../../core/game.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/text.ts";
-import { grouped } from "../../messages/formats.ts";
+import { grouped } from "../../i18n/formats.ts";
 import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Table } from "../../table/table.ts";
 import type { PlayFlags } from "../flags.ts";

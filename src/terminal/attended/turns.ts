@@ -4,7 +4,7 @@ import { log } from "@clack/prompts";
 import { computerMove, peopleIn, standingOf, type View } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import type { Move, MoveRecord, Seat } from "../../core/types.ts";
-import { count } from "../../messages/formats.ts";
+import { count } from "../../i18n/formats.ts";
 import { isPlayedOut } from "../../table/match-terms.ts";
 import type { Table } from "../../table/table.ts";
 import type { Attended, Match } from "../game.ts";

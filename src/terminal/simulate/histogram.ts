@@ -1,5 +1,5 @@
 import { sum } from "../../core/types.ts";
-import { finePercent, grouped } from "../../messages/formats.ts";
+import { finePercent, grouped } from "../../i18n/formats.ts";
 import { type Bin, type Range, stepFor } from "../../simulation/tally.ts";
 
 /** A histogram fits one screen. */

@@ -1,5 +1,5 @@
 import type { Trial } from "../../core/study.ts";
-import { grouped } from "../../messages/formats.ts";
+import { grouped } from "../../i18n/formats.ts";
 
 const { stderr } = process;
 

@@ -3,7 +3,7 @@
 import { meanOf } from "../../core/distributions.ts";
 import { formOf, nameAt, type View } from "../../core/game.ts";
 import { sum } from "../../core/types.ts";
-import { count } from "../../messages/formats.ts";
+import { count } from "../../i18n/formats.ts";
 import type { Tally } from "../../simulation/tally.ts";
 import type { MatchTerms } from "../../table/match-terms.ts";
 import type { Figures, Match } from "../game.ts";

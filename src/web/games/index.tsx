@@ -2,9 +2,9 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { GameId } from "../../games/index.ts";
 import { slotOf } from "../../table/open.ts";
-import type { TableLink } from "../links/table-link.ts";
-import { type Fittings, FittingsContext } from "../stage/stage.tsx";
-import type { About } from "./about-game.ts";
+import { type Extras, ExtrasContext } from "../table/stage.tsx";
+import type { TableLink } from "../table/table-link.ts";
+import type { About } from "./about.ts";
 import { aboutDiceRoller } from "./dice-roller/about.tsx";
 import { aboutUniqueSix } from "./unique-six/about.tsx";
 
@@ -23,11 +23,11 @@ export const GAME_SCREENS = new Map(
 );
 
 /** The real table of whichever game a link leads to. */
-export function TableScreen({ link, ...fittings }: { link: TableLink } & Fittings): VNode {
+export function TableScreen({ link, ...extras }: { link: TableLink } & Extras): VNode {
   const Screen = GAME_SCREENS.get(slotOf(link.latest.value.header)) as FunctionComponent<{ link: TableLink }>;
   return (
-    <FittingsContext.Provider value={fittings}>
+    <ExtrasContext.Provider value={extras}>
       <Screen link={link} />
-    </FittingsContext.Provider>
+    </ExtrasContext.Provider>
   );
 }

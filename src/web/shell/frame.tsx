@@ -1,12 +1,12 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import * as say from "../../messages/compiled/shell.ts";
+import * as say from "../../i18n/compiled/shell.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { announcement } from "../ui/announcer.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import { BackIcon, Icon } from "../ui/icon.tsx";
-import type { Bar } from "./bar.ts";
+import type { Bar } from "./menu.tsx";
 import { showMenu, showRules } from "./menu.tsx";
 import { Notices } from "./notices.tsx";
 

@@ -2,7 +2,6 @@ import type { Seat } from "../../core/types.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
-import { downloadSave } from "../links/downloads.ts";
 import { isDeleted } from "../storage/archive/deleted.ts";
 import { mergeGames } from "../storage/archive/merge.ts";
 import { troubleOf } from "../storage/connection.ts";
@@ -10,7 +9,7 @@ import { write } from "../storage/database.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { tellOtherTabs } from "../storage/tabs.ts";
 import { notify } from "./notices.tsx";
-import { notSaved } from "./storage-notices.ts";
+import { downloadSave, notSaved } from "./storage-notices.ts";
 
 /** Puts an online game into History, once however often it is called. If storage fails, the player is told. */
 export async function keepOnlineGame(save: Save, seat: Seat, playedAt = Date.now()): Promise<void> {

@@ -1,11 +1,12 @@
 /** Fetches the reader's language, and changes it on a page that is in use. */
-import LANGUAGES from "../../messages/languages.json" with { type: "json" };
-import { type Catalogue, chooseLanguage, languageOf, spoken } from "../../messages/speech.ts";
+
+import { type Catalogue, chooseLanguage, languageOf, spoken } from "../../i18n/language.ts";
+import LANGUAGES from "../../i18n/languages.json" with { type: "json" };
 import { prefer, preferences } from "../platform/preferences.ts";
 import { Watched } from "../platform/watched.ts";
 import { announcement } from "../ui/announcer.tsx";
 
-const CATALOGUES = import.meta.glob<Catalogue>("../../messages/compiled/*.json", { import: "default" });
+const CATALOGUES = import.meta.glob<Catalogue>("../../i18n/compiled/*.json", { import: "default" });
 /** After this, English is better than a blank page. The language takes over when it comes. */
 const PATIENCE_MS = 8000;
 
@@ -18,7 +19,7 @@ let lastAsked: string | undefined;
 async function changeTo(chosen: string): Promise<boolean> {
   lastAsked = chosen;
   const [code, locale] = chooseLanguage(Object.keys(LANGUAGES), chosen, navigator.languages);
-  const catalogue = await CATALOGUES[`../../messages/compiled/${code}.json`]?.().catch(() => null);
+  const catalogue = await CATALOGUES[`../../i18n/compiled/${code}.json`]?.().catch(() => null);
   if (catalogue === null) return false;
   const next = languageOf(code, locale, catalogue);
   if (chosen === lastAsked && next.locale !== spoken.locale) {

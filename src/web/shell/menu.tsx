@@ -1,17 +1,28 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import * as say from "../../messages/compiled/menu.ts";
-import { menu } from "../../messages/compiled/shell.ts";
-import { grouped } from "../../messages/formats.ts";
-import { FlatDie } from "../pieces/dice/pips.tsx";
+import { useEffect, useState } from "preact/hooks";
+import * as say from "../../i18n/compiled/menu.ts";
+import { menu, menuNotLoaded } from "../../i18n/compiled/shell.ts";
+import { grouped } from "../../i18n/formats.ts";
+import { spoken } from "../../i18n/language.ts";
+import { FlatDie } from "../pieces/dice/cube.tsx";
 import { type Preferences, prefer, preferences } from "../platform/preferences.ts";
 import { useWatched, type Watched } from "../platform/watched.ts";
-import type { Action } from "../ui/action.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
+import { Problem } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { currentTheme, loadTheme, THEMES } from "../ui/themes/themes.ts";
-import type { Bar } from "./bar.ts";
-import { LanguageField } from "./language-field.tsx";
-import { language } from "./languages.ts";
+import { language, switchLanguage } from "./languages.ts";
+import type { Action } from "./notices.tsx";
+
+/** What the game inside a frame adds to the bar on top. */
+export interface Bar {
+  progress?: string;
+  note?: string;
+  news?: VNode;
+  actions?: Action[];
+  /** The house rules in force, which Rules adds to the game's own. */
+  houseRules?: string[];
+}
 
 export async function showMenu(bar: Watched<Bar>): Promise<void> {
   // A button does what it said when it was pressed, whatever the game has done since.
@@ -84,5 +95,39 @@ function Menu({ bar, shown }: { bar: Watched<Bar>; shown: { actions: Action[] } 
         <CloseButton />
       </div>
     </>
+  );
+}
+
+import LANGUAGES from "../../i18n/languages.json" with { type: "json" };
+
+const GLOBE = "M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
+
+/** The globe leads a player to it who cannot read its label. */
+export function LanguageField(): VNode {
+  const [coming, setComing] = useState<string>();
+  const [hasFailed, setFailed] = useState(false);
+  const choose = async (code: string): Promise<void> => {
+    setComing(code);
+    setFailed(!(await switchLanguage(code)));
+    setComing((last) => (last === code ? undefined : last));
+  };
+  return (
+    <div class="language">
+      <label for="language">{say.language()}</label>
+      <Icon path={GLOBE} />
+      <select
+        id="language"
+        translate={false}
+        value={coming ?? spoken.code}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {Object.entries(LANGUAGES).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <Problem text={hasFailed ? menuNotLoaded() : undefined} />
+    </div>
   );
 }

@@ -1,7 +1,12 @@
 import type { VNode } from "preact";
-import * as say from "../../messages/compiled/notices.ts";
+import * as say from "../../i18n/compiled/notices.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
-import type { Action } from "../ui/action.ts";
+
+/** Something that a menu or a notice offers. */
+export interface Action {
+  label: string;
+  run(): void;
+}
 
 export interface Notice {
   text: string;

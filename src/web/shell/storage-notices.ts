@@ -1,13 +1,12 @@
 /** Tells the player what storage reports. */
 
 import { explain, Refusal } from "../../core/refusal.ts";
-import { storageFails } from "../../messages/compiled/archive-refusals.ts";
-import * as say from "../../messages/compiled/notices.ts";
-import { joined } from "../../messages/formats.ts";
-import { textOf } from "../../messages/message.ts";
+import { storageFails } from "../../i18n/compiled/archive-refusals.ts";
+import * as say from "../../i18n/compiled/notices.ts";
+import { dayAt, joined } from "../../i18n/formats.ts";
+import { textOf } from "../../i18n/message.ts";
 import type { Save } from "../../table/save.ts";
-import { writeHistory } from "../../table/write-save.ts";
-import { downloadSave } from "../links/downloads.ts";
+import { writeHistory, writeSave } from "../../table/write-save.ts";
 import type { Trouble } from "../storage/connection.ts";
 import { damage, readingTrouble, savingTrouble } from "../storage/memory.ts";
 import { gamesAtRisk } from "../storage/unsaved.ts";
@@ -53,4 +52,11 @@ function downloadGamesAtRisk(): void {
       ),
     );
   else saves.forEach(downloadSave);
+}
+
+export function downloadSave(save: Save): void {
+  download(
+    `sixfold-${save.game}-${dayAt(new Date(save.startedAt))}-${save.id.slice(0, 6)}.json`,
+    writeSave(save),
+  );
 }

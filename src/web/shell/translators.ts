@@ -3,7 +3,7 @@
  * that is translated, each run of text has an element of its own, which is replaced when the text changes.
  */
 import { type ComponentChild, type ComponentChildren, Fragment, h, options, type VNode } from "preact";
-import { spoken } from "../../messages/speech.ts";
+import { spoken } from "../../i18n/language.ts";
 
 const RUN = "text-run";
 const NAME = /\u2068(.*?)\u2069+/su;

@@ -1,4 +1,4 @@
-import * as say from "../../messages/compiled/updates.ts";
+import * as say from "../../i18n/compiled/updates.ts";
 import { notify } from "./notices.tsx";
 
 /** Makes the app work offline, and offers each new build. On plain HTTP there is no service worker. */

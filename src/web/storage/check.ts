@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import * as why from "../../messages/compiled/archive-refusals.ts";
+import * as why from "../../i18n/compiled/archive-refusals.ts";
 import { parseSave } from "../../table/read-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";

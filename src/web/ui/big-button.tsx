@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isFocusParked, takeFocus } from "./focus.ts";
 
-interface Props {
+interface BigButtonProps {
   label: string;
   /** A button that is not ready stays focusable, and ignores presses. */
   ready: boolean;
@@ -13,7 +13,7 @@ interface Props {
   onPress(): void;
 }
 
-export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: Props): VNode {
+export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: BigButtonProps): VNode {
   const ref = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
@@ -44,5 +44,30 @@ export function BigButton({ label, ready, isNext = true, isWaiting, onPress }: P
     >
       <span>{label}</span>
     </button>
+  );
+}
+
+/** The other thing that a player may do, such as to double or to stop. */
+export interface Second {
+  label: string;
+  onPress(): void;
+}
+
+interface BigButtonsProps extends ComponentProps<typeof BigButton> {
+  second: Second | false | undefined;
+  /** The number of the move, while the player has to choose it. */
+  choice: number | false;
+}
+
+/**
+ * The big button, and while there is a choice one other beside it. Both are ready together.
+ * Each choice has new buttons, at which `ui/slips.ts` stops a run of taps.
+ */
+export function BigButtons({ second, choice, ...big }: BigButtonsProps): VNode {
+  return (
+    <div key={String(choice)} class="pair with-choice">
+      <BigButton {...big} />
+      {second && <BigButton isNext={false} ready={big.ready} {...second} />}
+    </div>
   );
 }

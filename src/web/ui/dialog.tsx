@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import * as say from "../../messages/compiled/dialogs.ts";
+import * as say from "../../i18n/compiled/dialogs.ts";
 import { route } from "../platform/route.ts";
 import { useWatched, Watched } from "../platform/watched.ts";
 import { parkFocus } from "./focus.ts";

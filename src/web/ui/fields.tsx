@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { shownName } from "../../core/names.ts";
-import { grouped } from "../../messages/formats.ts";
-import { Problem } from "./problem.tsx";
+import { explain, Refusal } from "../../core/refusal.ts";
+import { grouped } from "../../i18n/formats.ts";
 
 interface TextProps {
   /** What a screen reader calls the field. It contains the caption. */
@@ -80,4 +80,18 @@ export function ChoiceField<T extends string | number>({
       ))}
     </div>
   );
+}
+
+export function Problem({ id, text }: { id?: string; text: string | undefined }): VNode | null {
+  if (!text) return null;
+  return (
+    <p id={id} class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** What to show beside a field or a button, if its text or its press was refused. */
+export function problemOf(outcome: unknown): string | undefined {
+  return outcome instanceof Refusal ? explain(outcome) : undefined;
 }

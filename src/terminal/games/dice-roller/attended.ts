@@ -5,7 +5,7 @@ import { chanceGivenUp } from "../../../games/dice-roller/odds.ts";
 import type { MatchSetup } from "../../../games/dice-roller/setup.ts";
 import type { DiceRollerRecord, DiceRollerView } from "../../../games/dice-roller/types.ts";
 import { SEATS, throwsMade } from "../../../games/dice-roller/types.ts";
-import { grouped, listed, percent } from "../../../messages/formats.ts";
+import { grouped, listed, percent } from "../../../i18n/formats.ts";
 import { announce, say } from "../../attended/screen.ts";
 import type { Attended } from "../../game.ts";
 import { askExtras, firstWindow, RULE_LINES } from "./first-window.ts";

@@ -2,7 +2,7 @@ import { rangeOf, readAmount } from "../../../core/amounts.ts";
 import { inSentence, readName } from "../../../core/names.ts";
 import { DICE_CHOICES, MAX_MONEY, type MatchSetup, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
 import { HOUSE_RULES, type HouseRule } from "../../../games/dice-roller/types.ts";
-import { count, grouped } from "../../../messages/formats.ts";
+import { count, grouped } from "../../../i18n/formats.ts";
 import { askComputers } from "../../attended/computers.ts";
 import { choose, enter } from "../../attended/prompts.ts";
 import { type MatchFlags, RULE_NAMES } from "./plain.ts";

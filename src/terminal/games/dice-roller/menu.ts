@@ -5,7 +5,7 @@ import type { Face } from "../../../core/types.ts";
 import { choicesOf, stakeOf } from "../../../games/dice-roller/choices.ts";
 import type { MatchSetup } from "../../../games/dice-roller/setup.ts";
 import { type DiceRollerView, waitingThrow } from "../../../games/dice-roller/types.ts";
-import { grouped, listed } from "../../../messages/formats.ts";
+import { grouped, listed } from "../../../i18n/formats.ts";
 import { colouredName } from "../../attended/pictures.ts";
 import { enter } from "../../attended/prompts.ts";
 import type { Attended, MenuEntry } from "../../game.ts";

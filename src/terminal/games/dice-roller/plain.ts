@@ -27,7 +27,7 @@ import {
   SEATS,
   throwsMade,
 } from "../../../games/dice-roller/types.ts";
-import { count, grouped, listed } from "../../../messages/formats.ts";
+import { count, grouped, listed } from "../../../i18n/formats.ts";
 import { houseRulesIn, mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
 import type { Match, Plain } from "../../game.ts";
 import { commaHint } from "../../guesses.ts";

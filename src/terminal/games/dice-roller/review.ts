@@ -1,6 +1,6 @@
 import { review as reviewOf, sentenceOf, summaryOf } from "../../../games/dice-roller/review.ts";
 import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/types.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import type { Save } from "../../../table/save.ts";
 import { eachView } from "../../../table/views.ts";
 

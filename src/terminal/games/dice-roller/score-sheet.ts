@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { sum } from "../../../core/types.ts";
 import { type DiceRollerView, SEATS, throwsMade } from "../../../games/dice-roller/types.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { colouredName } from "../../attended/pictures.ts";
 
 /** A settled game, with a row for each player. The name comes last, so that no name can upset the columns. */

@@ -5,7 +5,7 @@ import { FACES, type Face, type Seat } from "../../../core/types.ts";
 import { rollsTogether, stakes, tell } from "../../../games/unique-six/commentary.ts";
 import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/types.ts";
 import { RACE_RULES } from "../../../games/unique-six/types.ts";
-import { count, listed, percent } from "../../../messages/formats.ts";
+import { count, listed, percent } from "../../../i18n/formats.ts";
 import { askComputers } from "../../attended/computers.ts";
 import { colouredName, inColourOf } from "../../attended/pictures.ts";
 import { choose } from "../../attended/prompts.ts";

@@ -4,7 +4,7 @@ import { rollsTogether, stakes, tell } from "../../../games/unique-six/commentar
 import { uniqueSix } from "../../../games/unique-six/definition.ts";
 import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/types.ts";
 import { RACE_RULES } from "../../../games/unique-six/types.ts";
-import { count } from "../../../messages/formats.ts";
+import { count } from "../../../i18n/formats.ts";
 import type { PlayFlags } from "../../flags.ts";
 import { houseRulesIn, usualSetup } from "../../flags.ts";
 import type { Match, Plain } from "../../game.ts";

@@ -1,9 +1,9 @@
 import { nameAt } from "../../../core/game.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/types.ts";
-import { standing, title } from "../../../messages/compiled/dice-roller.ts";
-import * as say from "../../../messages/compiled/dice-roller-about.ts";
-import type { About } from "../about-game.ts";
-import { StillDie } from "../still-die.tsx";
+import { standing, title } from "../../../i18n/compiled/dice-roller.ts";
+import * as say from "../../../i18n/compiled/dice-roller-about.ts";
+import { StillDie } from "../../pieces/dice/cube.tsx";
+import type { About } from "../about.ts";
 import { DailyLink } from "./daily/daily-link.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
 import { DiceRollerScreen } from "./screen.tsx";

@@ -1,13 +1,12 @@
 import { nameAt } from "../../../core/game.ts";
 import { dayOfMatch } from "../../../games/dice-roller/daily.ts";
-import { title as daily } from "../../../messages/compiled/daily-link.ts";
-import * as say from "../../../messages/compiled/dice-roller-history.ts";
-import { review } from "../../../messages/compiled/review-button.ts";
+import { title as daily } from "../../../i18n/compiled/daily-link.ts";
+import * as say from "../../../i18n/compiled/dice-roller-history.ts";
+import { review } from "../../../i18n/compiled/review-button.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import type { Chronicle } from "../chronicle.ts";
-import { MoneyChart } from "./money-chart.tsx";
-import { MoneyLines, startOf } from "./money-lines.tsx";
-import { showReview } from "./review/review-dialog.tsx";
+import { MoneyChart, MoneyLines, startOf } from "./money-chart.tsx";
+import { showReview } from "./review/review.tsx";
 
 export const chronicles: Partial<Chronicle>[] = [
   {

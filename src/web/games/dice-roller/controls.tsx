@@ -1,22 +1,27 @@
 import type { VNode } from "preact";
+import type { Advice } from "../../../core/study.ts";
 import type { Move } from "../../../core/types.ts";
 import { choicesOf, foregone } from "../../../games/dice-roller/choices.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
-import { isInMidGame } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { BigButtons } from "../../stage/big-buttons.tsx";
-import { problemOf } from "../../stage/problem.ts";
-import type { Play } from "../../stage/stage.tsx";
-import { offersHints } from "../../stage/use-hint.ts";
-import { Problem } from "../../ui/problem.tsx";
-import type { BetDraft } from "./bet-draft.ts";
-import { BetField } from "./bet-field.tsx";
-import { Hint } from "./house/hint.tsx";
-import type { Lifting } from "./house/lifting.tsx";
-import { lineOf, offerOf } from "./house/prompts.ts";
-import { withReview } from "./review/review-button.tsx";
+import {
+  type DiceRollerMove,
+  type DiceRollerView,
+  isInMidGame,
+  waitingThrow,
+} from "../../../games/dice-roller/types.ts";
+import * as sayDiceRollerChoices from "../../../i18n/compiled/dice-roller-choices.ts";
+import * as say from "../../../i18n/compiled/dice-roller-table.ts";
+import { listed } from "../../../i18n/formats.ts";
+import type { Play } from "../../table/stage.tsx";
+import { offersHints, useHint } from "../../table/use-hint.ts";
+import { announcement } from "../../ui/announcer.tsx";
+import { BigButtons } from "../../ui/big-button.tsx";
+import { Problem, problemOf } from "../../ui/fields.tsx";
+import { type BetDraft, BetField } from "./bet.tsx";
+import type { Lifting } from "./lifting.tsx";
+import { lineOf, offerOf } from "./prompts.ts";
+import { withReview } from "./review/review.tsx";
 
-interface Props {
+interface ControlsProps {
   play: Play<DiceRollerView>;
   draft: BetDraft;
   isEnded: boolean;
@@ -24,7 +29,7 @@ interface Props {
 }
 
 /** The bet, the line on what is at stake, and the one big button, which keeps its place and the focus. */
-export function Controls({ play, draft, isEnded, lifting: { lifted, lift } }: Props): VNode {
+export function Controls({ play, draft, isEnded, lifting: { lifted, lift } }: ControlsProps): VNode {
   const { presenter, link, next, isWaiting } = play;
   // The table speaks of the bet as it is being typed.
   const view =
@@ -59,7 +64,7 @@ export function Controls({ play, draft, isEnded, lifting: { lifted, lift } }: Pr
       {isEnded ? withReview(play, newSettings) : aboveLine}
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
-        {play.fittings.haggling?.(play)}
+        {play.extras.haggling?.(play)}
         {!problem && <p>{isEnded ? say.again() : line}</p>}
       </div>
       <BigButtons
@@ -72,4 +77,46 @@ export function Controls({ play, draft, isEnded, lifting: { lifted, lift } }: Pr
       />
     </div>
   );
+}
+
+interface HintProps {
+  play: Play<DiceRollerView>;
+  lift(places: readonly number[]): void;
+}
+
+/** The best choice, one press away. */
+export function Hint({ play, lift }: HintProps): VNode {
+  const { view, header, next } = play;
+  const isReady = next !== null && choicesOf(view).length > 0;
+  const [given, ask] = useHint(play, (ranking) => {
+    const best = ranking[0]?.move as DiceRollerMove | undefined;
+    if (best && view.phase === "choosing") lift(best.type === "rethrow" ? best.dice : []);
+    announcement.set(hintOf(ranking, view));
+  });
+
+  const note = header.setup.hinted ? sayDiceRollerChoices.isHinted() : sayDiceRollerChoices.hintCosts();
+  return (
+    <div class="hint">
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!isReady}
+        aria-describedby="hint"
+        onClick={() => isReady && ask()}
+      >
+        {sayDiceRollerChoices.hint()}
+      </button>
+      <p id="hint">{given === undefined ? note : <strong>{hintOf(given, view)}</strong>}</p>
+    </div>
+  );
+}
+
+function hintOf(ranking: Advice[], view: DiceRollerView): string {
+  const [best, second] = ranking as Advice<DiceRollerMove>[];
+  if (!best || !second) return "";
+  const { move } = best;
+  const faces = waitingThrow(view).filter((_, place) => move.type === "rethrow" && move.dice.includes(place));
+  const edge = Math.round((best.worth - second.worth) * 100) / 100;
+  const advice = sayDiceRollerChoices.best({ move: move.type, faces: listed(faces.sort(), "and") });
+  return `${advice} ${edge > 0 ? sayDiceRollerChoices.edge({ edge }) : sayDiceRollerChoices.noEdge()}`;
 }

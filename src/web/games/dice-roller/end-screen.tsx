@@ -3,10 +3,10 @@ import { nameAt } from "../../../core/game.ts";
 import { verdict } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
 import { other, SEATS } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { Confetti } from "../../stage/confetti.tsx";
-import type { Scene } from "../../stage/presenter.ts";
-import { outcomeOf } from "./house/prompts.ts";
+import * as say from "../../../i18n/compiled/dice-roller-table.ts";
+import { Confetti } from "../../table/celebration.tsx";
+import type { Scene } from "../../table/presenter.ts";
+import { outcomeOf } from "./prompts.ts";
 
 const TROPHY =
   "M7 2h10v2h4c0 5-2 7-5 7.5-1 1.5-2 2-3 2.3V18h3l1 4H7l1-4h3v-4.2c-1-.3-2-.8-3-2.3C5 11 3 9 3 4h4z";

@@ -10,19 +10,18 @@ import {
   MAX_MONEY,
   ROLL_CHOICES,
 } from "../../../games/dice-roller/setup.ts";
-import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { moneyRange } from "../../../messages/compiled/refusals.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { HOUSE_RULES, type HouseRule, SEATS } from "../../../games/dice-roller/types.ts";
+import * as sayDiceRollerSettings from "../../../i18n/compiled/dice-roller-settings.ts";
+import * as say from "../../../i18n/compiled/dice-roller-table.ts";
+import { ruleName } from "../../../i18n/compiled/dice-roller-table.ts";
+import { moneyRange } from "../../../i18n/compiled/refusals.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { prefer, preferences, withDefaults } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
-import { useEntrants } from "../../stage/entrants.ts";
-import { FirstWindow } from "../../stage/first-window.tsx";
-import { HouseRulesButton, useHouseRules } from "../../stage/house-rules-button.tsx";
-import { problemOf } from "../../stage/problem.ts";
-import { ChoiceField, TextField } from "../../ui/fields.tsx";
-import { HouseSettings } from "./house/settings.tsx";
+import { FirstWindow, useEntrants } from "../../table/first-window.tsx";
+import { HouseRulesButton, type RuleChoice, RuleSwitches, useHouseRules } from "../../table/house-rules.tsx";
+import { ChoiceField, problemOf, TextField } from "../../ui/fields.tsx";
 
 /** What the browser remembers of the last match. */
 interface Terms {
@@ -128,4 +127,31 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
 
 function read(money: string): number | Refusal {
   return attempt(() => readAmount(money, moneyRange, MAX_MONEY));
+}
+
+const LINES = { rethrow: sayDiceRollerSettings.rethrow, double: sayDiceRollerSettings.double };
+
+interface Props extends RuleChoice<HouseRule> {
+  /** 0 plays until ruin. */
+  length: number;
+  onLength(length: number): void;
+}
+
+export function HouseSettings({ length: atFirst, onLength, ...choice }: Props): VNode {
+  const [length, setLength] = useState(atFirst);
+  const switches = HOUSE_RULES.map((rule) => ({ rule, name: ruleName({ rule }), line: LINES[rule]() }));
+  return (
+    <RuleSwitches {...choice} switches={switches}>
+      <ChoiceField<number>
+        label={sayDiceRollerSettings.length()}
+        options={LENGTH_CHOICES}
+        nameOf={(games) => sayDiceRollerSettings.lengthName({ games })}
+        value={length}
+        onChange={(games) => {
+          setLength(games);
+          onLength(games);
+        }}
+      />
+    </RuleSwitches>
+  );
 }

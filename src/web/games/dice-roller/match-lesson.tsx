@@ -6,10 +6,10 @@ import { attempt, Refusal } from "../../../core/refusal.ts";
 import { expectedGames, matchOdds } from "../../../games/dice-roller/odds.ts";
 import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-lessons.ts";
-import { betRange, moneyRange } from "../../../messages/compiled/refusals.ts";
-import { finePercent, grouped, joined, tenths } from "../../../messages/formats.ts";
-import { inEnglish } from "../../../messages/speech.ts";
+import * as say from "../../../i18n/compiled/dice-roller-lessons.ts";
+import { betRange, moneyRange } from "../../../i18n/compiled/refusals.ts";
+import { finePercent, grouped, joined, tenths } from "../../../i18n/formats.ts";
+import { inEnglish } from "../../../i18n/language.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { MAX_GAMES } from "../../../table/match-terms.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
@@ -20,8 +20,7 @@ import { TextForm } from "../../pieces/charts/text-form.tsx";
 import { Lesson } from "../../pieces/lessons/lesson.tsx";
 import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
 import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
-import { problemOf } from "../../stage/problem.ts";
-import { TextField } from "../../ui/fields.tsx";
+import { problemOf, TextField } from "../../ui/fields.tsx";
 
 /** Each seat's money, and the bet. */
 type Stakes<T> = [...Pair<T>, T];

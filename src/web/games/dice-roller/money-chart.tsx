@@ -2,14 +2,19 @@ import "./money-chart.css";
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
 import { series } from "../../../games/dice-roller/definition.ts";
-import { type DiceRollerReport, type PairSeat, perSeat, SEATS } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-history.ts";
-import { grouped } from "../../../messages/formats.ts";
+import {
+  type DiceRollerReport,
+  type Pair,
+  type PairSeat,
+  perSeat,
+  SEATS,
+} from "../../../games/dice-roller/types.ts";
+import * as say from "../../../i18n/compiled/dice-roller-history.ts";
+import { grouped } from "../../../i18n/formats.ts";
+import { stepFor } from "../../../simulation/tally.ts";
 import { StripedTable } from "../../pieces/charts/striped-table.tsx";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import { extremes, outline } from "../../storage/archive/outline.ts";
-import { MoneyLines, moneyAfter, startOf } from "./money-lines.tsx";
-import { marksUpTo } from "./scale.ts";
 
 const MOST_POINTS = 240;
 const MOST_ROWS = 40;
@@ -84,4 +89,47 @@ export function MoneyChart({ game, report }: { game: GameEntry; report: object }
       </details>
     </>
   );
+}
+
+interface Props {
+  game: GameEntry;
+  /** What A has gained since the start, at even steps. Default: the summary's outline. */
+  gains?: readonly number[];
+}
+
+/** Each seat's money, from nothing at the foot to all of it at the top, so a small swing looks small. It stretches to any box. */
+export function MoneyLines({ game, gains = game.summary.series.gains ?? [0] }: Props): VNode {
+  const start = startOf(game);
+  const lineOf = (seat: PairSeat): string => {
+    const points = gains.map((gain, index) => {
+      const money = moneyAfter(start, seat, gain);
+      return `${(100 * index) / (gains.length - 1 || 1)} ${100 - (100 * money) / (start[0] + start[1])}`;
+    });
+    return `M${points.join(" ")}`;
+  };
+  return (
+    <svg class="money-lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {SEATS.map((seat) => (
+        <path key={seat} class="money-line" data-seat={seat} d={lineOf(seat)} />
+      ))}
+    </svg>
+  );
+}
+
+/** Each seat's money when the match began. */
+export function startOf({ header }: GameEntry): Pair<number> {
+  return perSeat((seat) => (header.setup.players[seat] as { money?: number } | undefined)?.money ?? 0);
+}
+
+/** A seat's money once A has gained this much. */
+export function moneyAfter(start: Pair<number>, seat: PairSeat, gain: number): number {
+  return start[seat] + (seat === 0 ? gain : -gain);
+}
+
+/** The whole numbers that an axis from 0 to `top` shows: round ones, and `top` itself. */
+export function marksUpTo(top: number, mostSteps = 5): number[] {
+  const step = stepFor(top, mostSteps);
+  // A round number within half a step of the top would crowd it.
+  const round = Array.from({ length: Math.max(1, Math.round(top / step)) }, (_, index) => index * step);
+  return [...round, top];
 }

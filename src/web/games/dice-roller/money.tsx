@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settledBy } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/dice-roller-table.ts";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/dice-roller-table.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { animate, isCalm, paced, pause, wayBetween } from "../../platform/motion.ts";
-import type { Scene } from "../../stage/presenter.ts";
+import type { Scene } from "../../table/presenter.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { cue } from "../../ui/sound.ts";
 

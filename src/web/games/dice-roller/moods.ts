@@ -1,7 +1,14 @@
+import { type Seat, sum } from "../../../core/types.ts";
 import { sureWinner } from "../../../games/dice-roller/choices.ts";
-import { type DiceRollerView, other, type PairSeat } from "../../../games/dice-roller/types.ts";
-import type { Mood } from "../../pieces/characters/character.ts";
-import { afterResult, byLead } from "../../stage/moods.ts";
+import {
+  type DiceRollerRecord,
+  type DiceRollerView,
+  other,
+  type PairSeat,
+} from "../../../games/dice-roller/types.ts";
+import type { Mood, Reaction } from "../../pieces/characters/character.ts";
+import { afterResult, byLead, type Moods } from "../../table/seated-player.tsx";
+import type { Step } from "../../table/table-link.ts";
 
 const AVERAGE_FACE = 3.5;
 
@@ -20,4 +27,41 @@ export function moodOf(view: DiceRollerView, seat: PairSeat): Mood {
 export function speakerOf(view: DiceRollerView): number | null {
   if (view.phase === "over") return view.leader;
   return view.phase === "betting" ? view.gamesSettled % 2 : view.turn;
+}
+
+/** A re-throw is lucky if its dice show this much on average. */
+const LUCKY_FACE = 5;
+
+/** The classic moods, and on top of them what the step's choice does to the players. */
+export function moodsAfter(step: Step<DiceRollerView>): Moods<DiceRollerView> {
+  return {
+    moodOf(view, seat: PairSeat): Mood {
+      if (view.phase === "doubled") return seat === view.turn ? "worried" : "hopeful";
+      return reactionOf(step, seat) === "lucky" ? "delighted" : moodOf(view, seat);
+    },
+    speakerOf,
+    reactionOf,
+  };
+}
+
+export function reactionOf(step: Step<DiceRollerView>, seat: Seat): Reaction | undefined {
+  const { view } = step;
+  const record = step.record as DiceRollerRecord | null;
+  if (record?.seat !== seat || view.phase === "over") return undefined;
+  switch (record.type) {
+    case "double":
+      return "doubling";
+    case "take":
+      return "taking";
+    case "drop":
+      return "dropping";
+    case "rethrow": {
+      if (view.result) return view.result.winner === seat ? "lucky" : undefined;
+      const isHigh = sum(record.faces) >= LUCKY_FACE * record.faces.length;
+      return isHigh && moodOf(view, record.seat) !== "dismayed" ? "lucky" : undefined;
+    }
+    default:
+      record.type satisfies "bet" | "throw" | "keep" | "flip" | "quit";
+      return undefined;
+  }
 }

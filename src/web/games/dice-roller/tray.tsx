@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
-import { isLastThrow, sureWinner } from "../../../games/dice-roller/choices.ts";
-import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
-import { SEATS } from "../../../games/dice-roller/types.ts";
-import * as say from "../../../messages/compiled/trays.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { isLastThrow, stakeOf, sureWinner } from "../../../games/dice-roller/choices.ts";
+import {
+  type DiceRollerView,
+  type HouseRule,
+  other,
+  type PairSeat,
+  SEATS,
+} from "../../../games/dice-roller/types.ts";
+import * as sayDiceRollerChoices from "../../../i18n/compiled/dice-roller-choices.ts";
+import * as say from "../../../i18n/compiled/trays.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
-import type { Play } from "../../stage/stage.tsx";
-import { throwing } from "../../stage/throwing.ts";
-import type { Lifting } from "./house/lifting.tsx";
-import { Tokens } from "./house/tokens.tsx";
+import { type Play, throwing } from "../../table/stage.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import type { Lifting } from "./lifting.tsx";
 
 /** Both players' dice and totals, and the coin on a tie. */
 export function Tray({ play, lifting }: { play: Play<DiceRollerView>; lifting: Lifting }): VNode {
@@ -49,4 +54,29 @@ export function Tray({ play, lifting }: { play: Play<DiceRollerView>; lifting: L
 function suspense(view: DiceRollerView): number {
   if (sureWinner(view) !== null) return 0.75;
   return isLastThrow(view) ? 1.4 : 1;
+}
+
+/** An arrow that comes round, and "×2". */
+const SIGNS: Record<HouseRule, string> = {
+  rethrow: "M18.5 13a6.5 6.5 0 1 1-2-5.7L19 9.5M19 5v4.5h-4.5",
+  double: "m3.5 10 6 6m0-6-6 6M13.5 9.5a3.3 3.3 0 1 1 5.8 2.2L13.5 17.5h7",
+};
+
+/** Beside a total: the re-throw that a player still has, and their right to double. */
+export function Tokens({ view, seat }: { view: DiceRollerView; seat: PairSeat }): VNode {
+  const { phase, result, rethrows, stake, owner, betLimit } = view;
+  const isOpen = !result && phase !== "tied";
+  const name = nameAt(view, seat);
+  const mayDouble = stake !== undefined && owner !== other(seat) && 2 * stakeOf(view) <= betLimit;
+  const token = (rule: HouseRule, label: string): VNode => (
+    <span key={rule} class="token" data-token={rule} role="img" aria-label={label} title={label}>
+      <Icon path={SIGNS[rule]} />
+    </span>
+  );
+  return (
+    <div class="tokens">
+      {isOpen && rethrows?.[seat] && token("rethrow", sayDiceRollerChoices.hasRethrow({ name }))}
+      {isOpen && mayDouble && token("double", sayDiceRollerChoices.mayDouble({ name }))}
+    </div>
+  );
 }

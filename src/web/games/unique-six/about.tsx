@@ -1,16 +1,14 @@
 import { nameAt } from "../../../core/game.ts";
 import { FACES } from "../../../core/types.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import { raceTitle, title } from "../../../messages/compiled/unique-six.ts";
-import * as say from "../../../messages/compiled/unique-six-about.ts";
-import { listed } from "../../../messages/formats.ts";
+import { raceTitle, title } from "../../../i18n/compiled/unique-six.ts";
+import * as say from "../../../i18n/compiled/unique-six-about.ts";
+import { listed } from "../../../i18n/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { FlatDie } from "../../pieces/dice/pips.tsx";
-import type { About } from "../about-game.ts";
-import { StillDie } from "../still-die.tsx";
+import { FlatDie, StillDie } from "../../pieces/dice/cube.tsx";
+import type { About } from "../about.ts";
+import { RaceScreen, SoloScreen } from "./display-six-numbers-panel.tsx";
 import { RaceFirstWindow } from "./race/first-window.tsx";
-import { RaceScreen } from "./race/screen.tsx";
-import { SoloScreen } from "./screen.tsx";
 
 export const aboutUniqueSix: About<UniqueSixView> = {
   cards: [

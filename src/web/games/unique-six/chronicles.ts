@@ -1,7 +1,7 @@
 import { sum } from "../../../core/types.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import * as say from "../../../messages/compiled/unique-six-history.ts";
-import { listed } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/unique-six-history.ts";
+import { listed } from "../../../i18n/formats.ts";
 import { givenNameIn, namesIn } from "../../storage/archive/entry.ts";
 import type { Chronicle, Contest } from "../chronicle.ts";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { explain } from "../../../core/refusal.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import * as say from "../../../messages/compiled/unique-six-table.ts";
-import type { Play } from "../../stage/stage.tsx";
+import * as say from "../../../i18n/compiled/unique-six-table.ts";
+import type { Play } from "../../table/stage.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
-import { Problem } from "../../ui/problem.tsx";
+import { Problem } from "../../ui/fields.tsx";
 
 interface Props {
   play: Play<UniqueSixView>;
@@ -17,10 +17,10 @@ interface Props {
 
 /** Roll and New Game. Whichever is the next step is the big one. */
 export function Controls({ play, rollLabel, buttons, children }: Props): VNode {
-  const { view, presenter, fittings, next, busy, problem } = play;
+  const { view, presenter, extras, next, busy, problem } = play;
   const isOver = view.phase === "over" && !busy;
   return (
-    fittings.controls?.(play) ?? (
+    extras.controls?.(play) ?? (
       <div class="controls">
         <div class="stakes">{problem ? <Problem text={explain(problem)} /> : children}</div>
         {/* Each game has its own buttons, so a double tap on New Game starts one. */}

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import { bust, safe } from "../../../messages/compiled/press-on-table.ts";
-import * as say from "../../../messages/compiled/trays.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { bust, safe } from "../../../i18n/compiled/press-on-table.ts";
+import * as say from "../../../i18n/compiled/trays.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { Hand } from "../../pieces/dice/hand.tsx";
 import { animate, isCalm } from "../../platform/motion.ts";
-import { Confetti } from "../../stage/confetti.tsx";
-import type { Play } from "../../stage/stage.tsx";
-import { throwing } from "../../stage/throwing.ts";
+import { Confetti } from "../../table/celebration.tsx";
+import type { Play } from "../../table/stage.tsx";
+import { throwing } from "../../table/stage.tsx";
 import { cue } from "../../ui/sound.ts";
 
 export const ANSWER_MS = 420;

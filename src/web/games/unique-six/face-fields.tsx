@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACES, type Seat } from "../../../core/types.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import { atRisk } from "../../../messages/compiled/press-on-table.ts";
-import * as say from "../../../messages/compiled/unique-six-table.ts";
-import { grouped } from "../../../messages/formats.ts";
+import { atRisk } from "../../../i18n/compiled/press-on-table.ts";
+import * as say from "../../../i18n/compiled/unique-six-table.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { animate, between, isCalm, wayBetween } from "../../platform/motion.ts";
-import type { Scene } from "../../stage/presenter.ts";
+import type { Scene } from "../../table/presenter.ts";
 import { cue } from "../../ui/sound.ts";
 import { ANSWER_MS } from "./die-tray.tsx";
 

@@ -1,24 +1,27 @@
 import { Component, type VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
-import { congratulations, stakes } from "../../../games/unique-six/commentary.ts";
+import type { SoloOdds as Odds } from "../../../core/study.ts";
+import { congratulations, luck, stakes } from "../../../games/unique-six/commentary.ts";
 import { seating } from "../../../games/unique-six/definition.ts";
+import { odds } from "../../../games/unique-six/odds.ts";
 import { Player } from "../../../games/unique-six/player.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
-import * as say from "../../../messages/compiled/unique-six-table.ts";
-import type { TableLink } from "../../links/table-link.ts";
+import * as sayOddsBar from "../../../i18n/compiled/odds-bar.ts";
+import * as say from "../../../i18n/compiled/unique-six-table.ts";
+import { decimal } from "../../../i18n/formats.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { ownPlayer } from "../../platform/preferences.ts";
-import { LocalGame } from "../../stage/local-game.tsx";
-import { SeatedPlayer } from "../../stage/seated-player.tsx";
-import { SideNotes } from "../../stage/side-notes.tsx";
-import { type Play, Stage } from "../../stage/stage.tsx";
+import { LocalGame } from "../../table/local-game.tsx";
+import { SideNotes } from "../../table/odds-bar.tsx";
+import { SeatedPlayer } from "../../table/seated-player.tsx";
+import { type Play, Stage } from "../../table/stage.tsx";
+import type { TableLink } from "../../table/table-link.ts";
 import { Name } from "../../ui/name.tsx";
 import { Controls } from "./controls.tsx";
 import { DieTray } from "./die-tray.tsx";
 import { FaceFields } from "./face-fields.tsx";
 import { MOODS } from "./moods.ts";
-import { SoloOdds } from "./solo-odds.tsx";
 
 /** Unique Six for one player. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel extends Component<{ link?: TableLink }> {
@@ -62,7 +65,7 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
           </p>
         </SeatedPlayer>
         <DieTray play={play} />
-        {play.fittings.overlay?.(play)}
+        {play.extras.overlay?.(play)}
         <FaceFields scene={play} seat={0} />
         <textarea
           class={isWon ? "tally card won" : "tally card"}
@@ -77,4 +80,11 @@ export class SixNumbersPanel extends Component<{ link?: TableLink }> {
       </div>
     );
   }
+}
+
+/** The rolls to expect, and at the end how lucky the game was. */
+export function SoloOdds({ view }: { view: UniqueSixView }): VNode | null {
+  if (view.quitter !== null) return null;
+  if (view.winner !== null) return <p>{luck(view.totalRolls)}</p>;
+  return <p>{sayOddsBar.rollsToGo({ rolls: decimal((odds(view) as Odds).expectedRollsLeft, 1) })}</p>;
 }

@@ -11,8 +11,8 @@ import {
   widthOf,
 } from "../../../classroom/tables.ts";
 import { explain } from "../../../core/refusal.ts";
-import * as say from "../../../messages/compiled/class-board.ts";
-import { grouped, joined } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
+import { grouped, joined } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { ownBoard } from "../../storage/board.ts";
 import { Tool } from "./board.tsx";

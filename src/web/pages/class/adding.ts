@@ -6,7 +6,7 @@ import { isSolo } from "../../../classroom/solo.ts";
 import { countOf, needsTicks, readTable } from "../../../classroom/tables.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
-import * as say from "../../../messages/compiled/class-board.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
 import { checkFileSize, readSaves } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
 import { isGame, ownSeats } from "../../storage/archive/entry.ts";

@@ -1,11 +1,11 @@
 import type { Played, PupilStatus } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/class-refusals.ts";
+import * as why from "../../../i18n/compiled/class-refusals.ts";
 import { PROTOCOL } from "../../../referee/protocol.ts";
-import { Line } from "../../links/remote/line.ts";
-import { seatKey } from "../../links/remote/seats.ts";
-import type { News } from "../../links/remote/wire.ts";
 import { Watched } from "../../platform/watched.ts";
+import { Line } from "../../table/remote/line.ts";
+import { seatKey } from "../../table/remote/seats.ts";
+import type { News } from "../../table/remote/wire.ts";
 import { classes, type Unsent } from "./kept.ts";
 
 const RETRY_MS = 3000;

@@ -4,8 +4,8 @@ import { countsOf, csvOfResults, type Result } from "../../../classroom/results.
 import { EXACT_MEAN } from "../../../classroom/solo.ts";
 import { inSentence } from "../../../core/names.ts";
 import { sum } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/class-board.ts";
-import { grouped, tenths } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
+import { grouped, tenths } from "../../../i18n/formats.ts";
 import { CSV_TYPE } from "../../../table/csv.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import { useWatched } from "../../platform/watched.ts";

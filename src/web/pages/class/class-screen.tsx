@@ -1,7 +1,7 @@
 import "./class.css";
 import type { VNode } from "preact";
 import { readCode } from "../../../classroom/code.ts";
-import * as say from "../../../messages/compiled/class.ts";
+import * as say from "../../../i18n/compiled/class.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
 import { ClassBoard } from "./class-board.tsx";

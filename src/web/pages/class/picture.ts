@@ -1,5 +1,5 @@
 import { EXACT, FEWEST_ROLLS } from "../../../classroom/solo.ts";
-import * as say from "../../../messages/compiled/class.ts";
+import * as say from "../../../i18n/compiled/class.ts";
 import { binsOf } from "../../../simulation/tally.ts";
 import type { Picture } from "../../pieces/charts/picture.ts";
 

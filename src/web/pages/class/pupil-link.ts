@@ -4,14 +4,14 @@ import type { Plan } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move } from "../../../core/types.ts";
-import * as why from "../../../messages/compiled/class-refusals.ts";
-import { LocalTable } from "../../links/local-table.ts";
-import type { Company, Step, TableLink } from "../../links/table-link.ts";
+import * as why from "../../../i18n/compiled/class-refusals.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { ownPlayer } from "../../platform/preferences.ts";
 import { Watched } from "../../platform/watched.ts";
+import type { Action } from "../../shell/notices.tsx";
 import { storageChanged } from "../../storage/tabs.ts";
-import type { Action } from "../../ui/action.ts";
+import { LocalTable } from "../../table/local-table.ts";
+import type { OnlineState, Step, TableLink } from "../../table/table-link.ts";
 import type { Attending } from "./attending.ts";
 
 function tableOf({ code }: Attending): LocalTable {
@@ -28,7 +28,7 @@ export async function clearTable(attending: Attending): Promise<void> {
 /** A pupil's solo table. It is on their device, so play needs no network, and apart from their own solo game. */
 export class PupilLink implements TableLink {
   readonly latest: Watched<Step>;
-  readonly company: Watched<Company>;
+  readonly online: Watched<OnlineState>;
   readonly seats = [0];
   actions: Action[] = [];
   readonly #table: LocalTable;
@@ -55,17 +55,17 @@ export class PupilLink implements TableLink {
     this.#attending = attending;
     this.#plan = plan;
     this.latest = new Watched(table.latest.value as Step);
-    this.company = new Watched(this.#company());
+    this.online = new Watched(this.#online());
   }
 
   /** Follows the table and the class, until the function that it gives is called. */
   follow(): () => void {
-    this.company.set(this.#company());
+    this.online.set(this.#online());
     const stops = [
       // History, in another tab, may delete the game.
       this.#table.latest.watch((step) => (step ? this.latest.set(step) : this.#table.start(this.#plan))),
       storageChanged.watch(() => this.#table.catchUp()),
-      this.#attending.status.watch(() => this.company.set(this.#company())),
+      this.#attending.status.watch(() => this.online.set(this.#online())),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -100,7 +100,7 @@ export class PupilLink implements TableLink {
   }
 
   /** A paused class holds the buttons still, as a lost connection does at an online table. */
-  #company(): Company {
+  #online(): OnlineState {
     const isConnected = !this.#attending.status.value?.isPaused;
     const noBets = { nextBet: undefined, askedBet: undefined, askForBet: async (): Promise<void> => {} };
     return { isConnected, isAgainBarred: false, notes: [], ...noBets };

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain, type Refusal } from "../../../core/refusal.ts";
-import * as say from "../../../messages/compiled/class.ts";
-import { whyNoServer } from "../../links/remote/host.ts";
-import { type Line, troubleOf } from "../../links/remote/line.ts";
+import * as say from "../../../i18n/compiled/class.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { Message } from "../../shell/message.tsx";
-import { Waiting } from "../../shell/waiting.tsx";
+import { Message, Waiting } from "../../shell/message.tsx";
+import { whyNoServer } from "../../table/remote/host.ts";
+import { type Line, troubleOf } from "../../table/remote/line.ts";
 
 export interface Reach {
   /** Why the class cannot be had at all. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
-import * as say from "../../../messages/compiled/class-board.ts";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { showDialog } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";

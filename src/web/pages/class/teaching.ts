@@ -1,15 +1,15 @@
 import { Board } from "../../../classroom/board.ts";
 import type { ClassTerms, ClassWish } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/class-refusals.ts";
+import * as why from "../../../i18n/compiled/class-refusals.ts";
 import { PROTOCOL } from "../../../referee/protocol.ts";
-import { whyNoServer } from "../../links/remote/host.ts";
-import { Line } from "../../links/remote/line.ts";
-import { seatKey } from "../../links/remote/seats.ts";
-import { type News, Wire } from "../../links/remote/wire.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Watched } from "../../platform/watched.ts";
 import { askToPersist } from "../../storage/persistence.ts";
+import { whyNoServer } from "../../table/remote/host.ts";
+import { Line } from "../../table/remote/line.ts";
+import { seatKey } from "../../table/remote/seats.ts";
+import { type News, Wire } from "../../table/remote/wire.ts";
 import { rememberTaught } from "./kept.ts";
 
 export function linkToBoard(code: string): string {

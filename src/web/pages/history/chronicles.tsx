@@ -2,8 +2,8 @@
 
 import type { Form, Plan } from "../../../core/game.ts";
 import { GAMES, type GameId } from "../../../games/index.ts";
-import * as say from "../../../messages/compiled/history.ts";
-import { listed } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { listed } from "../../../i18n/formats.ts";
 import { slotOf } from "../../../table/open.ts";
 import type { Chronicle } from "../../games/chronicle.ts";
 import { chronicles as diceRoller } from "../../games/dice-roller/chronicles.ts";

@@ -1,15 +1,15 @@
 /** Bringing a game back to its table. */
 
 import { definitionOf } from "../../../games/index.ts";
-import * as say from "../../../messages/compiled/history.ts";
+import * as say from "../../../i18n/compiled/history.ts";
 import { ownSlotOf, slotOf } from "../../../table/open.ts";
-import { LocalTable } from "../../links/local-table.ts";
-import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import { openGame } from "../../storage/archive/list.ts";
 import { type GameKey, isSameKey, keyIn, read, type Slot, write } from "../../storage/database.ts";
 import { putSlot } from "../../storage/slots.ts";
+import { LocalTable } from "../../table/local-table.ts";
+import { replaceTable } from "../../table/replacing.ts";
 
 /** An online game needs its server. */
 export function canContinue({ header, summary }: GameEntry): boolean {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
-import * as say from "../../../messages/compiled/history.ts";
-import { dayAt } from "../../../messages/formats.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { dayAt } from "../../../i18n/formats.ts";
 import { CSV_TYPE, csvHead } from "../../../table/csv.ts";
 import { CsvGames } from "../../../table/csv-rows.ts";
 import type { Save } from "../../../table/save.ts";

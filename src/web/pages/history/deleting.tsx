@@ -1,6 +1,6 @@
 /** Deleting one game or all, after a question. */
-import * as say from "../../../messages/compiled/history.ts";
-import { joined } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { joined } from "../../../i18n/formats.ts";
 import { noteDeleted } from "../../storage/archive/deleted.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { allEntries } from "../../storage/archive/list.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import * as say from "../../../messages/compiled/history.ts";
+import * as say from "../../../i18n/compiled/history.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
 import { useHasBelongings } from "./belongings.ts";
 import { downloadCsv } from "./csv.ts";

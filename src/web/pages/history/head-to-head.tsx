@@ -2,10 +2,10 @@ import "./head-to-head.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inSentence, shownName } from "../../../core/names.ts";
-import * as say from "../../../messages/compiled/rivalry.ts";
+import * as say from "../../../i18n/compiled/rivalry.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { byLead } from "../../stage/moods.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
+import { byLead } from "../../table/seated-player.tsx";
 import { type Rivalry, rivalryOf, rivalsIn } from "./rivalry.ts";
 
 /** Any two names side by side. It begins with two who played last. */

@@ -1,12 +1,11 @@
 import "./history.css";
 import type { VNode } from "preact";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
-import * as say from "../../../messages/compiled/history.ts";
-import { textOf } from "../../../messages/message.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { textOf } from "../../../i18n/message.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Frame } from "../../shell/frame.tsx";
-import { Message } from "../../shell/message.tsx";
-import { Waiting } from "../../shell/waiting.tsx";
+import { Message, Waiting } from "../../shell/message.tsx";
 import { isGame } from "../../storage/archive/entry.ts";
 import type { Listing } from "../../storage/archive/list.ts";
 import type { Trouble } from "../../storage/connection.ts";

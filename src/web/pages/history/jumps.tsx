@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import * as say from "../../../messages/compiled/history.ts";
+import * as say from "../../../i18n/compiled/history.ts";
 import { takeFocus } from "../../ui/focus.ts";
 
 /** On a narrow screen, the way past a page of games. They are buttons, as the address's hash is the route. */

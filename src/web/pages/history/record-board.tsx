@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import * as say from "../../../messages/compiled/history.ts";
-import { grouped } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { type Entry, givenNameIn, isGame } from "../../storage/archive/entry.ts";

@@ -1,8 +1,8 @@
-import { joined } from "../../../messages/formats.ts";
-import type { Step } from "../../links/table-link.ts";
-import { cheer } from "../../stage/cheer.ts";
+import { joined } from "../../../i18n/formats.ts";
 import { isGame } from "../../storage/archive/entry.ts";
 import { allEntries } from "../../storage/archive/list.ts";
+import { cheer } from "../../table/celebration.tsx";
+import type { Step } from "../../table/table-link.ts";
 import { recordsBrokenBy } from "./records.ts";
 
 /** Celebrates the records that a game has just beaten. */

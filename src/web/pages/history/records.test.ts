@@ -8,7 +8,7 @@ import { chronicleOf } from "./chronicles.tsx";
 import { allContests, recordOf, recordsBrokenBy } from "./records.ts";
 
 // Screens need a document, and their words do not.
-vi.mock("../../games/dice-roller/review/review-dialog.tsx", () => ({}));
+vi.mock("../../games/dice-roller/review/review.tsx", () => ({}));
 
 const [FEWEST, FASTEST, STREAK] = allContests();
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import * as say from "../../../messages/compiled/replay.ts";
-import { grouped } from "../../../messages/formats.ts";
-import { currentDetour } from "../../links/detour.ts";
-import type { ReplayLink } from "../../links/replay-link.ts";
+import * as say from "../../../i18n/compiled/replay.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
-import type { Play } from "../../stage/stage.tsx";
+import type { ReplayLink } from "../../table/replay-link.ts";
+import { currentDetour } from "../../table/replay-link.ts";
+import type { Play } from "../../table/stage.tsx";
 import { announcement } from "../../ui/announcer.tsx";
 import { BigButton } from "../../ui/big-button.tsx";
 import { BackIcon } from "../../ui/icon.tsx";

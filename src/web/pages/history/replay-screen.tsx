@@ -1,15 +1,14 @@
 import "./replay.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as say from "../../../messages/compiled/replay.ts";
+import * as say from "../../../i18n/compiled/replay.ts";
 import { TableScreen } from "../../games/index.tsx";
-import { ReplayLink } from "../../links/replay-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { Message } from "../../shell/message.tsx";
-import { Waiting } from "../../shell/waiting.tsx";
+import { Message, Waiting } from "../../shell/message.tsx";
 import { openGame } from "../../storage/archive/list.ts";
 import { keyAt, movesAt } from "../../storage/archive/paths.ts";
+import { ReplayLink } from "../../table/replay-link.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { causeOf } from "./use-history.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import * as say from "../../../messages/compiled/history.ts";
+import * as say from "../../../i18n/compiled/history.ts";
 import type { Outcome } from "./use-history.ts";
 
 const READING_MS = 6000;

@@ -1,13 +1,13 @@
 /** Games on their way into and out of this browser. Each job gives a sentence, or refuses with one. */
 
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { checkSeed } from "../../../core/seed.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
-import * as say from "../../../messages/compiled/history.ts";
-import { dayAt, joined } from "../../../messages/formats.ts";
+import { checkSeed } from "../../../core/seeded.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
+import * as say from "../../../i18n/compiled/history.ts";
+import { dayAt, joined } from "../../../i18n/formats.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import { type Belongings, type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
-import { downloadSave } from "../../links/downloads.ts";
+import { downloadSave } from "../../shell/storage-notices.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import type { ImportResult } from "../../storage/archive/import-worker.ts";
 import { type Listing, openGame, wholeListing } from "../../storage/archive/list.ts";

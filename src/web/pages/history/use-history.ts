@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
-import { joined } from "../../../messages/formats.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
+import { joined } from "../../../i18n/formats.ts";
 import { type Listing, listings } from "../../storage/archive/list.ts";
 import { troubleOf } from "../../storage/connection.ts";
 import { storageChanged, tellOtherTabs } from "../../storage/tabs.ts";

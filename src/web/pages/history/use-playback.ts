@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReplayLink } from "../../links/replay-link.ts";
 import { paced } from "../../platform/motion.ts";
-import type { Play } from "../../stage/stage.tsx";
+import type { ReplayLink } from "../../table/replay-link.ts";
+import type { Play } from "../../table/stage.tsx";
 import { isDialogOpen } from "../../ui/focus.ts";
 
 /** Time to read a result before the next move. */

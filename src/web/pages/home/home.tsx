@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { definitionOf } from "../../../games/index.ts";
-import * as say from "../../../messages/compiled/home.ts";
-import type { Card } from "../../games/about-game.ts";
+import * as say from "../../../i18n/compiled/home.ts";
+import * as sayOwnTables from "../../../i18n/compiled/own-tables.ts";
+import type { Card } from "../../games/about.ts";
 import { ABOUT, aboutOf } from "../../games/index.tsx";
-import { LocalTable } from "../../links/local-table.ts";
-import type { Step } from "../../links/table-link.ts";
-import { isUnderWay } from "../../links/table-link.ts";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { useIsSlow } from "../../shell/waiting.tsx";
+import { useIsSlow } from "../../shell/message.tsx";
 import { storageChanged } from "../../storage/tabs.ts";
-import { OwnTables } from "./own-tables.tsx";
+import { LocalTable } from "../../table/local-table.ts";
+import { ownTables, rememberTable } from "../../table/remote/seats.ts";
+import { labelOf } from "../../table/remote/table-label.ts";
+import { isUnderWay, type Step } from "../../table/table-link.ts";
 
 const EXTRAS = Object.values(ABOUT).flatMap(({ Extra }) => Extra ?? []);
 
@@ -85,4 +86,31 @@ async function gameToContinue(table: LocalTable): Promise<Step | null> {
   await table.catchUp();
   const step = table.latest.value;
   return step && isUnderWay(step) ? step : null;
+}
+
+/** The home page's way back to online games. */
+export function OwnTables(): VNode {
+  const [tables, setTables] = useState(ownTables);
+  const forget = (id: string): void => {
+    rememberTable(id, null);
+    setTables(ownTables());
+  };
+  const labelled = tables.map(({ id, label, facts }) => ({ id, label: (facts && labelOf(facts)) ?? label }));
+  return (
+    <>
+      {labelled.map(({ id, label }) => (
+        <span key={id} class="own-table card">
+          <a href={linkTo(`table/${id}`)}>{sayOwnTables.online({ label })}</a>
+          <button
+            type="button"
+            class="tool"
+            aria-label={sayOwnTables.hide({ label })}
+            onClick={() => forget(id)}
+          >
+            ✕
+          </button>
+        </span>
+      ))}
+    </>
+  );
 }

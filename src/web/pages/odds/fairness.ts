@@ -1,8 +1,8 @@
 /** Whether six counts of faces are unusual for a fair die, by Pearson's chi-squared test. */
 
 import { FACES, sum } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/odds-page.ts";
-import { percent } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/odds-page.ts";
+import { percent } from "../../../i18n/formats.ts";
 
 /** The test is sound once five of each face are expected. */
 const ENOUGH_DICE = 5 * FACES.length;

@@ -1,6 +1,6 @@
 import "./odds.css";
 import type { VNode } from "preact";
-import * as say from "../../../messages/compiled/odds-page.ts";
+import * as say from "../../../i18n/compiled/odds-page.ts";
 import { MatchLesson } from "../../games/dice-roller/match-lesson.tsx";
 import { TotalsLesson } from "../../games/dice-roller/totals-lesson.tsx";
 import { SixFacesLesson } from "../../games/unique-six/six-faces-lesson.tsx";

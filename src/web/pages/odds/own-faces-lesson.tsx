@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FACES, sum } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/odds-page.ts";
-import { grouped, tenths } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/odds-page.ts";
+import { grouped, tenths } from "../../../i18n/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";
-import { FlatDie } from "../../pieces/dice/pips.tsx";
+import { FlatDie } from "../../pieces/dice/cube.tsx";
 import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
 import { thrownFaces } from "../../storage/archive/faces.ts";
 import { fairness } from "./fairness.ts";

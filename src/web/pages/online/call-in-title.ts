@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import * as say from "../../../messages/compiled/online-table.ts";
+import * as say from "../../../i18n/compiled/online-table.ts";
 
 /** A tab in the background says when its player is waited for. */
 export function useCallInTitle(isOwnTurn: boolean): void {

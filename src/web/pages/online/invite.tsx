@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import * as say from "../../../messages/compiled/invite.ts";
-import type { Visit } from "../../links/remote/visit.ts";
+import * as say from "../../../i18n/compiled/invite.ts";
 import { Invite as InviteTo } from "../../pieces/invite/invite.tsx";
+import type { Visit } from "../../table/remote/visit.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 
 /** A table's link. Children are further buttons. */

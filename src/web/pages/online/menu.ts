@@ -1,11 +1,11 @@
 /** What a visitor can do at an online table besides play. */
 
 import { hasPlayToLose, standingOf } from "../../../core/game.ts";
-import * as say from "../../../messages/compiled/online-table.ts";
-import { askToQuit } from "../../links/quitting.ts";
-import { namesAt, overdueRivals } from "../../links/remote/presence.ts";
-import type { RemoteLink } from "../../links/remote/remote-link.ts";
-import type { Action } from "../../ui/action.ts";
+import * as say from "../../../i18n/compiled/online-table.ts";
+import type { Action } from "../../shell/notices.tsx";
+import { namesAt, overdueRivals } from "../../table/remote/presence.ts";
+import type { RemoteLink } from "../../table/remote/remote-link.ts";
+import { askToQuit } from "../../table/replacing.ts";
 import { showInvite } from "./invite.tsx";
 import { askHowToGoOn, askHowToLeave } from "./questions.tsx";
 

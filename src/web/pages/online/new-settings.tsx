@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
 import { definitionOf } from "../../../games/index.ts";
-import * as say from "../../../messages/compiled/lobby.ts";
+import * as say from "../../../i18n/compiled/lobby.ts";
 import { slotOf } from "../../../table/open.ts";
 import { aboutOf } from "../../games/index.tsx";
-import { LocalTable } from "../../links/local-table.ts";
-import { replaceTable } from "../../links/replacing.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";
+import { LocalTable } from "../../table/local-table.ts";
+import { replaceTable } from "../../table/replacing.ts";
 import { titleOf } from "./lobby.tsx";
 
 /** A game's first window after an online match. The game's own route may be showing another match. */

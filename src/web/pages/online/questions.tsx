@@ -1,8 +1,8 @@
 /** The questions that only an online table asks. Each gives the answer, or "" to carry on. */
 
 import type { Position } from "../../../core/game.ts";
-import * as say from "../../../messages/compiled/online-table.ts";
-import { joined } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/online-table.ts";
+import { joined } from "../../../i18n/formats.ts";
 import { askWhich } from "../../ui/dialog.tsx";
 
 export function askHowToLeave({ definition, view }: Position): Promise<"leave" | "quit" | ""> {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CAST, castOf } from "./cast.ts";
-import { lineOf } from "./speech.tsx";
+import { lineOf } from "./portrait.tsx";
 
 test("two seats never share a character", () => {
   const ids = [...CAST.map(({ id }) => id), undefined, "dragon"];
@@ -8,7 +8,7 @@ test("two seats never share a character", () => {
   expect(castOf(["robot", "cat"]).map(({ id }) => id)).toEqual(["robot", "cat"]);
 });
 
-test.each(CAST)("$id has two lines for every mood, in company and alone", ({ id }) => {
+test.each(CAST)("$id has two lines for every mood, in online and alone", ({ id }) => {
   for (const mood of ["waiting", "hopeful", "worried", "delighted", "dismayed"]) {
     for (const isAlone of [false, true]) {
       const [first, second] = [0, 1].map((turn) => lineOf({ character: id, mood, isAlone, turn }));

@@ -1,4 +1,4 @@
-import * as say from "../../../messages/compiled/characters.ts";
+import * as say from "../../../i18n/compiled/characters.ts";
 import { bear } from "./bear.tsx";
 import { cat } from "./cat.tsx";
 import type { Character } from "./character.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/characters.ts";
+import * as say from "../../../i18n/compiled/characters.ts";
 import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { CAST, characterOf } from "./cast.ts";
 import { Portrait } from "./portrait.tsx";

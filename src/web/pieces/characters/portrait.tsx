@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import * as lines from "../../../i18n/compiled/character-lines.ts";
 import { characterOf } from "./cast.ts";
-import type { Mood } from "./character.ts";
+import type { Mood, Reaction } from "./character.ts";
 
 interface Expression {
   /** The left eye's brow, or its lid if it is shut. The right one is its mirror image. */
@@ -26,7 +27,7 @@ const DROPS: Partial<Record<Mood, string>> = {
 
 const CROWN = "m36 29-3-23 11 9 9-15 6 16 12-6-6 22q-14-5-29-3z";
 
-interface Props {
+interface PortraitProps {
   character: string | undefined;
   /** Decides the stand-in for a character that is not known. */
   seat?: number;
@@ -34,7 +35,7 @@ interface Props {
   isCrowned?: boolean;
 }
 
-export function Portrait({ character, seat, mood = "waiting", isCrowned }: Props): VNode {
+export function Portrait({ character, seat, mood = "waiting", isCrowned }: PortraitProps): VNode {
   const { head, front, ink = "#241a2e" } = characterOf(character, seat).drawing;
   const { brow, eye, mouth, isMouthOpen } = EXPRESSIONS[mood];
   const half = (
@@ -68,5 +69,30 @@ export function Portrait({ character, seat, mood = "waiting", isCrowned }: Props
       <path d={DROPS[mood]} fill="#bfe6ff" stroke="#3f8fd0" />
       {isCrowned && <path d={CROWN} fill="#ffd04b" stroke="#8a5a00" stroke-width="2" />}
     </svg>
+  );
+}
+
+interface lineOfProps {
+  character: string;
+  mood: Mood | Reaction;
+  isAlone: boolean;
+  /** Counts up through the character's lines for this mood. */
+  turn: number;
+}
+
+/** Lines are keyed as "foxWaiting1". Where they need an opponent, "foxAloneWaiting1" serves a solo game. */
+export function lineOf({ character, mood, isAlone, turn }: lineOfProps): string | undefined {
+  const keyed = (start: string): (() => string)[] =>
+    Object.entries(lines).flatMap(([key, line]) => (key.toLowerCase().startsWith(start) ? line : []));
+  const alone = isAlone ? keyed(`${character}alone${mood}`) : [];
+  const choice = alone.length > 0 ? alone : keyed(character + mood);
+  return choice[turn % choice.length]?.();
+}
+
+export function Speech(props: lineOfProps): VNode {
+  return (
+    <p class="speech" aria-hidden="true">
+      {lineOf(props)}
+    </p>
   );
 }

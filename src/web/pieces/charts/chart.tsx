@@ -2,7 +2,7 @@ import "./chart.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plainDigits } from "../../../core/amounts.ts";
-import * as say from "../../../messages/compiled/chart.ts";
+import * as say from "../../../i18n/compiled/chart.ts";
 import { stepFor } from "../../../simulation/tally.ts";
 import { DotPlot, dotLayout } from "./dot-plot.tsx";
 import { type Bar, type Picture, reading, totalCount } from "./picture.ts";

@@ -1,6 +1,6 @@
 import "./dot-plot.css";
 import type { VNode } from "preact";
-import { grouped } from "../../../messages/formats.ts";
+import { grouped } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../simulation/tally.ts";
 import { type Bar, type Picture, totalCount } from "./picture.ts";
 

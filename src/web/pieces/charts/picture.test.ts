@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { spoken } from "../../../messages/speech.ts";
+import { spoken } from "../../../i18n/language.ts";
 import { binsOf } from "../../../simulation/tally.ts";
 import { csvOf } from "./picture.ts";
 

@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { plainDigits } from "../../../core/amounts.ts";
 import { type Seat, sum } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/chart.ts";
-import { finePercent } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/chart.ts";
+import { finePercent } from "../../../i18n/formats.ts";
 import type { Bin } from "../../../simulation/tally.ts";
 import { csvRecord } from "../../../table/csv.ts";
 

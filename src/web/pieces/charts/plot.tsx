@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { percent } from "../../../messages/formats.ts";
+import { percent } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../simulation/tally.ts";
 import type { Bar } from "./picture.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import * as say from "../../../messages/compiled/chart.ts";
-import { finePercent, grouped } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/chart.ts";
+import { finePercent, grouped } from "../../../i18n/formats.ts";
 import { download } from "../../ui/download.ts";
 import { csvOf, type Picture, totalCount } from "./picture.ts";
 import { StripedTable } from "./striped-table.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COINS, type Coin } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/coin.ts";
+import * as say from "../../../i18n/compiled/coin.ts";
 import { animate, isCalm, paced } from "../../platform/motion.ts";
 import { cue } from "../../ui/sound.ts";
 

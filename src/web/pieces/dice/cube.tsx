@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Face } from "../../../core/types.ts";
-import { Pips } from "./pips.tsx";
+import type { Face, Seat } from "../../../core/types.ts";
 
 const SIDES = ["top", "south", "east", "bottom", "north", "west"];
 
@@ -39,5 +38,45 @@ function partsOf(face: Face): VNode {
         </div>
       ))}
     </>
+  );
+}
+
+/** Each pip's column and row, on a grid of three by three. */
+const PIPS: Record<Face, string> = {
+  1: "11",
+  2: "02 20",
+  3: "02 11 20",
+  4: "00 02 20 22",
+  5: "00 02 11 20 22",
+  6: "00 01 02 20 21 22",
+};
+
+/** A pip is a stroke of no length, so that a theme's line cap makes it round or square. */
+export function Pips({ face }: { face: Face }): VNode {
+  const strokes = PIPS[face].replace(/(\d)(\d) ?/g, "M$1 $2h0");
+  return (
+    <svg class="pips" viewBox="-.85 -.85 3.7 3.7" aria-hidden="true">
+      <path d={strokes} />
+    </svg>
+  );
+}
+
+export function FlatDie({ face, seat }: { face: Face; seat: Seat }): VNode {
+  return (
+    <span class="flat-die" data-seat={seat}>
+      <Pips face={face} />
+    </span>
+  );
+}
+
+/** A die for a card's picture. */
+export function StillDie({ face, seat, yaw }: { face: Face; seat: Seat; yaw: number }): VNode {
+  return (
+    <div class="die" data-seat={seat} style={{ "--yaw": `${yaw}deg` }}>
+      <div class="shadow" />
+      <div class="body">
+        <Cube face={face} />
+      </div>
+    </div>
   );
 }

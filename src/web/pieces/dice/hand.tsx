@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../../core/types.ts";
-import * as say from "../../../messages/compiled/pieces.ts";
-import { listed } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/pieces.ts";
+import { listed } from "../../../i18n/formats.ts";
 import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
 import { cue } from "../../ui/sound.ts";
 import { themeNumber } from "../../ui/themes/themes.ts";
@@ -25,7 +25,7 @@ export interface Throwing {
   thrower: string;
 }
 
-interface Props extends Throwing {
+interface HandProps extends Throwing {
   dice: number;
   /** The faces that lie on the table, if this hand has been thrown. */
   faces: readonly Face[] | undefined;
@@ -39,7 +39,7 @@ interface Props extends Throwing {
 }
 
 /** One player's dice, scattered over their side of the tray. */
-export function Hand(props: Props): VNode {
+export function Hand(props: HandProps): VNode {
   const { seat, thrown, isShaken, dice, faces, only, lifted, control } = props;
   const ref = useRef<HTMLDivElement>(null);
   const lying = useRef<Pose[]>([]);
@@ -92,7 +92,7 @@ export function Hand(props: Props): VNode {
   );
 }
 
-function throwDice(dice: { die: Element; yaw: number }[], { thrower, only, ms = THROW_MS }: Props): void {
+function throwDice(dice: { die: Element; yaw: number }[], { thrower, only, ms = THROW_MS }: HandProps): void {
   // Measure everything first: a read between two writes would lay the page out again.
   const from = document.querySelector(thrower);
   const ways = dice.map(({ die }) => {
@@ -120,4 +120,26 @@ function throwDice(dice: { die: Element; yaw: number }[], { thrower, only, ms = 
     for (const { at, height } of BOUNCES)
       cue("clack", paced(delay + flightMs * at), Math.sqrt(height / dice.length));
   }
+}
+
+interface DieToggleProps {
+  label: string;
+  isPressed: boolean;
+  /** A locked toggle ignores presses, but keeps the focus. */
+  isLocked?: boolean;
+  onToggle(): void;
+}
+
+/** Makes a die a button: return one from a hand's `control`. */
+export function DieToggle({ label, isPressed, isLocked = false, onToggle }: DieToggleProps): VNode {
+  return (
+    <button
+      type="button"
+      class="die-toggle"
+      aria-label={label}
+      aria-pressed={isPressed}
+      aria-disabled={isLocked}
+      onClick={isLocked ? undefined : onToggle}
+    />
+  );
 }

@@ -2,7 +2,7 @@ import "./invite.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import * as say from "../../../messages/compiled/invite.ts";
+import * as say from "../../../i18n/compiled/invite.ts";
 import { isLoopback } from "../../../referee/loopback.ts";
 import { linkTo } from "../../platform/route.ts";
 import { copyField } from "../../ui/copy.ts";

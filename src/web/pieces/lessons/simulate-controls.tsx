@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import * as say from "../../../messages/compiled/lesson.ts";
-import { grouped, joined } from "../../../messages/formats.ts";
+import * as say from "../../../i18n/compiled/lesson.ts";
+import { grouped, joined } from "../../../i18n/formats.ts";
 import type { Tally } from "../../../simulation/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import type { Simulation } from "./use-simulation.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
 import { eachSave, readSaveOrHistory } from "../../../table/read-save.ts";
 import { replay } from "../../../table/replay.ts";
 import { type Belongings, type Note, notesOf } from "../../../table/write-save.ts";

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
 import { checkFileSize } from "../../../table/read-save.ts";
 import { troubleOf } from "../connection.ts";
 import { write } from "../database.ts";

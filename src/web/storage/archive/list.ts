@@ -1,7 +1,7 @@
 /** Everything that this browser keeps, newest first. */
 
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
+import * as why from "../../../i18n/compiled/archive-refusals.ts";
 import { parseSave } from "../../../table/read-save.ts";
 import { replay } from "../../../table/replay.ts";
 import type { Table } from "../../../table/table.ts";

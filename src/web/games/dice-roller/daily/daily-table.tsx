@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { dayOfMatch } from "../../../../games/dice-roller/daily.ts";
-import * as say from "../../../../messages/compiled/daily.ts";
-import { title } from "../../../../messages/compiled/daily-link.ts";
-import { signed } from "../../../../messages/formats.ts";
-import { LocalLink } from "../../../links/local-link.ts";
-import type { LocalTable } from "../../../links/local-table.ts";
-import { unlessOvertaken } from "../../../links/local-table.ts";
-import type { Step } from "../../../links/table-link.ts";
-import { cheer } from "../../../stage/cheer.ts";
-import { FittingsContext, finale, type Play } from "../../../stage/stage.tsx";
-import type { Action } from "../../../ui/action.ts";
+import * as say from "../../../../i18n/compiled/daily.ts";
+import { title } from "../../../../i18n/compiled/daily-link.ts";
+import { signed } from "../../../../i18n/formats.ts";
+import type { Action } from "../../../shell/notices.tsx";
+import { cheer } from "../../../table/celebration.tsx";
+import { LocalLink } from "../../../table/local-link.ts";
+import type { LocalTable } from "../../../table/local-table.ts";
+import { unlessOvertaken } from "../../../table/local-table.ts";
+import { ExtrasContext, finale, type Play } from "../../../table/stage.tsx";
+import type { Step } from "../../../table/table-link.ts";
 import { BigButton } from "../../../ui/big-button.tsx";
 import { ask } from "../../../ui/dialog.tsx";
 import { DiceRollerScreen } from "../screen.tsx";
@@ -52,9 +52,9 @@ export function DailyTable({
     ) : undefined;
 
   return (
-    <FittingsContext.Provider value={{ challenge: title, controls }}>
+    <ExtrasContext.Provider value={{ challenge: title, controls }}>
       <DiceRollerScreen link={link} />
-    </FittingsContext.Provider>
+    </ExtrasContext.Provider>
   );
 }
 

@@ -12,7 +12,7 @@ export type Days = Readonly<Record<string, Attempt>>;
 
 const DAY_MS = 86_400_000;
 
-export { dayAt } from "../../../../messages/formats.ts";
+export { dayAt } from "../../../../i18n/formats.ts";
 
 function dayBefore(day: string): string {
   return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DAILY } from "../../../../games/dice-roller/daily.ts";
-import * as say from "../../../../messages/compiled/daily.ts";
-import { signed } from "../../../../messages/formats.ts";
+import * as say from "../../../../i18n/compiled/daily.ts";
+import { signed } from "../../../../i18n/formats.ts";
 import { linkTo } from "../../../platform/route.ts";
 import { copyField } from "../../../ui/copy.ts";
 import { type Place, ReviewNote } from "../review/review-note.tsx";

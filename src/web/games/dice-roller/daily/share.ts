@@ -1,6 +1,6 @@
 import type { Review } from "../../../../games/dice-roller/review.ts";
-import * as say from "../../../../messages/compiled/daily.ts";
-import { longDay, signed } from "../../../../messages/formats.ts";
+import * as say from "../../../../i18n/compiled/daily.ts";
+import { longDay, signed } from "../../../../i18n/formats.ts";
 
 interface Facts {
   day: string;

@@ -9,7 +9,7 @@ import {
   type PairSeat,
   SEATS,
 } from "../../../../games/dice-roller/types.ts";
-import * as why from "../../../../messages/compiled/archive-refusals.ts";
+import * as why from "../../../../i18n/compiled/archive-refusals.ts";
 import { replay } from "../../../../table/replay.ts";
 import type { Save } from "../../../../table/save.ts";
 import { eachView } from "../../../../table/views.ts";

@@ -1,19 +1,24 @@
 import type { VNode } from "preact";
 import type { Entrant, Plan } from "../../../../core/game.ts";
 import type { Seat } from "../../../../core/types.ts";
-import { RACE_RULES, RACE_SEATS } from "../../../../games/unique-six/types.ts";
-import * as sayParty from "../../../../messages/compiled/party.ts";
-import * as say from "../../../../messages/compiled/race.ts";
+import { RACE_RULES, RACE_SEATS, type RaceRule } from "../../../../games/unique-six/types.ts";
+import * as sayParty from "../../../../i18n/compiled/party.ts";
+import * as sayPressOnTable from "../../../../i18n/compiled/press-on-table.ts";
+import * as say from "../../../../i18n/compiled/race.ts";
+import { pressOn } from "../../../../i18n/compiled/race.ts";
 import { changeSeats, prefer, preferences } from "../../../platform/preferences.ts";
 import { withoutSeat } from "../../../platform/seats.ts";
 import { useWatched } from "../../../platform/watched.ts";
-import { useEntrants } from "../../../stage/entrants.ts";
-import { FirstWindow } from "../../../stage/first-window.tsx";
-import { HouseRulesButton, useHouseRules } from "../../../stage/house-rules-button.tsx";
+import { FirstWindow, useEntrants } from "../../../table/first-window.tsx";
+import {
+  HouseRulesButton,
+  type RuleChoice,
+  RuleSwitches,
+  useHouseRules,
+} from "../../../table/house-rules.tsx";
 import { announcement } from "../../../ui/announcer.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { Settings } from "./press-on/settings.tsx";
 
 const CROSS = "m7 7 10 10m0-10L7 17";
 const MOST_SEATS = Math.max(...RACE_SEATS);
@@ -95,4 +100,13 @@ function resize(racers: number): void {
 /** A table for more than two takes whoever comes, also later. */
 function withEverySeat(entrants: Entrant[]): Entrant[] {
   return Array.from({ length: MOST_SEATS }, (_, seat) => entrants[seat] ?? { name: "" });
+}
+
+export function Settings(props: RuleChoice<RaceRule> & { hasComputer: boolean }): VNode {
+  return (
+    <RuleSwitches
+      {...props}
+      switches={[{ rule: "press-on", name: pressOn(), line: sayPressOnTable.line() }]}
+    />
+  );
 }

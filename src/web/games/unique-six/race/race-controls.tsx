@@ -1,11 +1,17 @@
 import type { VNode } from "preact";
 import { nameAt } from "../../../../core/game.ts";
+import type { Advice } from "../../../../core/study.ts";
 import { rollsTogether } from "../../../../games/unique-six/commentary.ts";
+import { ENOUGH_FACES } from "../../../../games/unique-six/odds.ts";
 import type { UniqueSixView } from "../../../../games/unique-six/types.ts";
-import { stop } from "../../../../messages/compiled/press-on-table.ts";
-import * as say from "../../../../messages/compiled/race.ts";
-import { BigButtons } from "../../../stage/big-buttons.tsx";
-import type { Play } from "../../../stage/stage.tsx";
+import * as sayPressOnTable from "../../../../i18n/compiled/press-on-table.ts";
+import { stop } from "../../../../i18n/compiled/press-on-table.ts";
+import * as say from "../../../../i18n/compiled/race.ts";
+import { percent } from "../../../../i18n/formats.ts";
+import type { Play } from "../../../table/stage.tsx";
+import { offersHints, useHint } from "../../../table/use-hint.ts";
+import { announcement } from "../../../ui/announcer.tsx";
+import { BigButtons } from "../../../ui/big-button.tsx";
 import { Controls } from "../controls.tsx";
 
 export function RaceControls({ play }: { play: Play<UniqueSixView> }): VNode {
@@ -49,4 +55,36 @@ function RollOrStop({ play, label }: { play: Play<UniqueSixView>; label: string 
       second={canStop && { label: stop({ held }), onPress: () => presenter.press({ type: "stop", seat }) }}
     />
   );
+}
+
+/** The best choice, one press away. */
+export function Hint({ play }: { play: Play<UniqueSixView> }): VNode | null {
+  const { view, next, isWaiting } = play;
+  const [ranking, ask] = useHint(play, (given) => announcement.set(hintOf(given)));
+  if (!offersHints(play) || isWaiting || !view.allowed.includes("stop")) return null;
+
+  return (
+    <div class="race-hint">
+      {!ranking && (
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!next}
+          title={sayPressOnTable.hintCosts()}
+          onClick={() => next && ask()}
+        >
+          {sayPressOnTable.hint()}
+        </button>
+      )}
+      {ranking !== undefined && <p class="card">{hintOf(ranking)}</p>}
+    </div>
+  );
+}
+
+function hintOf(ranking: Advice[]): string {
+  const [best, other] = ranking;
+  // With three or more, no best choice is claimed.
+  if (!best || !other) return sayPressOnTable.ruleOfThumb({ faces: ENOUGH_FACES });
+  const shown = ({ worth }: Advice): string => percent(worth, 1 - worth);
+  return sayPressOnTable.best({ move: best.move.type, best: shown(best), other: shown(other) });
 }

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Seat, sum } from "../../../../core/types.ts";
 import type { UniqueSixView } from "../../../../games/unique-six/types.ts";
-import * as say from "../../../../messages/compiled/race-score.ts";
-import { grouped } from "../../../../messages/formats.ts";
+import * as say from "../../../../i18n/compiled/race-score.ts";
+import { grouped } from "../../../../i18n/formats.ts";
 import { prefer, preferences, withDefaults } from "../../../platform/preferences.ts";
-import type { Play } from "../../../stage/stage.tsx";
+import type { Play } from "../../../table/stage.tsx";
 import { NO_SCORE, type Score, winsBeside, withWin } from "./score.ts";
 
 const CUP =
@@ -13,17 +13,17 @@ const CUP =
 
 /** A seat's part of the running score, once anybody has won. A replay has none. */
 export function Wins({ play, seat }: { play: Play<UniqueSixView>; seat: Seat }): VNode | null {
-  const { header, view, company, link } = play;
-  const isKeptHere = !company && link.seats.length > 0;
+  const { header, view, online, link } = play;
+  const isKeptHere = !online && link.seats.length > 0;
   const hasWon = view.winner === seat;
 
   useLayoutEffect(() => {
     if (isKeptHere && hasWon) prefer<{ score: Score }>({ score: withWin(keptScore(), header, seat) });
   }, [header.id, hasWon]);
 
-  if (!company && !isKeptHere) return null;
-  const { match = header.id, wins: before = [] } = company
-    ? (company.score ?? {})
+  if (!online && !isKeptHere) return null;
+  const { match = header.id, wins: before = [] } = online
+    ? (online.score ?? {})
     : { wins: winsBeside(keptScore(), header) };
   // The server may have counted this race, and begun the next, while the screen still shows it.
   const isUncounted = match === header.id && view.winner !== null;
