@@ -152,3 +152,27 @@ test("the odds page counts the faces of a match with a hint", async ({ app, page
   const thrown = moves.flatMap(({ faces = [] }) => faces).length;
   await expect(page.getByText("Dice thrown", { exact: true }).locator("..")).toContainText(String(thrown));
 });
+
+test("Delete all exports and names what another tab has stored meanwhile, and leaves no damaged board", async ({
+  app,
+  page,
+}) => {
+  await app.open("history");
+  await importFiles(page, JSON.stringify({ ...BACKUP, saves: [], notes: [] }));
+  await page.evaluate(() => localStorage.setItem("sixfold.board.damaged", "Ann 12"));
+  await app.button("Delete all").click();
+  await expect(app.dialog).toBeVisible();
+  const other = await secondTab(app, "history");
+  await importFiles(
+    other.page,
+    JSON.stringify({ ...BACKUP, saves: BACKUP.saves.slice(3), notes: BACKUP.notes.slice(3) }),
+  );
+  await app.dialog.getByRole("button", { name: "Delete all" }).click();
+  await expect(app.dialog).toContainText("2 games");
+  await importFiles(other.page, SAMPLE);
+  expect((await jsonBy(app.button("Export first"))).saves).toHaveLength(5);
+  await expect(app.dialog).toContainText("5 games");
+  await app.answer("Delete all");
+  await expect(app.button("Export all")).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ann 12");
+});

@@ -200,3 +200,37 @@ test("cells that are pasted from the clipboard become a table", async ({ app, pa
   await expect(page.getByRole("alert")).toHaveText("Added 2 games.");
   await expect(app.field(/paste/)).toHaveValue("");
 });
+
+test("two classes that were typed in turn share no result", async ({ app, page }) => {
+  await app.open("class");
+  const files = [];
+  for (const text of ["14 9", "14 20"]) {
+    await app.field(/paste/).fill(text);
+    const [file] = await Promise.all([page.waitForEvent("download"), app.button("Download CSV").click()]);
+    files.push({ name: "class.csv", mimeType: "text/csv", buffer: await readFile(await file.path()) });
+  }
+  await app.field(/paste/).fill("");
+  await page.locator("[type=file]").setInputFiles(files);
+  await expect(games(app)).toHaveText("4");
+});
+
+test("a long table's total is in sight, and is asked about by name", async ({ app, page }) => {
+  await app.open("class");
+  const rows = [..."ABCDEFGHIJKL"].map((letter, at) => `Zoé ${letter};${at + 6}`);
+  const buffer = Buffer.from(["Name;Würfe", ...rows, "Gesamtergebnis;138"].join("\n"), "latin1");
+  await page.locator("[type=file]").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("region", { name: "7b.csv" })).toContainText(
+    /Is row 14 .*Gesamtergebnis.*Zoé L/,
+  );
+  await expect(games(app)).toHaveText("12");
+  await page.getByRole("checkbox", { name: "Count row 14" }).check();
+  await expect(games(app)).toHaveText("13");
+});
+
+test("a second Mia sees what the board calls her", async ({ friend }) => {
+  const [teacher, first, second] = [await friend(), await friend(), await friend()];
+  const route = await openClass(teacher);
+  for (const pupil of [first, second]) await joinClass(pupil, route, "Mia");
+  await expect(second.page.getByText(/calls you .?Mia.? \(2\)/)).toBeVisible();
+  await expect(first.page.getByText(/calls you/)).toBeHidden();
+});

@@ -32,6 +32,7 @@ onBothStores((store) => {
     await eventually(() => boardOf(teacher).sort()).toEqual(["Ann 8", "Bo 6"]);
     await eventually(() => statusOf(ann)).toEqual({
       name: "Ann",
+      nth: 1,
       wasRemoved: false,
       lastGame: game.id,
       isPaused: false,

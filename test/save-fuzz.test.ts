@@ -65,7 +65,7 @@ test.each(["utf8", "utf16le"])("any splices in %s give saves or a refusal", (enc
   const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), piece), { minLength: 1, maxLength: 3 });
   const outcomes = new Set();
   const property = fc.property(fc.constantFrom(...TEXTS), splices, (text, all) => {
-    let bytes = Buffer.from(text, encoding);
+    let bytes = Buffer.from(encoding === "utf8" ? text : `\ufeff${text}`, encoding);
     for (const [at, length, added] of all) {
       const from = at % bytes.length;
       bytes = Buffer.concat([bytes.subarray(0, from), added, bytes.subarray(from + length)]);

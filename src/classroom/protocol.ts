@@ -59,6 +59,8 @@ export interface ClassRequest {
 export interface PupilStatus {
   /** Null until this browser has joined, and after it is removed or handed over. */
   name: string | null;
+  /** Above 1, the board shows it after the name. */
+  nth: number;
   wasRemoved: boolean;
   /** The id of this pupil's last game that is on the board. */
   lastGame: string | null;

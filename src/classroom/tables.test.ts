@@ -1,9 +1,9 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { afterEach, describe, expect, test } from "vitest";
 import { spoken } from "../messages/speech.ts";
 import { isTable } from "./cells.ts";
+import { textOf } from "./decoding.ts";
 import { csvOfResults, MOST_RESULTS } from "./results.ts";
-import { countOf, needsTicks, readTable } from "./tables.ts";
+import { countOf, needsTicks, readTable, rowsInDoubt } from "./tables.ts";
 
 const told = (table) => countOf(table).results.map(({ name, rolls }) => `${name} ${rolls}`.trim());
 const read = (text) => readTable(text, "");
@@ -39,11 +39,11 @@ describe.each([",", ";", "\t", "|"])("a class's table with %j between its cells"
   };
   const ROWS = [
     ["Name", "Rolls", "Notes"],
-    ["Ann", "14", "slow start\nno six until roll 13"],
+    ["Ann", "14", "slow start\nno six until late"],
     ['Lee, "Al"', "9", ""],
-    ["Pupil 7", "20", "fine; quick"],
+    ["Cy", "20", "fine; quick"],
   ];
-  const RIGHT = ["Ann 14", 'Lee, "Al" 9', "Pupil 7 20"];
+  const RIGHT = ["Ann 14", 'Lee, "Al" 9', "Cy 20"];
 
   test.each(Object.keys(WAYS))("counts at once: %s", (way) => {
     const text = WAYS[way](ROWS);
@@ -62,6 +62,11 @@ test.each([
   ["Name Age Rolls\nAnn Lee 11 14", 2, ["Ann Lee 14"]],
   ["Age,Rolls\n11,14", 1, ["14"]],
   ["Würfe\n12,0\n9,0", 0, ["12", "9"]],
+  ["Results\nJo 8,10\nAl 9,12", 1, ["Jo 8 10", "Al 9 12"]],
+  ["Ann 14 (guessed 10)\nBo 9\nCy, 12", 1, ["Cy 12"]],
+  ["Name,Rolls\nPupil 7,12", 1, ["Pupil 7 12"]],
+  ['Name,Rolls,Notes\nAnn,14,"slow\nroll 13"', 1, ["Ann 14"]],
+  ["Name,Age,Rolls\nAnn,11,\nBo,12,", 2, []],
   ["11\t14", 1, ["14"]],
   ["Class,8\nName,Rolls\nAnn,14\nBo,9", 1, ["Ann 14", "Bo 9"]],
   ["Name,Age,Result\nAnn,11,14 rolls", 2, []],
@@ -96,13 +101,42 @@ test.each([
 ])("%j belongs in the box", (text) => expect(isTable(text)).toBe(false));
 
 test.each([
-  ["GBK", "d0d5c3fb2cb4cecafd0d0ad0a1c3f72c31320d0ad0a1baec2c390d0acdf5967c2c32300d0a"],
-  ["windows-1256", "c7e1c7d3e33bc7e1d1e3edc7ca0d0ae3d1ede33b31320d0adae3d13b390d0adae1ed3b32300d0a"],
-  ["windows-1252", Buffer.from("Name;Würfe\nZoë;12\nJosé;9\nJörg;20", "latin1").toString("hex")],
-  ["UTF-16", Buffer.from("\ufeff姓名\t次数\n明\t12\n红\t9\n伟\t20", "utf16le").toString("hex")],
-])("a file in %s has the same results", (_, hex) => {
-  const { results, problems } = countOf(read(legacyHookDecode(Buffer.from(hex, "hex"))));
-  expect([results.map(({ rolls }) => rolls), problems]).toEqual([[12, 9, 20], []]);
+  [
+    "zh",
+    "d0d5c3fb2cb4cecafd0d0ad0a1c3f72c31320d0ad0a1baec2c390d0acdf5967c2c3230",
+    "姓名,次数\n小明,12\n小红,9\n王東,20",
+  ],
+  ["ar", "c7e1c7d3e33bc7e1d1e3edc7ca0d0ae3d1ede33b31320d0adae3d13b39", "الاسم;الرميات\nمريم;12\nعمر;9"],
+  ...["Name;Würfe\nZoë;12\nJosé;9\nJörg;20", "Jürgen,12\nZoé,9", "Zoé|12\nAndré|9"].flatMap((text) => [
+    ["de", Buffer.from(text, "latin1").toString("hex"), text],
+    ["de", Buffer.from(text).toString("hex"), text],
+  ]),
+  ["en", Buffer.from("Zoë\ufffd,12").toString("hex"), "Zoë\ufffd,12"],
+  ["en", Buffer.from("\ufeff明\t12\n红\t9", "utf16le").toString("hex"), "明\t12\n红\t9"],
+])("file %# is the table that its UTF-8 is, and counts the same for every reader", (own, hex, text) => {
+  const tableFor = (language) => read(textOf(Buffer.from(hex, "hex"), language));
+  const rolls = (table) => countOf(table).results.map((result) => result.rolls);
+  expect([tableFor(own), tableFor("en")]).toEqual([read(text), read(text)]);
+  for (const language of ["es", "zh", "ar"]) expect(rolls(tableFor(language))).toEqual(rolls(read(text)));
+});
+
+test.each([
+  [",43", [4]],
+  [",99", [4]],
+  ["Total rolls,43\nAvg.,14.3\nMost,20", [4, 5, 6]],
+  ["Gesamtergebnis,43", [4]],
+  ["平均分,14", [4]],
+  ["Sum,11", []],
+])("under three results, %j has the rows %j in doubt", (end, rows) => {
+  const table = read(`Name,Rolls\nAnn,14\nBo,9\nCy,20\n${end}`);
+  expect([rowsInDoubt(table.rows), table.ticks.skipped]).toEqual([rows, [0, ...rows]]);
+});
+
+test("a ticked row with no result is named", () => {
+  const { problems } = countOf(ticked(read("Ann 14 (guessed 10)\nBo 9\nCy, 12"), [1]));
+  expect(problems.map(({ refusal }) => refusal.message)).toEqual([
+    expect.stringContaining('"Bo 9" has no result'),
+  ]);
 });
 
 test("a cell that cannot be is named, and the others count", () => {
@@ -132,7 +166,7 @@ test.each([
 ])("%s is refused with its cause", (_, text, cause) => expect(() => read(text)).toThrow(cause));
 
 test("a table counts up to the limit, and says so", () => {
-  const { results, problems } = countOf(read("12\n".repeat(MOST_RESULTS + 1)));
+  const { results, problems } = countOf(read("12\n".repeat(MOST_RESULTS + 10)));
   expect([results.length, problems[0].refusal.message]).toEqual([
     MOST_RESULTS,
     expect.stringContaining("20,000"),

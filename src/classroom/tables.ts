@@ -1,12 +1,13 @@
 /** A table on the board: which of its cells count, and what they come to. */
 import { attempt, Refusal } from "../core/refusal.ts";
-import { CONTROLS } from "../core/text.ts";
+import { CONTROLS, quote } from "../core/text.ts";
 import type { Face } from "../core/words.ts";
 import * as why from "../messages/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { digestOf } from "../table/digest.ts";
 import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";
 import { isNumber, type Rows, rowsOf } from "./cells.ts";
+import { closingRows } from "./closing-rows.ts";
 import { MOST_RESULTS, type Result, readResult } from "./results.ts";
 import { SOLO } from "./solo.ts";
 
@@ -36,9 +37,6 @@ export interface Count {
 
 /** The columns that every release's CSV begins with. */
 const OWN_COLUMNS = CSV_COLUMNS.slice(0, 7);
-/** A row with such a label sums up others. It starts without its tick, which the teacher can give it. */
-const SUMMARY =
-  /^(?:(?:class|grand) |sub)?(?:total|sum|mean|average|avg|median|count|suma|promedio|media|summe|gesamt|mittelwert|durchschnitt|合计|总计|平均值?|المجموع|المتوسط|المعدل):?$/i;
 /** "14 rolls" is no result, but its column may be the one that the teacher means. */
 const NUMBER_AND_MORE = /^\p{Nd}+(?:,? |\p{sc=Han})/u;
 const LONGEST_NAME = 60;
@@ -62,7 +60,7 @@ export function needsTicks({ rows, ticks }: AddedTable): boolean {
   return ticks.results.length === 0 && !isOwn(rows);
 }
 
-/** A column of results is ticked only where there is no doubt: no other column holds numbers. */
+/** A column of results is ticked only where there is no doubt: no other holds a digit, or waits to be filled. */
 export function tableOf(rows: Rows, file: string): AddedTable {
   const heading = headingOf(rows);
   const body = rows.slice(heading + 1);
@@ -71,12 +69,50 @@ export function tableOf(rows: Rows, file: string): AddedTable {
   const names = worded.filter((column) => !numbered.includes(column)).slice(0, 1);
   // "Class,8" may be a title above the headings, and "Ann,8" a result above "Bo,absent".
   const above = rows.slice(0, Math.max(heading, 0));
-  const isSure = numbered.length === 1 && !above.some((row) => isResult(row[numbered[0] ?? 0] ?? ""));
-  const skipped = rows.flatMap((row, at) =>
-    at <= heading || SUMMARY.test(row.find(Boolean) ?? "") ? at : [],
-  );
+  const [column = 0] = numbered;
+  const filled = columnsWith(body, Boolean);
+  const isSure =
+    numbered.length === 1 &&
+    !above.some((row) => isResult(row[column] ?? "")) &&
+    columnsWith(rows.slice(above.length), hasDigit).every((each) => each === column) &&
+    (rows[heading] ?? []).every((cell, at) => cell === "" || filled.includes(at));
+  const skipped = [...rows.slice(0, heading + 1).keys(), ...rowsInDoubt(rows)];
   const ticks = { names, results: isSure ? numbered : [], skipped };
   return { id: digestOf(rows), file, rows, ticks };
+}
+
+/** They start without their tick, and the teacher is asked about each. */
+export function rowsInDoubt(rows: Rows): number[] {
+  return isOwn(rows) ? [] : closingRows(rows, headingOf(rows));
+}
+
+export function hasDigit(cell: string): boolean {
+  return /\p{Nd}/u.test(cell);
+}
+
+/** A row as a message names it. */
+export function labelOf(cells: string[] = []): string {
+  return nameOf(cells);
+}
+
+/** Whether `later` is the same sheet, grown: it has each row that counts in `earlier`, and as often. */
+export function hasGrownInto(earlier: AddedTable, later: AddedTable): boolean {
+  const keyOf = (row: string[]): string => row.filter(Boolean).join("\t");
+  const take = stockOf(later.rows.map(keyOf));
+  const skipped = new Set(earlier.ticks.skipped);
+  const counting = earlier.rows.filter((_, at) => !skipped.has(at));
+  return counting.length > 0 && counting.map(keyOf).every(take);
+}
+
+/** Gives a function that takes one of the items out, and says whether there was one left. */
+export function stockOf(items: string[]): (item: string) => boolean {
+  const stock = new Map<string, number>();
+  for (const item of items) stock.set(item, (stock.get(item) ?? 0) + 1);
+  return (item) => {
+    const left = stock.get(item) ?? 0;
+    stock.set(item, left - 1);
+    return left > 0;
+  };
 }
 
 function isResult(cell: string): boolean {
@@ -115,10 +151,15 @@ export function countOf({ id, rows, ticks }: AddedTable): Count {
   const { columns, gameOf } = isOwn(rows) ? ownLayout(rows) : tickedLayout(ticks);
   for (const [row, cells] of rows.entries()) {
     if (skipped.has(row)) continue;
-    for (const column of columns.filter((each) => cells[each])) {
+    const filled = columns.filter((each) => cells[each]);
+    // A ticked row with no result is named too.
+    for (const column of filled.length > 0 ? filled : columns.slice(0, 1)) {
       if (count.results.length + count.problems.length === MOST_RESULTS)
         return { ...count, problems: [{ row, column, refusal: tooMany() }, ...count.problems] };
-      const result = attempt(() => ({ ...gameOf(cells), rolls: readResult(cells[column] ?? "") }));
+      const cell = cells[column];
+      const result = cell
+        ? attempt(() => ({ ...gameOf(cells), rolls: readResult(cell) }))
+        : new Refusal("bad-amount", why.noResultInRow({ given: quote(labelOf(cells)) }));
       if (result instanceof Refusal) count.problems.push({ row, column, refusal: result });
       else count.results.push({ ...result, id: result.id || `${id}-${row}-${column}` });
     }

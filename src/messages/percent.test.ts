@@ -32,6 +32,8 @@ it.each([
   [6, "Only 2% of games end this soon."],
   [8, "Only 11% of games end this soon."],
   [13, "That is right in the middle of all games."],
+  [10, "27% of games end this soon."],
+  [14, "49% of games take this long."],
   [28, "Only 4% of games take this long."],
   [40, "Fewer than 1% of games take this long."],
   [1000, "Fewer than 1% of games take this long."],

@@ -61,7 +61,8 @@ export class Audience {
       const number = this.#register.numberOf(pupil.holder);
       const name = this.#register.nameOf(pupil.holder);
       const own = { name, wasRemoved: number > 0 && name === null, lastGame: lastGames.get(number) ?? null };
-      pupil.send({ type: "pupil", status: { ...own, isPaused, counts } });
+      const nth = this.#register.board.pupils.get(number)?.nth ?? 1;
+      pupil.send({ type: "pupil", status: { ...own, nth, isPaused, counts } });
     }
   }
 }

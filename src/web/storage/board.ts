@@ -1,10 +1,10 @@
 /** The class board that needs no server, as this browser keeps it. docs/storage.md describes the format. */
 import * as v from "valibot";
-import { linesOf } from "../../classroom/box.ts";
-import { tablesInText } from "../../classroom/cells.ts";
+import { linesOf, partsOf } from "../../classroom/box.ts";
+import { isTable, rowsOf } from "../../classroom/cells.ts";
 import { playedSchema } from "../../classroom/schemas.ts";
 import { FEWEST_ROLLS } from "../../classroom/solo.ts";
-import { tableOf } from "../../classroom/tables.ts";
+import { hasGrownInto, stockOf, tableOf } from "../../classroom/tables.ts";
 import { digestOf } from "../../table/digest.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -26,7 +26,7 @@ const version2 = v.object({
   version: v.literal(2),
   /** The box as it was typed, slips and all. */
   text: v.string(),
-  /** Begins the ids that the box's results have in a CSV. It is new whenever typing begins in an empty box. */
+  /** Goes into the ids that the box's results have in a CSV. It is new whenever all of the text is replaced. */
   textId: v.string(),
   tables: v.array(
     v.object({
@@ -58,25 +58,36 @@ export function isBoardEmpty({ text, tables, games }: StoredBoard): boolean {
 
 export function clearBoard(): void {
   ownBoard.change(() => EMPTY_BOARD);
+  ownBoard.forgetDamaged();
 }
 
-/** All that either board holds. A line that both have is there as often as in the one that has it most. */
+/** All that either board holds. A result that both have is there as often as in the one that has it most. */
 export function mergeBoards(kept: StoredBoard, imported: StoredBoard): StoredBoard {
-  const unmatched = new Map<string, number>();
-  for (const line of linesOf(kept.text)) unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
-  const added = linesOf(imported.text).filter((line) => {
-    const left = unmatched.get(line) ?? 0;
-    unmatched.set(line, left - 1);
-    return left <= 0 && line.trim() !== "";
+  const take = stockOf(linesOf(kept.text).flatMap(itemsOf));
+  const added = linesOf(imported.text).flatMap((line) => {
+    const isNew = itemsOf(line).map((item) => !take(item));
+    if (!isNew.includes(true) || line.trim() === "") return [];
+    const parts = partsOf(line);
+    if (!parts || !isNew.includes(false)) return line;
+    return `${parts.name && `${parts.name}: `}${parts.numbers.filter((_, at) => isNew[at]).join(", ")}`;
   });
+  const tables = onceEach([...kept.tables, ...imported.tables]);
   const isTyped = kept.text.trim() !== "";
   return {
     version: 2,
     text: isTyped ? [kept.text, ...added].join("\n") : imported.text,
     textId: isTyped ? kept.textId : imported.textId,
-    tables: onceEach([...kept.tables, ...imported.tables]),
+    tables: tables.filter(
+      (table) => !tables.some((other) => other.rows.length > table.rows.length && hasGrownInto(table, other)),
+    ),
     games: onceEach([...kept.games, ...imported.games]),
   };
+}
+
+/** A line's results, each with its name, or the whole of a line that has none. */
+function itemsOf(line: string): string[] {
+  const parts = partsOf(line);
+  return parts?.numbers.map((number) => `${parts.name}\n${number}`) ?? [line];
 }
 
 /** The first of each id. */
@@ -86,12 +97,12 @@ export function onceEach<T extends { id?: string }>(items: readonly T[]): T[] {
 }
 
 function fromVersion1({ text, games }: v.InferOutput<typeof version1>): StoredBoard {
-  const { typed, tables } = tablesInText(text);
+  const tables = isTable(text) ? [tableOf(rowsOf(text), "")] : [];
   return {
     version: 2,
-    text: tables.length > 0 ? typed : text,
+    text: tables.length > 0 ? "" : text,
     textId: digestOf(text),
-    tables: onceEach(tables.map((rows) => tableOf(rows, ""))),
+    tables,
     games,
   };
 }

@@ -27,6 +27,19 @@ export class Shelf<T extends { version: number }> extends Watched<T> {
     this.set(value);
   }
 
+  /** Whether a damaged value has been set aside. */
+  get hasDamaged(): boolean {
+    try {
+      return localStorage.getItem(`${this.#key}.damaged`) !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  forgetDamaged(): void {
+    if (this.hasDamaged) localStorage.removeItem(`${this.#key}.damaged`);
+  }
+
   #write(text: string): boolean {
     try {
       localStorage.setItem(this.#key, text);

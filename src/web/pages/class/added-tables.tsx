@@ -1,15 +1,19 @@
 import "./added-tables.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isNumber } from "../../../classroom/cells.ts";
+import { isNumber, type Rows } from "../../../classroom/cells.ts";
 import {
+  hasDigit,
   headingOf,
   isOwn,
+  labelOf,
   MOST_COLUMNS,
   needsTicks,
+  rowsInDoubt,
   type Ticks,
   widthOf,
 } from "../../../classroom/tables.ts";
+import { inSentence } from "../../../core/names.ts";
 import { explain } from "../../../core/refusal.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
 import { grouped, joined } from "../../../messages/formats.ts";
@@ -20,6 +24,7 @@ import type { CountedTable } from "./contents.ts";
 import { classes } from "./kept.ts";
 
 const FIRST_ROWS = 6;
+const LAST_ROWS = 3;
 const MORE_ROWS = 100;
 const MOST_PROBLEMS = 5;
 const HIDDEN = "•••";
@@ -36,28 +41,43 @@ export function AddedTables({ tables }: { tables: readonly CountedTable[] }): VN
   );
 }
 
+/** What a message says to name a row. */
+export function nameRow(rows: Rows, row: number): { row: number; cells: string } {
+  return { row: row + 1, cells: classes.value.hidesNames ? HIDDEN : inSentence(labelOf(rows[row])) };
+}
+
 function AddedTable(counted: CountedTable): VNode {
   const { table, results, problems, known } = counted;
   const { hidesNames } = useWatched(classes);
   const [shown, setShown] = useState(FIRST_ROWS);
   const card = useRef<HTMLElement>(null);
   // Each keystroke in the box draws the tables again, and these look at every row.
-  const { isAsking, hasLostLetters, ...shape } = useMemo(
+  const { isAsking, hasLostLetters, inDoubt, ...shape } = useMemo(
     () => ({
       isAsking: needsTicks(table),
       hasLostLetters: table.rows.some((row) => row.some((cell) => cell.includes("\ufffd"))),
+      inDoubt: rowsInDoubt(table.rows),
       heading: headingOf(table.rows),
       hasTicks: !isOwn(table.rows),
     }),
     [table],
   );
+  const leftOut = table.ticks.skipped.filter((row) => table.rows[row]?.some(hasDigit));
   // On a projector, the tables begin under the edge of the screen.
   useEffect(() => {
-    if (isAsking) card.current?.scrollIntoView({ block: "nearest" });
+    if (isAsking || leftOut.some((row) => inDoubt.includes(row)))
+      card.current?.scrollIntoView({ block: "nearest" });
   }, []);
 
   const title = table.file && hidesNames ? HIDDEN : table.file || say.pastedTable();
-  const unticked = table.ticks.skipped.filter((row) => table.rows[row]?.some(isNumber)).length;
+  // Whatever does not count stays in sight, and so does the end, where totals stand.
+  const marked = new Set([
+    ...table.ticks.skipped.slice(-MORE_ROWS),
+    ...problems.slice(0, MORE_ROWS).map(({ row }) => row),
+  ]);
+  const visible = [...table.rows.keys()].filter(
+    (row) => row < shown || row >= table.rows.length - LAST_ROWS || marked.has(row),
+  );
   const takeOff = (): void =>
     ownBoard.change(({ tables }) => ({ tables: tables.filter(({ id }) => id !== table.id) }));
   return (
@@ -68,13 +88,14 @@ function AddedTable(counted: CountedTable): VNode {
       <p class={isAsking ? "asking" : undefined} aria-live="polite">
         {isAsking
           ? say.tickColumns()
-          : joined(
-              say.tableCounts({ games: results.length }),
-              known > 0 && say.knownGames({ games: known }),
-              unticked > 0 && say.untickedRows({ rows: unticked }),
-            )}
+          : joined(say.tableCounts({ games: results.length }), known > 0 && say.knownGames({ games: known }))}
       </p>
-      <Cells {...counted} {...shape} shown={shown} hidesNames={hidesNames} />
+      {leftOut.slice(-MORE_ROWS).map((row) => (
+        <p key={row} class={inDoubt.includes(row) ? "asking" : undefined}>
+          {(inDoubt.includes(row) ? say.askRow : say.rowLeftOut)(nameRow(table.rows, row))}
+        </p>
+      ))}
+      <Cells {...counted} {...shape} visible={visible} hidesNames={hidesNames} />
       {problems.slice(0, MOST_PROBLEMS).map(({ row, column, refusal }) => (
         <p key={`${row} ${column}`} class="problem">
           {say.badRow({ row: row + 1, cause: hidesNames ? say.notCounted() : explain(refusal) })}
@@ -85,7 +106,9 @@ function AddedTable(counted: CountedTable): VNode {
       )}
       {hasLostLetters && <p>{say.lostLetters()}</p>}
       <div class="buttons">
-        {table.rows.length > shown && <Tool label={say.moreRows()} run={() => setShown(shown + MORE_ROWS)} />}
+        {table.rows.length > visible.length && (
+          <Tool label={say.moreRows()} run={() => setShown(shown + MORE_ROWS)} />
+        )}
         <Tool label={say.takeOff()} run={takeOff} />
       </div>
     </section>
@@ -96,8 +119,8 @@ interface CellsProps extends CountedTable {
   heading: number;
   /** Sixfold's own file needs none for its columns. */
   hasTicks: boolean;
-  /** How many rows. */
-  shown: number;
+  /** The places of the rows to show. */
+  visible: number[];
   hidesNames: boolean;
 }
 
@@ -106,7 +129,7 @@ function Cells({
   problems,
   heading,
   hasTicks,
-  shown,
+  visible,
   hidesNames,
 }: CellsProps): VNode {
   const columns = Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, column) => column);
@@ -152,11 +175,15 @@ function Cells({
           </thead>
         )}
         <tbody>
-          {rows.slice(0, shown).map((cells, row) => (
-            <tr key={row} class={row === heading ? "headings" : undefined}>
+          {visible.map((row, at) => (
+            <tr
+              key={row}
+              class={row === heading ? "headings" : undefined}
+              data-after-gap={row > (visible[at - 1] ?? 0) + 1 || undefined}
+            >
               <td>{tick("skipped", row, say.countRow({ row: row + 1 }), grouped(row + 1))}</td>
               {columns.map((column) => {
-                const cell = cells[column] ?? "";
+                const cell = rows[row]?.[column] ?? "";
                 const isHidden = hidesNames && row !== heading && cell !== "" && !isNumber(cell);
                 return (
                   <td key={column} class={markOf(row, column)}>

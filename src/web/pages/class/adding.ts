@@ -1,17 +1,27 @@
 /** Puts saves, tables and this device's own games on the board that needs no server. */
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { textOf } from "../../../classroom/decoding.ts";
 import { MOST_RESULTS } from "../../../classroom/results.ts";
 import { gameOfSave } from "../../../classroom/saves.ts";
 import { isSolo } from "../../../classroom/solo.ts";
-import { countOf, needsTicks, readTable } from "../../../classroom/tables.ts";
+import {
+  type AddedTable,
+  countOf,
+  hasGrownInto,
+  isOwn,
+  needsTicks,
+  readTable,
+  rowsInDoubt,
+} from "../../../classroom/tables.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
 import * as say from "../../../messages/compiled/class-board.ts";
+import { spoken } from "../../../messages/speech.ts";
 import { checkFileSize, readSaves } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
 import { isGame, ownSeats } from "../../storage/archive/entry.ts";
 import { openGame, wholeListing } from "../../storage/archive/list.ts";
 import { type KeptGame, onceEach, ownBoard } from "../../storage/board.ts";
+import { nameRow } from "./added-tables.tsx";
 import { contentsOf } from "./contents.ts";
 
 /** What came of it, to be worded when it is shown. */
@@ -28,10 +38,19 @@ class Offer {
   addTable(text: string, file: string): void {
     const table = readTable(text, file);
     const isKnown = ownBoard.value.tables.some(({ id }) => id === table.id);
-    if (!isKnown) ownBoard.change(({ tables }) => ({ tables: [...tables, table] }));
+    if (!isKnown) this.#put(table);
     this.#fit += countOf(table).results.length;
     const remark = needsTicks(table) && (isKnown ? say.tableKnown : say.tickColumns);
     if (remark && !this.remarks.includes(remark)) this.remarks.push(remark);
+  }
+
+  /** Sixfold's own files may share a name, and their games count once by their ids. */
+  #put(table: AddedTable): void {
+    const isEarlier = (old: AddedTable): boolean =>
+      !isOwn(old.rows) && ((old.file !== "" && old.file === table.file) || hasGrownInto(old, table));
+    if (ownBoard.value.tables.some(isEarlier)) this.remarks.push(say.tableReplaced);
+    ownBoard.change(({ tables }) => ({ tables: [...tables.filter((old) => !isEarlier(old)), table] }));
+    for (const row of rowsInDoubt(table.rows)) this.remarks.push(() => say.askRow(nameRow(table.rows, row)));
   }
 
   /** A gap in the list is a save that does not count. */
@@ -45,7 +64,7 @@ class Offer {
   }
 
   report(): Report {
-    const added = contentsOf(ownBoard.value).results.length - this.#before;
+    const added = Math.max(0, contentsOf(ownBoard.value).results.length - this.#before);
     const told = [
       [added, say.addedGames],
       [this.#fit - added - this.#pastLimit, say.knownGames],
@@ -69,8 +88,7 @@ export async function addFiles(files: readonly File[]): Promise<Report> {
     try {
       checkFileSize(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      // Digits and separators are alike in every code page, so one of those costs letters, and never a result.
-      const text = legacyHookDecode(bytes);
+      const text = textOf(bytes, spoken.code);
       // An empty file goes to the reader of saves, which says that it is empty.
       if (/\.json$/i.test(file.name) || /^\s*(?:\{|$)/.test(text))
         offer.addGames([readSaves(bytes)].flat().map(gameOfSave));

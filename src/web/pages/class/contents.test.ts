@@ -8,7 +8,10 @@ const version1 = (text) => JSON.stringify({ version: 1, text, games: [] });
 async function open(stored) {
   vi.resetModules();
   vi.stubGlobal("addEventListener", () => {});
-  vi.stubGlobal("localStorage", { getItem: () => stored, setItem: (_, text) => (stored = text) });
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => (key === "sixfold.board" ? stored : null),
+    setItem: (_, text) => (stored = text),
+  });
   const board = await import("../../storage/board.ts");
   const { contentsOf } = await import("./contents.ts");
   const results = () => contentsOf(board.ownBoard.value).results;
@@ -38,15 +41,16 @@ test("the samples open whole", async () => {
 
 test.each([
   ["12 9\n\nAnn 14 (guessed 10)", "12 9\n\nAnn 14 (guessed 10)", ["12", "9"]],
-  ["21\nName,Rolls\nAnn,14\nJo 8,10", "21\nJo 8,10", ["Ann 14", "21", "Jo 8", "Jo 10"]],
-  ["Name,Rolls\nPupil 7,12\nBo 9", "Bo 9", ["Pupil 7 12", "Bo 9"]],
-  ['Name,Rolls,Notes\nAnn,14,"slow\nroll 13"\nWürfe;Name\n9;Bo', "", ["Ann 14", "Bo 9"]],
+  ["Name,Rolls\nAnn,14\nBo,9", "", ["Ann 14", "Bo 9"]],
+  ["21\nName,Rolls\nAnn,14\nJo 8,10", "", []],
   ["Name,Age,Rolls\nAnn,11,14", "", []],
   ["Age\tRolls\n11\t14", "", []],
   ["Name Age Rolls\nAnn 11 14", "", []],
 ])("a board of version 1 with %j keeps %j in its box", async (text, typed, right) => {
   const { ownBoard, told } = await open(version1(text));
   expect([ownBoard.value.text, told()]).toEqual([typed, right]);
+  const kept = [ownBoard.value.text, ...ownBoard.value.tables.flatMap(({ rows }) => rows.flat())].join(" ");
+  expect(kept.match(/\w+/g)).toEqual(text.match(/\w+/g));
 });
 
 test("the board's own CSV adds nothing, even after more was typed, and counts once on a fresh board", async () => {
@@ -73,4 +77,28 @@ test("merging loses nothing, and doing it again changes nothing", async () => {
   expect([merged.text, merged.tables.length, merged.games.length]).toEqual(["12\nBo 5\n12\n9", 2, 1]);
   expect(mergeBoards(merged, imported)).toEqual(merged);
   expect(mergeBoards(EMPTY_BOARD, imported)).toEqual(imported);
+});
+
+test.each([
+  ["Jo 8, 12", "Jo 8", "Jo 8, 12"],
+  ["Jo 8", "Jo 8, 12", "Jo 8\nJo: 12"],
+])("the box %j and a backup of %j have each result once", async (kept, imported, text) => {
+  const { mergeBoards, EMPTY_BOARD } = await open(null);
+  expect(mergeBoards({ ...EMPTY_BOARD, text: kept }, { ...EMPTY_BOARD, text: imported }).text).toBe(text);
+});
+
+test("a sheet that is added again replaces the earlier one, which no backup brings back", async () => {
+  const { ownBoard, mergeBoards, told } = await open(null);
+  const { addFiles } = await import("./adding.ts");
+  const add = async (name, text) =>
+    (await addFiles([new File([text], name)])).map((tell) => tell()).join(" ");
+  await add("a.csv", "Ann,14\nBo,9\nTotal,23");
+  const backup = ownBoard.value;
+  expect(await add("b.csv", "Ann,14\nBo,9\nCy,20\nTotal,43")).toMatch(
+    /Added 1 game.*replaces.*row 4.*Total 43/,
+  );
+  expect(mergeBoards(ownBoard.value, backup)).toEqual(ownBoard.value);
+  expect(await add("b.csv", "Ann,15\nBo,9")).toContain("replaces");
+  await add("c.csv", "Dee,9\nEd,15");
+  expect(told()).toEqual(["Ann 15", "Bo 9", "Dee 9", "Ed 15"]);
 });

@@ -3,7 +3,8 @@ import { type Reading, readBox } from "../../../classroom/box.ts";
 import { type Result, resultOf } from "../../../classroom/results.ts";
 import { type AddedTable, type Count, countOf } from "../../../classroom/tables.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { StoredBoard } from "../../storage/board.ts";
+import { digestOf } from "../../../table/digest.ts";
+import { onceEach, type StoredBoard } from "../../storage/board.ts";
 
 export interface CountedTable extends Count {
   table: AddedTable;
@@ -29,23 +30,30 @@ export function contentsOf({ text, textId, tables, games }: StoredBoard): Conten
     readings.flatMap((reading) => (reading instanceof Refusal ? [] : reading)),
     textId,
   );
-  const seen = new Set([...saved, ...typed].map(({ id }) => id));
-  const counted = tables.map((table): CountedTable => {
+  const whole = tables.map((table) => {
     const count = counts.get(table) ?? countOf(table);
     counts.set(table, count);
-    const results = count.results.filter(({ id }) => !seen.has(id) && seen.add(id));
+    return { table, count };
+  });
+  const firsts = new Set(onceEach([...saved, ...typed, ...whole.flatMap(({ count }) => count.results)]));
+  const counted = whole.map(({ table, count }): CountedTable => {
+    const results = count.results.filter((result) => firsts.has(result));
     return { table, results, problems: count.problems, known: count.results.length - results.length };
   });
   const results = [...saved, ...counted.flatMap((each) => each.results), ...typed];
   return { saved, tables: counted, readings, results };
 }
 
-/** An id lets the board know its own CSV again. It holds no name, and outlasts changes to other lines. */
+/** An id lets the board know its own CSV again. No name can be read from it, and it outlasts changes to other lines. */
 function withIds(typed: Result[], textId: string): Result[] {
-  const alike = new Map<number, number>();
+  const alike = new Map<string, number>();
+  const digests = new Map<string, string>();
   return typed.map((result) => {
-    const nth = (alike.get(result.rolls) ?? 0) + 1;
-    alike.set(result.rolls, nth);
-    return { ...result, id: `${textId}-${result.rolls}-${nth}` };
+    const pupil = digests.get(result.name) ?? digestOf([textId, result.name]);
+    digests.set(result.name, pupil);
+    const stem = `${pupil}-${result.rolls}`;
+    const nth = (alike.get(stem) ?? 0) + 1;
+    alike.set(stem, nth);
+    return { ...result, id: `${stem}-${nth}` };
   });
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { standingOf } from "../../../core/game.ts";
+import { inSentence } from "../../../core/names.ts";
 import { explain } from "../../../core/refusal.ts";
 import { sum } from "../../../core/words.ts";
 import * as say from "../../../messages/compiled/class.ts";
+import { joined } from "../../../messages/formats.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import { useWatched } from "../../platform/watched.ts";
 import type { Play } from "../../stage/stage.tsx";
@@ -30,11 +32,16 @@ export function Placing({ play, attending, isCutOff }: Props): VNode | null {
       : holdUp && explain(holdUp);
   const { winner, scores } = standingOf(play);
   const rolls = winner === null || play.busy ? undefined : scores[winner];
+  const label =
+    status?.name && status.nth > 1
+      ? say.calledOnBoard({ name: inSentence(status.name), nth: status.nth })
+      : "";
 
   if (rolls === undefined) {
-    return note ? (
+    const word = note || (sum(scores) === 0 && label);
+    return word ? (
       <p class="class-note card" role="alert">
-        {note}
+        {word}
       </p>
     ) : null;
   }
@@ -48,7 +55,11 @@ export function Placing({ play, attending, isCutOff }: Props): VNode | null {
   return (
     <section class="placing card" aria-label={say.placing()}>
       <p aria-live="polite">
-        {note || (isOnBoard ? say.placed(place) : games > 0 ? say.sending() : say.classSoFar())}
+        {note ||
+          joined(
+            isOnBoard ? say.placed(place) : games > 0 ? say.sending() : say.classSoFar(),
+            label !== "" && label,
+          )}
       </p>
       <Chart picture={pictureOf(counts, isOnBoard ? rolls : undefined)} />
     </section>

@@ -36,15 +36,21 @@ export function Typing({ text, readings }: { text: string; readings: Reading[] }
   }, [text, lineInHand]);
 
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
-    ownBoard.change(() => ({ text: value, ...(text.trim() === "" && { textId: newId() }) }));
+    ownBoard.change(() => ({ text: value }));
     setLineInHand(linesOf(value.slice(0, selectionStart)).length);
   };
   /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
   const divert = (event: InputEvent): void => {
     const entering = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-    if (entering.length <= MOST_CHARACTERS && !isTable(entering)) return;
-    event.preventDefault();
-    setReport(addPastedTable(entering));
+    if (entering.length > MOST_CHARACTERS || isTable(entering)) {
+      event.preventDefault();
+      setReport(addPastedTable(entering));
+      return;
+    }
+    // What takes the place of all the text is another class's, whose results need ids of their own.
+    const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    if ((text.slice(0, selectionStart) + text.slice(selectionEnd)).trim() === "")
+      ownBoard.change(() => ({ textId: newId() }));
   };
   const select = (line: number): void => {
     const lengths = linesOf(text).map(({ length }) => length + 1);

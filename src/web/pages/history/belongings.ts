@@ -30,7 +30,8 @@ export function restoreBelongings({ daily, board }: Belongings<StoredBoard>): bo
   return areDaysKept && (!board || ownBoard.isKept);
 }
 
-export function forgetBelongings({ daily, board }: Belongings): void {
+export function forgetBelongings({ daily }: Belongings): void {
   if (daily) forgetDays();
-  if (board) clearBoard();
+  // An empty board may have a damaged one set aside, with pupils' names in it.
+  clearBoard();
 }

@@ -1,12 +1,11 @@
 import { Refusal } from "../../../core/refusal.ts";
-import * as why from "../../../messages/compiled/archive-refusals.ts";
 import * as say from "../../../messages/compiled/history.ts";
 import { dayAt } from "../../../messages/dates.ts";
 import { CSV_TYPE, csvHead } from "../../../table/csv.ts";
 import { CsvGames } from "../../../table/csv-rows.ts";
 import type { Save } from "../../../table/save.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
-import { openGame, wholeListing } from "../../storage/archive/list.ts";
+import { allEntries, openGame } from "../../storage/archive/list.ts";
 import { download } from "../../ui/download.ts";
 import type { Report } from "./use-history.ts";
 
@@ -14,8 +13,7 @@ const GAMES_A_BATCH = 100;
 
 /** Every finished game as rows of a spreadsheet, oldest first. */
 export async function downloadCsv(): Promise<Report> {
-  const { entries, trouble } = await wholeListing();
-  if (trouble) throw new Refusal("unavailable", why.storageFails({ trouble }));
+  const entries = await allEntries();
   const sound = entries.filter(isGame);
   const settled = sound.filter(({ summary }) => summary.games > 0).reverse();
   const written = new CsvGames();

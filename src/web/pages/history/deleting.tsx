@@ -4,6 +4,7 @@ import { joined } from "../../../messages/formats.ts";
 import { noteDeleted } from "../../storage/archive/deleted.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { allEntries } from "../../storage/archive/list.ts";
+import { ownBoard } from "../../storage/board.ts";
 import { deleteGame, type GameKey, isSameKey, type Writing, write } from "../../storage/database.ts";
 import { forgetGames } from "../../storage/unsaved.ts";
 import { ask, askWhich } from "../../ui/dialog.tsx";
@@ -20,10 +21,13 @@ export async function deleteAfterAsking(entry: Entry): Promise<Report | undefine
   return { text: say.deleted };
 }
 
-/** After an export, the question comes again: only the player can tell that the file has arrived. */
+/**
+ * After an export, the question comes again: only the player can tell that the file has arrived.
+ * So it does if another tab has stored something meanwhile, of which the player was not told.
+ */
 export async function deleteAllAfterAsking(): Promise<Report | undefined> {
-  const entries = await allEntries();
-  const belongings = ownBelongings();
+  let entries = await allEntries();
+  let belongings = ownBelongings();
   let exported: Report | undefined;
   for (;;) {
     const text = (
@@ -32,7 +36,7 @@ export async function deleteAllAfterAsking(): Promise<Report | undefined> {
           entries.length > 0 && say.allGone({ games: entries.length }),
           entries.some(isUnderWay) && say.anyWillEnd(),
           belongings.daily && say.dailyGone(),
-          belongings.board && say.boardGone(),
+          (belongings.board || ownBoard.hasDamaged) && say.boardGone(),
         )}{" "}
         <strong>{exported?.text()}</strong>
       </p>
@@ -42,14 +46,21 @@ export async function deleteAllAfterAsking(): Promise<Report | undefined> {
       delete: say.deleteAll(),
     });
     if (answer === "") return exported;
-    if (answer === "delete") break;
-    exported = await exportListed({ entries }, belongings);
+    const told = stateOf(entries, belongings);
+    entries = await allEntries();
+    belongings = ownBelongings();
+    if (answer === "delete" && stateOf(entries, belongings) === told) break;
+    exported = answer === "export" ? await exportListed({ entries }, belongings) : undefined;
   }
   await erase(entries, (tx) =>
     Promise.all([tx.objectStore("games").clear(), tx.objectStore("moves").clear()]),
   );
   forgetBelongings(belongings);
   return { text: say.allDeleted };
+}
+
+function stateOf(entries: Entry[], belongings: object): string {
+  return JSON.stringify([entries.map((entry) => [entry.key, isGame(entry) && entry.summary]), belongings]);
 }
 
 /** With no key, every game goes. */
