@@ -37,7 +37,7 @@ export function shortId(id) {
   return isRefusal(id) ? id.split(".")[1] : id;
 }
 
-/** An ICU message as the `Part`s of src/i18n/speech.ts. */
+/** An ICU message as the `Part`s of src/i18n/language.ts. */
 export function partsOf(message, code) {
   const cardinal = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
   const partOf = (count) => (token) => {

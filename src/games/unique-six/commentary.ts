@@ -63,12 +63,17 @@ function needs(view: UniqueSixView): string {
     : say.needs({ name: nameAt(view, view.turn), ...values });
 }
 
+/** A share under this gets an "Only". */
+const RARE = 0.15;
+
 /** How lucky a finished solo game was. */
 export function luck(rolls: number): string {
   const chances = rollsToSixFaces(rolls);
   const thisSoon = sum(chances);
-  if (thisSoon < 0.5) return sayLuck.thisSoon({ share: percent(thisSoon) });
+  if (thisSoon < 0.5)
+    return (thisSoon < RARE ? sayLuck.thisSoon : sayLuck.oftenThisSoon)({ share: percent(thisSoon) });
   const thisLate = 1 - sum(chances.slice(0, -1));
   if (thisLate >= 0.5) return sayLuck.middling();
-  return thisLate < 0.01 ? sayLuck.hardlyEverThisLate() : sayLuck.thisLate({ share: percent(thisLate) });
+  if (thisLate < 0.01) return sayLuck.hardlyEverThisLate();
+  return (thisLate < RARE ? sayLuck.thisLate : sayLuck.oftenThisLate)({ share: percent(thisLate) });
 }
