@@ -7,8 +7,6 @@ export default defineConfig({
   workers: 3,
   timeout: 120_000,
   expect: { timeout: 10_000 },
-  // Dice land at random and machines stall. A test that passes only at its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

@@ -61,13 +61,13 @@ test("after one visit, every game, theme and page works with no server", async (
   site,
   faults,
 }) => {
-  await app.open();
+  await app.open("", { money: [1, 1], rolls: 1 });
   await isKept(page);
   site.stop();
   await page.close();
 
   const later = new App(await page.context().newPage());
-  await later.begin(`unique-six?seed=${EIGHT_ROLLS}`, { money: [1, 1] });
+  await later.begin(`unique-six?seed=${EIGHT_ROLLS}`);
   for (const theme of Object.keys(THEMES)) await later.wear(theme);
   await later.playToEnd();
   await expect(later.field("Rolls taken")).toHaveValue(/taken 8 rolls/);

@@ -5,7 +5,7 @@ import { installIn } from "../../scripts/install.mjs";
 import { ROOT, scratchFolder } from "../../scripts/run.mjs";
 
 const BENCH = join(ROOT, "bench");
-const bare = { parts: ["load", "throw"] };
+const bare = { parts: ["load", "repeat", "throw"] };
 const peer = { ...bare, isPeer: true };
 const match = { isSixfold: true, route: "#/dice-roller" };
 
@@ -15,8 +15,8 @@ export const PAGES = [
   { ...peer, name: "react-dice-complete" },
   { ...peer, name: "dice-box-threejs" },
   { ...peer, name: "dice-box", assets: join(BENCH, "node_modules/@3d-dice/dice-box/dist/assets") },
-  { name: "unique-six", isSixfold: true, route: "#/unique-six", parts: ["load"] },
-  { ...match, name: "dice-roller", parts: ["load", "throw", "idle", "long"] },
+  { name: "unique-six", isSixfold: true, route: "#/unique-six", parts: ["load", "repeat"] },
+  { ...match, name: "dice-roller", parts: ["load", "repeat", "throw", "idle", "long"] },
   { ...match, name: "dice-roller-dark", colorScheme: "dark", parts: ["throw"] },
 ];
 

@@ -16,11 +16,6 @@ const LARGE_BYTES = 500_000;
 
 export async function relayedServer(page) {
   const host = await (page.isSixfold ? sixfoldServe() : plainHost(page.folder));
-  // A host that has been up for a while has long since compressed its files.
-  for (const path of filesIn(page.folder)) {
-    const headers = { "Accept-Encoding": "br" };
-    await (await fetch(`http://127.0.0.1:${host.port}${path}`, { headers })).arrayBuffer();
-  }
   const line = await relay(host.port);
   return {
     url: line.url,
@@ -49,6 +44,8 @@ async function plainHost(folder) {
     const path = url === "/" ? "/index.html" : url.split("?")[0];
     if (!files.has(path)) return void response.writeHead(404).end();
     response.setHeader("Content-Type", getMimeType(path) ?? "application/octet-stream");
+    // The kindest case for a repeat visit: it asks the host nothing.
+    response.setHeader("Cache-Control", "max-age=86400");
     response.setHeader("Content-Encoding", "br").end(files.get(path));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

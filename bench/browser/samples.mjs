@@ -1,7 +1,8 @@
 /** The measurements. Each takes a browser and a page, and makes one visit. */
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { earlyFiles } from "../../scripts/early-files.mjs";
 import { sum } from "../measure.mjs";
 import { startCpuClock } from "./cpu.mjs";
 import { relayedServer } from "./relayed-server.mjs";
@@ -17,11 +18,11 @@ const IDLE_MS = 10_000;
 const PRECACHE_AFTERMATH_MS = 3000;
 const PLAYBACK_RATE = 100;
 
-/** What is withheld, which shows that Roll does not need it: of Sixfold, all but the first load and the table. */
-function comesLater({ isSixfold, folder, route }) {
+/** What is withheld, which shows that Roll does not need it: of Sixfold, all that its page does not name. */
+function comesLater({ isSixfold, folder }) {
   if (!isSixfold) return ({ headers }) => ["font", "audio"].includes(headers["sec-fetch-dest"]);
-  const early = Object.values(earlyFiles(folder, route.slice("#/".length))).flat();
-  return ({ url }) => url !== "/" && !early.includes(url.slice(1));
+  const html = readFileSync(join(folder, "index.html"), "utf8");
+  return ({ url }) => url !== "/" && !html.includes(url);
 }
 
 export function weight(browser, page) {
@@ -38,6 +39,18 @@ export function weight(browser, page) {
 
 export function loadTime(browser, page) {
   return visit(browser, page, timeToRoll, relayedServer);
+}
+
+/** As a daily player meets it: in a new tab, with all that the browser kept of an earlier visit. */
+export function repeatTime(browser, page) {
+  const comeBack = async (at) => {
+    await timeToRoll(at);
+    if (page.isSixfold) await at.tab.evaluate(() => navigator.serviceWorker.ready);
+    await sleep(AFTERMATH_MS);
+    await at.tab.goto("about:blank");
+    return timeToRoll(await at.newTab());
+  };
+  return visit(browser, page, comeBack, relayedServer);
 }
 
 export function throws(browser, page) {

@@ -17,23 +17,31 @@ export async function launch() {
   });
 }
 
-/** Serves the page, and hands `use` its `tab`, its `server` and a way to `open` it. A page that fails ends the run. */
+/** Serves the page, and hands `use` its `tab`, its `server`, a way to `open` it and a `newTab`. A page that fails ends the run. */
 export async function visit(browser, page, use, serve = () => slowServer(page.folder)) {
   const server = await serve(page);
-  const tab = await browser.newPage({
+  const profile = await browser.newContext({
     viewport: { width: 390, height: 844 },
     colorScheme: page.colorScheme ?? "light",
   });
-  const failed = new Promise((_, reject) => tab.on("pageerror", reject));
-  try {
-    await tab.addInitScript(addWaiting, PATIENCE_MS);
+  const failed = new Promise((_, reject) => profile.on("weberror", (error) => reject(error.error())));
+  const newTab = async () => {
+    const tab = await profile.newPage();
     await lull(browser);
-    const open = () => tab.goto(server.url + (page.route ?? ""), { waitUntil: "commit" });
-    return await Promise.race([use({ tab, server, open }), failed]);
+    return {
+      tab,
+      server,
+      newTab,
+      open: () => tab.goto(server.url + (page.route ?? ""), { waitUntil: "commit" }),
+    };
+  };
+  try {
+    await profile.addInitScript(addWaiting, PATIENCE_MS);
+    return await Promise.race([use(await newTab()), failed]);
   } catch (cause) {
     throw new Error(`The page ${page.name} could not be measured.`, { cause });
   } finally {
-    await tab.close();
+    await profile.close();
     server.close();
   }
 }

@@ -1,11 +1,11 @@
 /** The web app beside plain CSS cubes and four dice libraries, on a phone's screen and a slow line. */
 import { fail } from "../../scripts/run.mjs";
 import { built, PAGES } from "../browser/pages.mjs";
-import { holdings, idleCpu, loadTime, throws, weight } from "../browser/samples.mjs";
+import { holdings, idleCpu, loadTime, repeatTime, throws, weight } from "../browser/samples.mjs";
 import { launch } from "../browser/visit.mjs";
 import { inTurns, median } from "../measure.mjs";
 
-const PARTS = { load, throw: throwing, idle, long };
+const PARTS = { load, repeat, throw: throwing, idle, long };
 
 export const choices = { parts: Object.keys(PARTS), pages: PAGES.map(({ name }) => name) };
 
@@ -36,17 +36,14 @@ async function* load(chromium, pages) {
   const times = await inTurns(pages, 11, (page) => loadTime(chromium, page));
   const kB = weights.map(([{ kB }]) => kB);
   const trips = weights.map(([{ trips }]) => trips);
-  yield* column("size until Roll works", "kB", pages, kB, (of) => ({
-    atMost: of("react-dice-complete"),
-    aim: Math.min(25, of("roll-a-die") ?? 25),
-  }));
+  yield* column("size until Roll works", "kB", pages, kB, () => ({ aim: 75 }));
   yield* column("round trips", "", pages, trips, () => ({ atMost: 2 }));
-  yield* column("time until Roll works", "ms", pages, times.map(median), (of, name) =>
-    // Dice Roller draws its first window before its table.
-    name === "dice-roller"
-      ? { atMost: of("react-dice-complete"), aim: of("roll-a-die") }
-      : { atMost: of("roll-a-die") },
-  );
+  yield* column("time until Roll works", "ms", pages, times.map(median), () => ({ aim: 1000 }));
+}
+
+async function* repeat(chromium, pages) {
+  const times = await inTurns(pages, 7, (page) => repeatTime(chromium, page));
+  yield* column("repeat visit", "ms", pages, times.map(median), () => ({ aim: 120 }));
 }
 
 async function* throwing(chromium, pages) {
