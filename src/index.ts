@@ -21,9 +21,8 @@ import { UniqueSix as UniqueSixRules } from "./games/unique-six/rules.ts";
 import type * as race from "./games/unique-six/types.ts";
 import { RACE_SEATS } from "./games/unique-six/types.ts";
 
-export { type Chance, secureChance } from "./core/chance.ts";
+export { type Chance, scriptedChance, secureChance } from "./core/chance.ts";
 export { Die } from "./core/die.ts";
-export { scriptedChance } from "./core/fixed-chance.ts";
 export { Refusal, type RefusalCode } from "./core/refusal.ts";
 export { seededChance } from "./core/seeded.ts";
 export type { SoloOdds, WinOdds as RaceOdds } from "./core/study.ts";

@@ -4,8 +4,8 @@ import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { nextMove } from "../src/core/game.ts";
 import { ONLINE_PATH, PROTOCOL } from "../src/referee/protocol.ts";
-import { openTable } from "../src/table/open.ts";
 import { newId } from "../src/table/save.ts";
+import { openTable } from "../src/table/table.ts";
 
 export const RACE = { game: "unique-six", host: { name: "Ann", character: "fox" } };
 export const MATCH = { ...RACE, game: "dice-roller", money: [100, 100], dice: 2, rolls: 3 };

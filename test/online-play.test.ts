@@ -1,7 +1,7 @@
 /** Play by link, over real sockets. On PostgreSQL, the host and the guest are on different servers. */
 import { createHash } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { parseSave } from "../src/table/read-save.ts";
+import { parseSave } from "../src/table/parse-save.ts";
 import { replay } from "../src/table/replay.ts";
 import { newId } from "../src/table/save.ts";
 import {

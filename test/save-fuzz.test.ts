@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { nextMove } from "../src/core/game.ts";
 import { attempt, Refusal } from "../src/core/refusal.ts";
 import { CONTROLS } from "../src/core/text.ts";
-import { openTable } from "../src/table/open.ts";
 import { decodeText, readSaves } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
 import { newHeader } from "../src/table/save.ts";
+import { openTable } from "../src/table/table.ts";
 import { writeHistory, writeSave } from "../src/table/write-save.ts";
 
 const players = [{ name: "Ann 🐺", character: "fox" }, { name: "Bo" }];

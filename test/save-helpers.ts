@@ -2,8 +2,8 @@
 
 import { nextMove, type Plan } from "../src/core/game.ts";
 import { seededChance } from "../src/core/seeded.ts";
-import { openTable } from "../src/table/open.ts";
 import { newHeader, type Save } from "../src/table/save.ts";
+import { openTable } from "../src/table/table.ts";
 
 const players = [
   { name: "Ann", money: 100 },

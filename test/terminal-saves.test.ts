@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { describe, expect, it } from "vitest";
-import { MAX_GAMES } from "../src/table/match-terms.ts";
 import { MAX_FILE_BYTES } from "../src/table/read-save.ts";
+import { MAX_GAMES } from "../src/table/simulation.ts";
 import { writeHistory, writeSave } from "../src/table/write-save.ts";
 import { expectRefusal, readJson, run, scratch, start, WORKED_GAME, words } from "./terminal-helpers.ts";
 

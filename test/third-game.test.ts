@@ -1,18 +1,18 @@
 /** A game that shared code has never heard of needs nothing but its place in the list of games. */
 import { describe, expect, test, vi } from "vitest";
-import { scriptedChance } from "../src/core/fixed-chance.ts";
+import { scriptedChance } from "../src/core/chance.ts";
 import { nextMove } from "../src/core/game.ts";
 import { attempt } from "../src/core/refusal.ts";
 import { newLobby } from "../src/referee/lobby.ts";
 import { PROTOCOL } from "../src/referee/protocol.ts";
 import { readRequest } from "../src/referee/read-request.ts";
 import { Referee } from "../src/referee/referee.ts";
-import { Tally } from "../src/simulation/tally.ts";
-import { batches } from "../src/simulation/trials.ts";
-import { openTable } from "../src/table/open.ts";
 import { readSaves } from "../src/table/read-save.ts";
 import { replay } from "../src/table/replay.ts";
 import { newHeader, newId } from "../src/table/save.ts";
+import { batches } from "../src/table/simulation.ts";
+import { openTable } from "../src/table/table.ts";
+import { Tally } from "../src/table/tally.ts";
 import { writeSave } from "../src/table/write-save.ts";
 import { swap } from "./third-game.ts";
 

@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { nextMove } from "../../src/core/game.ts";
 import { DAILY, dailyPlan } from "../../src/games/dice-roller/daily.ts";
-import { openTable } from "../../src/table/open.ts";
 import { newHeader, type Save } from "../../src/table/save.ts";
+import { openTable } from "../../src/table/table.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
 export function dailyOf(day: string): Save {

@@ -1,8 +1,8 @@
 /** The game that a class plays, and how long it takes in theory. */
 import { checkFace } from "../core/checks.ts";
-import { meanOf } from "../core/distributions.ts";
 import type { Entrant, Plan } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
+import { meanOf } from "../core/study.ts";
 import { FACES, type Face } from "../core/types.ts";
 import { uniqueSix } from "../games/unique-six/definition.ts";
 import { rollsToSixFaces } from "../games/unique-six/distributions.ts";

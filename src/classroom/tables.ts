@@ -4,7 +4,7 @@ import { CONTROLS, quote } from "../core/text.ts";
 import type { Face } from "../core/types.ts";
 import * as why from "../i18n/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
-import { digestOf } from "../table/digest.ts";
+import { digestOf } from "../table/save.ts";
 import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";
 import { isNumber, type Rows, rowsOf } from "./cells.ts";
 import { closingRows } from "./closing-rows.ts";

@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { DiceRoller } from "../games/dice-roller/rules.ts";
-import { pick, secureChance } from "./chance.ts";
-import { scriptedChance } from "./fixed-chance.ts";
+import { pick, scriptedChance, secureChance } from "./chance.ts";
 import { COINS, FACES } from "./types.ts";
 
 const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);

@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import * as why from "../i18n/compiled/refusals.ts";
 import { checkAmount } from "./amounts.ts";
-import { bytesFrom, type Chance, pick, secureChance } from "./chance.ts";
-import { FixedChance } from "./fixed-chance.ts";
+import { bytesFrom, type Chance, FixedChance, pick, secureChance } from "./chance.ts";
 import { Refusal } from "./refusal.ts";
 import { COINS, FACES } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { meanOf, totalsOf } from "../core/distributions.ts";
-import { scriptedChance } from "../core/fixed-chance.ts";
+import { scriptedChance } from "../core/chance.ts";
+import { meanOf, totalsOf } from "../core/study.ts";
 import { FACES, sum } from "../core/types.ts";
 import { odds } from "../index.ts";
 import { expectedGames, matchOdds } from "./dice-roller/odds.ts";

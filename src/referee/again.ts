@@ -1,7 +1,6 @@
 /** How a table agrees on a rematch or New Game, and who plays in it. */
-import { standingOf } from "../core/game.ts";
+import { nextPlan, standingOf } from "../core/game.ts";
 import { type Seat, seatsOf } from "../core/types.ts";
-import { nextPlan } from "../table/plans.ts";
 import { type Header, newHeader } from "../table/save.ts";
 import type { Table } from "../table/table.ts";
 import { reseated, withCharacters } from "./characters.ts";

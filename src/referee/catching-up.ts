@@ -1,6 +1,7 @@
 /** How a visitor who comes back is brought up to date. */
-import { digestOf } from "../table/digest.ts";
+
 import type { Header, Save } from "../table/save.ts";
+import { digestOf } from "../table/save.ts";
 import type { Table } from "../table/table.ts";
 import { withCharacters } from "./characters.ts";
 import type { Change, Lobby } from "./lobby.ts";

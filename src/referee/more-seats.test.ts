@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { parseSave } from "../table/read-save.ts";
+import { parseSave } from "../table/parse-save.ts";
 import { replay } from "../table/replay.ts";
 import { foregoneMove } from "./duties.ts";
 import { invitationOf, isClassicForTwo } from "./invitation.ts";

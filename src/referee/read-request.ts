@@ -5,7 +5,7 @@ import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
 import { GAMES } from "../games/index.ts";
 import * as why from "../i18n/compiled/online-refusals.ts";
-import { entriesOf } from "../table/field-schemas.ts";
+import { entriesOf } from "../table/parse-save.ts";
 import { ID_PATTERN } from "../table/save.ts";
 import { seatsOnline, settingsOf } from "./invitation.ts";
 import { PROTOCOL, type Request } from "./protocol.ts";

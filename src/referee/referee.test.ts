@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nextMove } from "../core/game.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { parseSave } from "../table/read-save.ts";
+import { parseSave } from "../table/parse-save.ts";
 import { replay } from "../table/replay.ts";
 import { missedSince, seenOf } from "./catching-up.ts";
 import { newLobby } from "./lobby.ts";

@@ -3,10 +3,9 @@ import { afterEach, expect, test } from "vitest";
 import { nextMove } from "../core/game.ts";
 import { spoken } from "../i18n/language.ts";
 import { scriptedChance } from "../index.ts";
-import { csvHead, csvLine, csvRecord } from "./csv.ts";
-import { CsvGames } from "./csv-rows.ts";
-import { openTable } from "./open.ts";
+import { CsvGames, csvHead, csvLine, csvRecord } from "./csv.ts";
 import { newHeader } from "./save.ts";
+import { openTable } from "./table.ts";
 
 function played(game, setup, faces, throws = faces.length) {
   const header = { ...newHeader({ game, setup: { mode: "shared", ...setup } }), id: "g", startedAt: "then" };

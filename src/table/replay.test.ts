@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nextMove } from "../core/game.ts";
+import { nextMove, nextPlan } from "../core/game.ts";
 import { attempt } from "../core/refusal.ts";
 import { seededChance } from "../core/seeded.ts";
 import { MODES } from "../core/types.ts";
-import { openTable } from "./open.ts";
-import { nextPlan } from "./plans.ts";
 import { replay } from "./replay.ts";
 import { newHeader } from "./save.ts";
+import { openTable } from "./table.ts";
 import { writeSave } from "./write-save.ts";
 
 const players = ["Ann", "مريم 🐺"].map((name) => ({ name, money: 8 }));

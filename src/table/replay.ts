@@ -1,8 +1,8 @@
+import type { View } from "../core/game.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import * as why from "../i18n/compiled/save-refusals.ts";
-import { openTable } from "./open.ts";
 import type { Save } from "./save.ts";
-import type { Table } from "./table.ts";
+import { openTable, type Table } from "./table.ts";
 
 /** Opens a save by playing it again, all or nothing. `onMove` sees the table after each move. */
 export function replay({ moves, ...header }: Save, onMove?: (table: Table) => void): Table {
@@ -18,4 +18,14 @@ export function replay({ moves, ...header }: Save, onMove?: (table: Table) => vo
     onMove?.(table);
   }
   return table;
+}
+
+/** Every view of a sound save, however long: the one before each move, and then the last. */
+export function* eachView({ moves, ...header }: Save): Generator<View> {
+  const table = openTable(header);
+  yield table.view();
+  for (const record of moves) {
+    table.apply(record);
+    yield table.view();
+  }
 }

@@ -1,4 +1,7 @@
 /** The one format in which a match or race is kept: its setup and its log of moves. */
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Entrant, Plan, Setup } from "../core/game.ts";
 import type { MoveRecord } from "../core/types.ts";
 
@@ -60,4 +63,9 @@ export function isSameCast(a: Plan, b: Plan): boolean {
   const castOf = ({ setup }: Plan): string =>
     JSON.stringify([setup.hinted, setup.players.map(({ name, character }) => [name, character])]);
   return castOf(a) === castOf(b);
+}
+
+/** 32 hexadecimal digits that stand for plain data. */
+export function digestOf(data: unknown): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(data))).subarray(0, 16));
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { scriptedChance } from "../core/fixed-chance.ts";
+import { scriptedChance } from "../core/chance.ts";
 import { nextMove } from "../core/game.ts";
 import { attempt } from "../core/refusal.ts";
-import { openTable } from "./open.ts";
 import { newHeader } from "./save.ts";
+import { openTable } from "./table.ts";
 
 const players = ["Ann", "Bo"].map((name) => ({ name, money: 1 }));
 const plan = { game: "dice-roller", setup: { mode: "shared", players, dice: 1, rolls: 1 } };

@@ -1,7 +1,17 @@
 import { type Chance, secureChance } from "../core/chance.ts";
-import type { Definition, Game, Position, Setup, View } from "../core/game.ts";
+import {
+  type Definition,
+  formOf,
+  type Game,
+  type Plan,
+  type Position,
+  type Setup,
+  type View,
+} from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
+import { chanceOf } from "../core/seeded.ts";
 import type { Move, MoveRecord } from "../core/types.ts";
+import { definitionOf } from "../games/index.ts";
 import * as why from "../i18n/compiled/refusals.ts";
 import type { Header, Numbered, Save } from "./save.ts";
 
@@ -62,4 +72,19 @@ export class Table<V extends View = View> {
 /** The answer to a move that was made on an out-of-date picture of the table. */
 export function movedOn(): Refusal {
   return new Refusal("stale", why.movedOn());
+}
+
+/** A table for any game in the list, before its first move. */
+export function openTable(header: Header, chance: Chance = chanceOf(header.setup)): Table {
+  return new Table(definitionOf(header.game), header, chance);
+}
+
+/** The route that shows a plan's table. A browser keeps one table for each. */
+export function slotOf({ game, setup }: Plan): string {
+  return formOf(definitionOf(game), setup.players.length).path;
+}
+
+/** The route at which a kept game goes on: its form's, unless it has one of its own. */
+export function ownSlotOf(header: Header): string {
+  return definitionOf(header.game).ownSlot?.(header.id) ?? slotOf(header);
 }

@@ -5,9 +5,9 @@ import type { Definition, Position, Setup, View } from "../core/game.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { SoloOdds, WinOdds } from "../core/study.ts";
 import type { Coin, Face, Move, MoveRecord } from "../core/types.ts";
-import type { Tally } from "../simulation/tally.ts";
-import type { MatchTerms } from "../table/match-terms.ts";
 import type { Save } from "../table/save.ts";
+import type { MatchTerms } from "../table/simulation.ts";
+import type { Tally } from "../table/tally.ts";
 import type { Item } from "./attended/menu.ts";
 import type { GameOption, PlayFlags } from "./flags.ts";
 

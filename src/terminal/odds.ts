@@ -1,4 +1,4 @@
-import { scriptedChance } from "../core/fixed-chance.ts";
+import { scriptedChance } from "../core/chance.ts";
 import { nextMove, type Position, standingOf } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";

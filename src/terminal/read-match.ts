@@ -4,7 +4,7 @@ import { secureChance } from "../core/chance.ts";
 import { computerMove, type Position } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Move } from "../core/types.ts";
-import { MAX_GAMES } from "../table/match-terms.ts";
+import { MAX_GAMES } from "../table/simulation.ts";
 import { levelsIn, type PlayFlags, seeding, usualSetup, withComputers } from "./flags.ts";
 import type { Match } from "./game.ts";
 import { TERMINAL_GAMES, terminalGame } from "./games/index.ts";

@@ -1,7 +1,6 @@
 import { stat } from "node:fs/promises";
 import { attempt, Refusal } from "../core/refusal.ts";
-import { csvHead } from "../table/csv.ts";
-import { CsvGames } from "../table/csv-rows.ts";
+import { CsvGames, csvHead } from "../table/csv.ts";
 import { eachSave } from "../table/read-save.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";

@@ -1,13 +1,13 @@
 /** --faces and --coins. A list that does not fit its game is refused before anything is shown or saved. */
 
 import type { Chance } from "../core/chance.ts";
-import { scriptedChance } from "../core/fixed-chance.ts";
+import { scriptedChance } from "../core/chance.ts";
 import { type Position, peopleIn, standingOf, type View } from "../core/game.ts";
 import { readCoins, readFaces } from "../core/lists.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import type { MoveRecord } from "../core/types.ts";
 import { count, grouped } from "../i18n/formats.ts";
-import { isPlayedOut } from "../table/match-terms.ts";
+import { isPlayedOut } from "../table/simulation.ts";
 import { isAttended, type PlayFlags } from "./flags.ts";
 import type { Match, Script } from "./game.ts";
 import { tableFor } from "./match.ts";

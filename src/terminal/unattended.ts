@@ -1,6 +1,6 @@
 /** A match or race that plays itself. */
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
-import { isPlayedOut } from "../table/match-terms.ts";
+import { isPlayedOut } from "../table/simulation.ts";
 import type { Table } from "../table/table.ts";
 import type { PlayFlags } from "./flags.ts";
 import type { Match } from "./game.ts";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { again, BOTH, matchAfter, playedBy } from "../../../test/house-helpers.ts";
-import { scriptedChance } from "../../core/fixed-chance.ts";
+import { scriptedChance } from "../../core/chance.ts";
 import { attempt } from "../../core/refusal.ts";
 import { sum } from "../../core/types.ts";
 import { advice, DiceRoller, odds } from "../../index.ts";
-import { parseSave } from "../../table/read-save.ts";
+import { parseSave } from "../../table/parse-save.ts";
+import { eachView } from "../../table/replay.ts";
 import { newHeader } from "../../table/save.ts";
-import { eachView } from "../../table/views.ts";
 import { writeSave } from "../../table/write-save.ts";
 import { isLastThrow, sureWinner } from "./choices.ts";
 import { diceRoller } from "./definition.ts";

@@ -1,6 +1,7 @@
 /** The exact odds of a game and of a match, and what each choice is worth. */
-import { totalsOf } from "../../core/distributions.ts";
+
 import type { Advice, WinOdds } from "../../core/study.ts";
+import { totalsOf } from "../../core/study.ts";
 import { FACES, sum } from "../../core/types.ts";
 import { choicesOf, outOfReach, stakeOf } from "./choices.ts";
 import { bestCount, EQUAL, keptOf, Solver, type Stage } from "./solver.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scriptedChance } from "../../core/fixed-chance.ts";
+import { scriptedChance } from "../../core/chance.ts";
 import { attempt } from "../../core/refusal.ts";
 import { DiceRoller } from "./rules.ts";
 

@@ -4,8 +4,8 @@ import { again, BOTH, matchAfter } from "../../../test/house-helpers.ts";
 import { attempt } from "../../core/refusal.ts";
 import { FACES, sum } from "../../core/types.ts";
 import { advice, odds } from "../../index.ts";
-import { Tally } from "../../simulation/tally.ts";
-import { batches } from "../../simulation/trials.ts";
+import { batches } from "../../table/simulation.ts";
+import { Tally } from "../../table/tally.ts";
 import { choose } from "./computer.ts";
 import { chanceAfter, chanceGivenUp, worthOf } from "./odds.ts";
 

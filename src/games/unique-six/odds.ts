@@ -1,7 +1,7 @@
 import type { Advice, SoloOdds, WinOdds } from "../../core/study.ts";
 import { FACES, seatsOf, sum } from "../../core/types.ts";
 import { chanceOfNewFace, rollsToSixFaces, turnsToSixFaces } from "./distributions.ts";
-import { chanceOfRun, worthOfRolling, worthOfStopping } from "./duel.ts";
+import { chanceOfRun, worthOfRolling, worthOfStopping } from "./solver.ts";
 import { inOrderFrom, SEAT_COUNTS, type UniqueSixMove, type UniqueSixView } from "./types.ts";
 
 export function odds(view: UniqueSixView): WinOdds | SoloOdds {

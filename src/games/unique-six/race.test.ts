@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { meanOf } from "../../core/distributions.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { seededChance } from "../../core/seeded.ts";
+import { meanOf } from "../../core/study.ts";
 import { MODES, sum } from "../../core/types.ts";
 import { odds, Race, UniqueSix } from "../../index.ts";
 import { choose } from "./computer.ts";

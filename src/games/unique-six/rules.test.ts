@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scriptedChance } from "../../core/fixed-chance.ts";
+import { scriptedChance } from "../../core/chance.ts";
 import { Player } from "./player.ts";
 import { UniqueSix } from "./rules.ts";
 

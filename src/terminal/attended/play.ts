@@ -1,11 +1,10 @@
 /** A sitting at the terminal: the first window, the match, and as many more as the players like. */
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
-import { type Definition, type Plan, standingOf } from "../../core/game.ts";
+import { type Definition, nextPlan, type Plan, seededPlan, standingOf } from "../../core/game.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/text.ts";
 import { grouped } from "../../i18n/formats.ts";
-import { nextPlan, seededPlan } from "../../table/plans.ts";
 import type { Table } from "../../table/table.ts";
 import type { PlayFlags } from "../flags.ts";
 import type { Attended, Match } from "../game.ts";

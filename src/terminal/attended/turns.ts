@@ -5,7 +5,7 @@ import { computerMove, peopleIn, standingOf, type View } from "../../core/game.t
 import { attempt, Refusal } from "../../core/refusal.ts";
 import type { Move, MoveRecord, Seat } from "../../core/types.ts";
 import { count } from "../../i18n/formats.ts";
-import { isPlayedOut } from "../../table/match-terms.ts";
+import { isPlayedOut } from "../../table/simulation.ts";
 import type { Table } from "../../table/table.ts";
 import type { Attended, Match } from "../game.ts";
 import { facesLeft, tooFew } from "../script.ts";

@@ -1,6 +1,6 @@
 import { sum } from "../../core/types.ts";
 import { finePercent, grouped } from "../../i18n/formats.ts";
-import { type Bin, type Range, stepFor } from "../../simulation/tally.ts";
+import { type Bin, type Range, stepFor } from "../../table/tally.ts";
 
 /** A histogram fits one screen. */
 const MOST_ROWS = 32;

@@ -1,8 +1,8 @@
 import { rangeOf, readAmount } from "../../core/amounts.ts";
-import { meanOf } from "../../core/distributions.ts";
 import type { Trial } from "../../core/study.ts";
-import { Tally } from "../../simulation/tally.ts";
-import { batches } from "../../simulation/trials.ts";
+import { meanOf } from "../../core/study.ts";
+import { batches } from "../../table/simulation.ts";
+import { Tally } from "../../table/tally.ts";
 import type { SimulateFlags } from "../flags.ts";
 import { figuresOf } from "../games/index.ts";
 import { print, printJson, write } from "../output.ts";

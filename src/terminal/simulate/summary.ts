@@ -1,11 +1,11 @@
 /** What `simulate` tells a person: play and theory, side by side. */
 
-import { meanOf } from "../../core/distributions.ts";
 import { formOf, nameAt, type View } from "../../core/game.ts";
+import { meanOf } from "../../core/study.ts";
 import { sum } from "../../core/types.ts";
 import { count } from "../../i18n/formats.ts";
-import type { Tally } from "../../simulation/tally.ts";
-import type { MatchTerms } from "../../table/match-terms.ts";
+import type { MatchTerms } from "../../table/simulation.ts";
+import type { Tally } from "../../table/tally.ts";
 import type { Figures, Match } from "../game.ts";
 import { tableFor } from "../match.ts";
 import { spaced } from "../output.ts";

@@ -1,7 +1,7 @@
 /** The one list of what the app knows of each game. A game that it lacks is a compile error. */
 import type { FunctionComponent, VNode } from "preact";
 import type { GameId } from "../../games/index.ts";
-import { slotOf } from "../../table/open.ts";
+import { slotOf } from "../../table/table.ts";
 import { type Extras, ExtrasContext } from "../table/stage.tsx";
 import type { TableLink } from "../table/table-link.ts";
 import type { About } from "./about.ts";

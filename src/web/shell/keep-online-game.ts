@@ -1,5 +1,5 @@
 import type { Seat } from "../../core/types.ts";
-import { parseSave } from "../../table/read-save.ts";
+import { parseSave } from "../../table/parse-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
 import { isDeleted } from "../storage/archive/deleted.ts";

@@ -5,7 +5,7 @@ import { isTable, rowsOf } from "../../classroom/cells.ts";
 import { playedSchema } from "../../classroom/schemas.ts";
 import { FEWEST_ROLLS } from "../../classroom/solo.ts";
 import { hasGrownInto, stockOf, tableOf } from "../../classroom/tables.ts";
-import { digestOf } from "../../table/digest.ts";
+import { digestOf } from "../../table/save.ts";
 import { Shelf } from "./shelf.ts";
 
 const places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/archive-refusals.ts";
-import { parseSave } from "../../table/read-save.ts";
+import { parseSave } from "../../table/parse-save.ts";
 import { replay } from "../../table/replay.ts";
 import type { Save } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";

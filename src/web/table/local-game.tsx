@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Definition, Plan } from "../../core/game.ts";
+import { seededPlan } from "../../core/game.ts";
 import { attempt, explain, Refusal } from "../../core/refusal.ts";
 import { checkSeed } from "../../core/seeded.ts";
 import * as say from "../../i18n/compiled/stage.ts";
 import * as sayTableActions from "../../i18n/compiled/table-actions.ts";
-import { seededPlan } from "../../table/plans.ts";
 import { type LinkTerms, writeAddress } from "../platform/address.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { useWatched } from "../platform/watched.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openTab, storedGames } from "../../../test/tab-helpers.ts";
+import { nextPlan, seededPlan } from "../../core/game.ts";
 import { uniqueSix } from "../../games/unique-six/definition.ts";
-import { nextPlan, seededPlan } from "../../table/plans.ts";
 import { recast, withHint } from "../../table/save.ts";
 
 const PLAN = { game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } };

@@ -1,8 +1,7 @@
 /** Ending a table on this device, after a question wherever that cuts play short. */
 
-import { hasPlayToLose, type Plan, peopleIn, standingOf } from "../../core/game.ts";
+import { hasPlayToLose, nextPlan, type Plan, peopleIn, seededPlan, standingOf } from "../../core/game.ts";
 import * as say from "../../i18n/compiled/table-actions.ts";
-import { nextPlan, seededPlan } from "../../table/plans.ts";
 import { showTerms } from "../platform/route.ts";
 import { ask } from "../ui/dialog.tsx";
 import { type LocalTable, unlessOvertaken } from "./local-table.ts";

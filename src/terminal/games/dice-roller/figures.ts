@@ -1,15 +1,15 @@
-import { meanOf, totalsOf } from "../../../core/distributions.ts";
 import { nameAt } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { WinOdds } from "../../../core/study.ts";
+import { meanOf, totalsOf } from "../../../core/study.ts";
 import { FACES } from "../../../core/types.ts";
 import { standing } from "../../../games/dice-roller/commentary.ts";
 import { expectedGames, matchOdds, odds, worthOf } from "../../../games/dice-roller/odds.ts";
 import { type DiceRollerView, type HouseRule, perSeat } from "../../../games/dice-roller/types.ts";
 import { title } from "../../../i18n/compiled/dice-roller.ts";
 import { count, finePercent, grouped } from "../../../i18n/formats.ts";
-import { binsOf, type Tally } from "../../../simulation/tally.ts";
-import type { MatchTerms } from "../../../table/match-terms.ts";
+import type { MatchTerms } from "../../../table/simulation.ts";
+import { binsOf, type Tally } from "../../../table/tally.ts";
 import type { Figures } from "../../game.ts";
 import { oddsLine } from "../../odds-line.ts";
 import { fitted, histogram } from "../../simulate/histogram.ts";

@@ -1,8 +1,8 @@
 import { review as reviewOf, sentenceOf, summaryOf } from "../../../games/dice-roller/review.ts";
 import type { DiceRollerMove, DiceRollerView } from "../../../games/dice-roller/types.ts";
 import { grouped } from "../../../i18n/formats.ts";
+import { eachView } from "../../../table/replay.ts";
 import type { Save } from "../../../table/save.ts";
-import { eachView } from "../../../table/views.ts";
 
 /** A paragraph for each player. */
 export function review(save: Save): string[][] {

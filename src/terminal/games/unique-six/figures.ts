@@ -1,6 +1,6 @@
-import { meanOf } from "../../../core/distributions.ts";
 import { nameAt } from "../../../core/game.ts";
 import type { WinOdds } from "../../../core/study.ts";
+import { meanOf } from "../../../core/study.ts";
 import { FACES } from "../../../core/types.ts";
 import { luck, stakes } from "../../../games/unique-six/commentary.ts";
 import { rollsToSixFaces, rollsToWinRace } from "../../../games/unique-six/distributions.ts";
@@ -8,8 +8,8 @@ import { odds } from "../../../games/unique-six/odds.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import { title } from "../../../i18n/compiled/unique-six.ts";
 import { count } from "../../../i18n/formats.ts";
-import { binsOf, type Tally } from "../../../simulation/tally.ts";
-import type { MatchTerms } from "../../../table/match-terms.ts";
+import type { MatchTerms } from "../../../table/simulation.ts";
+import { binsOf, type Tally } from "../../../table/tally.ts";
 import type { Figures } from "../../game.ts";
 import { oddsLine } from "../../odds-line.ts";
 import { fitted, histogram } from "../../simulate/histogram.ts";

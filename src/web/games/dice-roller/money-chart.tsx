@@ -11,7 +11,7 @@ import {
 } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../i18n/compiled/dice-roller-history.ts";
 import { grouped } from "../../../i18n/formats.ts";
-import { stepFor } from "../../../simulation/tally.ts";
+import { stepFor } from "../../../table/tally.ts";
 import { StripedTable } from "../../pieces/charts/striped-table.tsx";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import { extremes, outline } from "../../storage/archive/outline.ts";

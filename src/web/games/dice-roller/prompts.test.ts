@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scriptedChance } from "../../../core/fixed-chance.ts";
+import { scriptedChance } from "../../../core/chance.ts";
 import { series } from "../../../games/dice-roller/definition.ts";
 import { DiceRoller } from "../../../games/dice-roller/rules.ts";
 import { reactionOf } from "./moods.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { meanOf, totalsOf } from "../../../core/distributions.ts";
+import { meanOf, totalsOf } from "../../../core/study.ts";
 import { FACES } from "../../../core/types.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
 import * as say from "../../../i18n/compiled/dice-roller-lessons.ts";
 import { decimal } from "../../../i18n/formats.ts";
-import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import { binsOf, type Tally } from "../../../table/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { meanOf } from "../../../core/distributions.ts";
 import type { Plan } from "../../../core/game.ts";
 import { defaultName } from "../../../core/names.ts";
+import { meanOf } from "../../../core/study.ts";
 import { FACES, sum } from "../../../core/types.ts";
 import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
 import * as say from "../../../i18n/compiled/unique-six-lessons.ts";
 import { decimal, grouped } from "../../../i18n/formats.ts";
-import { binsOf, type Tally } from "../../../simulation/tally.ts";
+import { binsOf, type Tally } from "../../../table/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
 import { TextForm } from "../../pieces/charts/text-form.tsx";

@@ -3,7 +3,7 @@ import { type Reading, readBox } from "../../../classroom/box.ts";
 import { type Result, resultOf } from "../../../classroom/results.ts";
 import { type AddedTable, type Count, countOf } from "../../../classroom/tables.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { digestOf } from "../../../table/digest.ts";
+import { digestOf } from "../../../table/save.ts";
 import { onceEach, type StoredBoard } from "../../storage/board.ts";
 
 export interface CountedTable extends Count {

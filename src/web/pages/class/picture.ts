@@ -1,6 +1,6 @@
 import { EXACT, FEWEST_ROLLS } from "../../../classroom/solo.ts";
 import * as say from "../../../i18n/compiled/class.ts";
-import { binsOf } from "../../../simulation/tally.ts";
+import { binsOf } from "../../../table/tally.ts";
 import type { Picture } from "../../pieces/charts/picture.ts";
 
 /** One game in a hundred is longer, and shares the last column. */

@@ -4,7 +4,7 @@ import type { Form, Plan } from "../../../core/game.ts";
 import { GAMES, type GameId } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/history.ts";
 import { listed } from "../../../i18n/formats.ts";
-import { slotOf } from "../../../table/open.ts";
+import { slotOf } from "../../../table/table.ts";
 import type { Chronicle } from "../../games/chronicle.ts";
 import { chronicles as diceRoller } from "../../games/dice-roller/chronicles.ts";
 import { chronicles as uniqueSix } from "../../games/unique-six/chronicles.ts";

@@ -2,7 +2,7 @@
 
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/history.ts";
-import { ownSlotOf, slotOf } from "../../../table/open.ts";
+import { ownSlotOf, slotOf } from "../../../table/table.ts";
 import { linkTo } from "../../platform/route.ts";
 import type { GameEntry } from "../../storage/archive/entry.ts";
 import { openGame } from "../../storage/archive/list.ts";

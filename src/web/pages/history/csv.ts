@@ -1,8 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../i18n/compiled/history.ts";
 import { dayAt } from "../../../i18n/formats.ts";
-import { CSV_TYPE, csvHead } from "../../../table/csv.ts";
-import { CsvGames } from "../../../table/csv-rows.ts";
+import { CSV_TYPE, CsvGames, csvHead } from "../../../table/csv.ts";
 import type { Save } from "../../../table/save.ts";
 import { type GameEntry, isGame } from "../../storage/archive/entry.ts";
 import { allEntries, openGame } from "../../storage/archive/list.ts";

@@ -2,7 +2,7 @@ import "./game-list.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as say from "../../../i18n/compiled/history.ts";
-import { slotOf } from "../../../table/open.ts";
+import { slotOf } from "../../../table/table.ts";
 import { useWatched, Watched } from "../../platform/watched.ts";
 import { type Entry, isGame } from "../../storage/archive/entry.ts";
 import { ChoiceField } from "../../ui/fields.tsx";

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { scriptedChance } from "../../../core/fixed-chance.ts";
+import { scriptedChance } from "../../../core/chance.ts";
 import { nextMove } from "../../../core/game.ts";
-import { openTable } from "../../../table/open.ts";
 import { newHeader } from "../../../table/save.ts";
+import { openTable } from "../../../table/table.ts";
 import { isSummary, summaryOf } from "../../storage/archive/summary.ts";
 import { chronicleOf } from "./chronicles.tsx";
 import { allContests, recordOf, recordsBrokenBy } from "./records.ts";

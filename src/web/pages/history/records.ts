@@ -1,6 +1,6 @@
 import { nameAt } from "../../../core/game.ts";
 import type { Seat } from "../../../core/types.ts";
-import { slotOf } from "../../../table/open.ts";
+import { slotOf } from "../../../table/table.ts";
 import type { Contest } from "../../games/chronicle.ts";
 import { type GameEntry, ownSeats } from "../../storage/archive/entry.ts";
 import { chronicles } from "./chronicles.tsx";

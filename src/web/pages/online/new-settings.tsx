@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Plan } from "../../../core/game.ts";
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/lobby.ts";
-import { slotOf } from "../../../table/open.ts";
+import { slotOf } from "../../../table/table.ts";
 import { aboutOf } from "../../games/index.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { Frame } from "../../shell/frame.tsx";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plainDigits } from "../../../core/amounts.ts";
 import * as say from "../../../i18n/compiled/chart.ts";
-import { stepFor } from "../../../simulation/tally.ts";
+import { stepFor } from "../../../table/tally.ts";
 import { DotPlot, dotLayout } from "./dot-plot.tsx";
 import { type Bar, type Picture, reading, totalCount } from "./picture.ts";
 import { Plot } from "./plot.tsx";

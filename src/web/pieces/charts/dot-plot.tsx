@@ -1,7 +1,7 @@
 import "./dot-plot.css";
 import type { VNode } from "preact";
 import { grouped } from "../../../i18n/formats.ts";
-import { stepFor } from "../../../simulation/tally.ts";
+import { stepFor } from "../../../table/tally.ts";
 import { type Bar, type Picture, totalCount } from "./picture.ts";
 
 /** The curve for a handful of games would lie flat, so the first dots pile into a class's. */

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { spoken } from "../../../i18n/language.ts";
-import { binsOf } from "../../../simulation/tally.ts";
+import { binsOf } from "../../../table/tally.ts";
 import { csvOf } from "./picture.ts";
 
 afterEach(() => Object.assign(spoken, { locale: "en" }));

@@ -5,8 +5,8 @@ import { plainDigits } from "../../../core/amounts.ts";
 import { type Seat, sum } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/chart.ts";
 import { finePercent } from "../../../i18n/formats.ts";
-import type { Bin } from "../../../simulation/tally.ts";
 import { csvRecord } from "../../../table/csv.ts";
+import type { Bin } from "../../../table/tally.ts";
 
 export interface Bar extends Bin {
   /** For a label in words: what a CSV file calls it, whatever the language. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { percent } from "../../../i18n/formats.ts";
-import { stepFor } from "../../../simulation/tally.ts";
+import { stepFor } from "../../../table/tally.ts";
 import type { Bar } from "./picture.ts";
 
 /** Room above the exact picture, so that the scale holds still while games come near it. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import * as say from "../../../i18n/compiled/lesson.ts";
 import { grouped, joined } from "../../../i18n/formats.ts";
-import type { Tally } from "../../../simulation/tally.ts";
+import type { Tally } from "../../../table/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import type { Simulation } from "./use-simulation.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Tally } from "../../../simulation/tally.ts";
-import { batches } from "../../../simulation/trials.ts";
-import type { MatchTerms } from "../../../table/match-terms.ts";
+import type { MatchTerms } from "../../../table/simulation.ts";
+import { batches } from "../../../table/simulation.ts";
+import { Tally } from "../../../table/tally.ts";
 
 /** Drawing after every batch would take longer than playing it. */
 const REDRAW_MS = 50;

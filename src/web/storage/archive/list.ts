@@ -2,7 +2,7 @@
 
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../i18n/compiled/archive-refusals.ts";
-import { parseSave } from "../../../table/read-save.ts";
+import { parseSave } from "../../../table/parse-save.ts";
 import { replay } from "../../../table/replay.ts";
 import type { Table } from "../../../table/table.ts";
 import { checkStored, fetchGame, openStored } from "../check.ts";

@@ -1,8 +1,8 @@
 /** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
 import { attempt, Refusal } from "../../../core/refusal.ts";
-import { ownSlotOf } from "../../../table/open.ts";
 import { type Save, withHint } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
+import { ownSlotOf } from "../../../table/table.ts";
 import type { Note } from "../../../table/write-save.ts";
 import { checkStored } from "../check.ts";
 import { type GameKey, type GameRow, getMoves, keyIn, putGame, type Writing } from "../database.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { nextPlan } from "../../../../core/game.ts";
 import { DAILY, dailyPlan, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
-import { openTable, ownSlotOf } from "../../../../table/open.ts";
-import { nextPlan } from "../../../../table/plans.ts";
-import { parseSave } from "../../../../table/read-save.ts";
+import { parseSave } from "../../../../table/parse-save.ts";
 import { newHeader } from "../../../../table/save.ts";
+import { openTable, ownSlotOf } from "../../../../table/table.ts";
 import { bestScore, dayAt, streakOn, withMatch } from "./days.ts";
 import { linesToShare } from "./share.ts";
 

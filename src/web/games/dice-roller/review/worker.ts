@@ -10,9 +10,8 @@ import {
   SEATS,
 } from "../../../../games/dice-roller/types.ts";
 import * as why from "../../../../i18n/compiled/archive-refusals.ts";
-import { replay } from "../../../../table/replay.ts";
+import { eachView, replay } from "../../../../table/replay.ts";
 import type { Save } from "../../../../table/save.ts";
-import { eachView } from "../../../../table/views.ts";
 import { openStored } from "../../../storage/check.ts";
 import { troubleOf } from "../../../storage/connection.ts";
 import { type GameKey, read } from "../../../storage/database.ts";

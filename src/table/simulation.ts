@@ -1,11 +1,10 @@
 /** Many games at once, for the command and the odds page. They follow the real rules, and log no moves. */
 import { type Chance, secureChance } from "../core/chance.ts";
-import { computerMove } from "../core/game.ts";
+import { computerMove, type Plan, type Position, standingOf } from "../core/game.ts";
 import { seededChance } from "../core/seeded.ts";
 import type { Trial } from "../core/study.ts";
 import type { Move } from "../core/types.ts";
 import { definitionOf } from "../games/index.ts";
-import { isPlayedOut, type MatchTerms } from "../table/match-terms.ts";
 
 /** Half a frame, so that a page can draw between two batches. */
 const BATCH_MS = 8;
@@ -57,4 +56,21 @@ function* playOut(terms: MatchTerms, chance: Chance): Generator<Trial | null> {
     if (moves % MOVES_PER_PAUSE === 0) yield null;
   }
   yield definition.study.trialOf(position.view);
+}
+
+/** The most games that a match plays by itself. It keeps every result, so it cannot go on for ever. */
+export const MAX_GAMES = 100_000;
+
+/** A plan, and the choices that let it play itself. */
+export interface MatchTerms {
+  plan: Plan;
+  /** A match's opening bet. */
+  bet?: number;
+  /** How many games of a match are played at most. */
+  games?: number;
+}
+
+/** Whether the match is over, or has had its number of games. */
+export function isPlayedOut(position: Position, { games }: MatchTerms): boolean {
+  return position.view.phase === "over" || (games !== undefined && standingOf(position).games === games);
 }

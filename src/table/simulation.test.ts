@@ -1,12 +1,11 @@
 import { expect, it } from "vitest";
-import { meanOf } from "../core/distributions.ts";
 import { nextMove } from "../core/game.ts";
+import { meanOf } from "../core/study.ts";
 import { termsOf } from "../games/dice-roller/setup.ts";
 import { rollsToWinRace } from "../games/unique-six/distributions.ts";
-import { isPlayedOut } from "../table/match-terms.ts";
-import { openTable } from "../table/open.ts";
+import { batches, isPlayedOut } from "./simulation.ts";
+import { openTable } from "./table.ts";
 import { binsOf, Tally } from "./tally.ts";
-import { batches } from "./trials.ts";
 
 const SEEDED = { mode: "shared", seed: "lesson", round: 1 };
 const uniqueSix = (...names) => ({
