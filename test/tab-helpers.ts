@@ -27,10 +27,8 @@ export async function openTab() {
   vi.resetModules();
   return {
     ...(await import("../src/web/storage/database.ts")),
-    ...(await import("../src/web/storage/keeper.ts")),
-    ...(await import("../src/web/storage/memory.ts")),
+    ...(await import("../src/web/storage/slots.ts")),
     ...(await import("../src/web/storage/tabs.ts")),
-    ...(await import("../src/web/storage/unsaved.ts")),
     ...(await import("../src/web/table/local-table.ts")),
   };
 }

@@ -1,12 +1,14 @@
 /** What a board shows, wherever its results came from. */
+
 import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/types.ts";
 import * as why from "../i18n/compiled/class-refusals.ts";
 import { csvHead, csvLine } from "../table/csv.ts";
+import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
 import type { Played } from "./protocol.ts";
-import { FEWEST_ROLLS, MOST_ROLLS, SOLO } from "./solo.ts";
+import { FEWEST_ROLLS, isSolo, MOST_ROLLS, SOLO } from "./solo.ts";
 
 /** What the board that needs no server takes: in its box, in one table, and from saves. */
 export const MOST_RESULTS = 20_000;
@@ -54,4 +56,13 @@ export function csvOfResults(results: readonly Result[]): string {
     }),
   );
   return csvHead() + lines.join("");
+}
+
+/** A save's game, if it is a finished solo game by real chance. One that breaks the rules is refused. */
+export function gameOfSave(save: Save): (Played & { name: string }) | undefined {
+  if (!isSolo(save) || save.setup.seed !== undefined || save.moves.length > MOST_ROLLS) return undefined;
+  const table = replay(save);
+  const view = table.view();
+  const { winner } = table.definition.standing(view);
+  return winner === null ? undefined : { ...playedOf(save), name: view.players[winner]?.name ?? "" };
 }

@@ -6,8 +6,7 @@ import * as why from "../i18n/compiled/class-refusals.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { digestOf } from "../table/save.ts";
 import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";
-import { isNumber, type Rows, rowsOf } from "./cells.ts";
-import { closingRows } from "./closing-rows.ts";
+import { closingRows, isNumber, type Rows, rowsOf } from "./cells.ts";
 import { MOST_RESULTS, type Result, readResult } from "./results.ts";
 import { SOLO } from "./solo.ts";
 

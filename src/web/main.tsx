@@ -6,7 +6,7 @@ import { showStorageNotices } from "./shell/storage-notices.ts";
 import { welcomeTranslators } from "./shell/translators.ts";
 import { keepOffline } from "./shell/updates.ts";
 import { connection } from "./storage/database.ts";
-import { unsaved } from "./storage/memory.ts";
+import { unsaved } from "./storage/slots.ts";
 import { guardAgainstSlips } from "./ui/slips.ts";
 import { listenForSound } from "./ui/sound.ts";
 import { wearTheme } from "./ui/themes/themes.ts";

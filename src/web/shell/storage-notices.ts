@@ -7,9 +7,8 @@ import { dayAt, joined } from "../../i18n/formats.ts";
 import { textOf } from "../../i18n/message.ts";
 import type { Save } from "../../table/save.ts";
 import { writeHistory, writeSave } from "../../table/write-save.ts";
-import type { Trouble } from "../storage/connection.ts";
-import { damage, readingTrouble, savingTrouble } from "../storage/memory.ts";
-import { gamesAtRisk } from "../storage/unsaved.ts";
+import type { Trouble } from "../storage/database.ts";
+import { damage, gamesAtRisk, readingTrouble, savingTrouble } from "../storage/slots.ts";
 import { download } from "../ui/download.ts";
 import { type Notice, notify } from "./notices.tsx";
 

@@ -6,7 +6,7 @@ import { playedSchema } from "../../classroom/schemas.ts";
 import { FEWEST_ROLLS } from "../../classroom/solo.ts";
 import { hasGrownInto, stockOf, tableOf } from "../../classroom/tables.ts";
 import { digestOf } from "../../table/save.ts";
-import { Shelf } from "./shelf.ts";
+import { StoredValue } from "../platform/stored-value.ts";
 
 const places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 
@@ -50,7 +50,7 @@ export const boardSchema: v.GenericSchema<unknown, StoredBoard> = v.union([
 
 export const EMPTY_BOARD: StoredBoard = { version: 2, text: "", textId: "", tables: [], games: [] };
 
-export const ownBoard = new Shelf<StoredBoard>("sixfold.board", boardSchema, EMPTY_BOARD);
+export const ownBoard = new StoredValue<StoredBoard>("sixfold.board", boardSchema, EMPTY_BOARD);
 
 export function isBoardEmpty({ text, tables, games }: StoredBoard): boolean {
   return text.trim() === "" && tables.length === 0 && games.length === 0;

@@ -1,20 +1,198 @@
-/** What the database knows of a game at its table: whether it has changed there, and how it is stored. */
-import { type Header, isSameCast, SAVE_VERSION, type Save } from "../../table/save.ts";
+/** What this page holds of each slot, and what of that the database lacks. */
+
+import { Refusal } from "../../core/refusal.ts";
+import type { MoveRecord } from "../../core/types.ts";
+import { type Header, isSameCast, type Numbered, type Save } from "../../table/save.ts";
+import { Watched } from "../platform/watched.ts";
 import {
-  deleteGame,
+  askToPersist,
   type GameKey,
   type GameRow,
-  getMoves,
   isSameKey,
   keyIn,
+  openStored,
   putGame,
+  putSlot,
   type Reading,
+  read,
   type Slot,
+  type Trouble,
+  troubleOf,
   type Writing,
+  write,
 } from "./database.ts";
+import { tellOtherTabs } from "./tabs.ts";
+
+export interface SlotState {
+  game: LiveGame | null;
+  /** The key that the database last had in this slot, even if that game cannot be opened. */
+  seen: GameKey | null;
+  /** The last change to the slot could not be stored. */
+  isAhead: boolean;
+}
+
+export const slots = new Map<Slot, SlotState>();
+/** The games that have moves which only this page knows, also once their slot has another game. */
+export const unsaved = new Set<LiveGame>();
+
+/** Why games are not being saved. It is set anew once for each game that this befalls. */
+export const savingTrouble = new Watched<Trouble | null>(null);
+/** Why the games in storage cannot be shown, until it answers. */
+export const readingTrouble = new Watched<Trouble | null>(null);
+/** Set to the error when a slot's game turns out not to open. */
+export const damage = new Watched<unknown>(null);
+
+export function noteReading(trouble: Trouble | null): void {
+  if (trouble !== readingTrouble.value) readingTrouble.set(trouble);
+}
+
+export function stateOf(slot: Slot): SlotState {
+  return slots.get(slot) ?? { game: null, seen: null, isAhead: false };
+}
+
+/** Moves that have been shown while storage failed give way to nothing in the database. */
+export function hasUnsavedMoves({ game }: SlotState): boolean {
+  return game !== null && unsaved.has(game);
+}
+
+export function endTroubleIfSaved(): void {
+  if (unsaved.size === 0 && ![...slots.values()].some(({ isAhead }) => isAhead)) savingTrouble.set(null);
+}
+
+/** The slot's game, with whatever other tabs have added. One that cannot be opened is left where it is. */
+export async function currentGame(slot: Slot): Promise<LiveGame | null> {
+  const state = stateOf(slot);
+  const key = hasUnsavedMoves(state) ? undefined : await lookAt(slot, state);
+  const game = key && (await open(key, state));
+  if (key === undefined || game === undefined) return state.game;
+  slots.set(slot, { game, seen: key, isAhead: false });
+  endTroubleIfSaved();
+  return game;
+}
+
+/** Where storage fails, a slot only seems empty, and the player is told so. */
+async function lookAt(slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
+  try {
+    const key = await read((tx) => newsOf(tx, slot, state));
+    noteReading(null);
+    return key;
+  } catch (error) {
+    if (!state.game) noteReading(troubleOf(error));
+    return undefined;
+  }
+}
+
+/** The key of the slot's game, or undefined if the database has nothing that this page lacks. */
+async function newsOf(tx: Reading, slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
+  const { game, seen, isAhead } = state;
+  const key = await keyIn(tx, slot);
+  if (!isSameKey(key, seen)) return key;
+  if (game && isSameKey(key, game.key)) return (await isAsSeen(tx, game)) ? undefined : key;
+  return isAhead ? undefined : key;
+}
+
+/** Gives null if the game is damaged or deleted, and undefined if storage does not answer. */
+async function open(key: GameKey, { game, seen }: SlotState): Promise<LiveGame | null | undefined> {
+  try {
+    const { header, moves } = await openStored(key);
+    return { key, header, moves: [...moves], stored: moves.length };
+  } catch (error) {
+    if (troubleOf(error) === "silent") {
+      noteReading("silent");
+      return undefined;
+    }
+    const isDeleted = error instanceof Refusal && error.code === "stale";
+    const isTold = !game && isSameKey(key, seen);
+    if (!isDeleted && !isTold) damage.set(error);
+    return null;
+  }
+}
+
+/** Puts a new game in the slot, or with null empties it. Gives false if the slot has a game not yet seen. */
+export function beginGame(slot: Slot, header: Header | null): Promise<boolean> {
+  const game: LiveGame | null = header && { key: [header.id, 0], header, moves: [], stored: 0 };
+  return keep(slot, game, (tx) => isTaken(tx, slot));
+}
+
+/** Keeps a move. Gives false, and keeps nothing, if another tab has moved first. */
+export async function appendMove(slot: Slot, record: Numbered<MoveRecord>): Promise<boolean> {
+  const { game } = stateOf(slot);
+  if (game?.moves.length !== record.n) return false;
+  game.moves.push(record);
+  const isKept = await keep(slot, game, (tx) => isLeftBehind(tx, slot, game));
+  if (!isKept) game.moves.pop();
+  return isKept;
+}
+
+/** Keeps the game's new characters. Gives false, and keeps nothing, if another tab has moved first. */
+export async function recastGame(slot: Slot, header: Header): Promise<boolean> {
+  const { game } = stateOf(slot);
+  if (game?.header.id !== header.id) return false;
+  const before = { header: game.header, isRecast: game.isRecast };
+  Object.assign(game, { header, isRecast: true });
+  const isKept = await keep(slot, game, (tx) => isLeftBehind(tx, slot, game));
+  if (!isKept) Object.assign(game, before);
+  return isKept;
+}
+
+async function isTaken(tx: Reading, slot: Slot): Promise<boolean> {
+  const key = await keyIn(tx, slot);
+  return !!key && !isSameKey(key, stateOf(slot).seen);
+}
+
+async function isLeftBehind(tx: Reading, slot: Slot, game: LiveGame): Promise<boolean> {
+  const [key, row] = await Promise.all([keyIn(tx, slot), tx.objectStore("games").get(game.key)]);
+  // A slot with no entry at all was wiped under this page, which stores its game again.
+  return hasMovedOn(game, row) || (key !== undefined && !isSameKey(key, stateOf(slot).seen));
+}
+
+/** Makes `game` the slot's. If storage fails, play goes on in memory. */
+async function keep(
+  slot: Slot,
+  game: LiveGame | null,
+  isOvertaken: (tx: Reading) => Promise<boolean>,
+): Promise<boolean> {
+  const state = stateOf(slot);
+  try {
+    const noteStored = await write(async (tx) =>
+      !hasUnsavedMoves(state) && (await isOvertaken(tx)) ? null : putAll(tx, slot, game),
+    );
+    if (!noteStored) return false;
+    noteStored();
+    noteReading(null);
+    tellOtherTabs();
+    if (game?.moves.length) askToPersist();
+  } catch (error) {
+    slots.set(slot, { ...state, game, isAhead: true });
+    if (game && game.moves.length > game.stored) unsaved.add(game);
+    if (!state.isAhead || game !== state.game) savingTrouble.set(troubleOf(error));
+  }
+  return true;
+}
+
+/** Stores the slot's game, and all else that the database lacks. Gives what to do once that is on disk. */
+async function putAll(tx: Writing, slot: Slot, game: LiveGame | null): Promise<() => void> {
+  const due = new Map([[slot, game]]);
+  for (const [other, state] of slots) {
+    if (other !== slot && state.isAhead && (hasUnsavedMoves(state) || !(await isTaken(tx, other))))
+      due.set(other, state.game);
+  }
+  const keys = new Map<LiveGame, GameKey>();
+  for (const each of new Set([...unsaved, ...due.values()]))
+    if (each) keys.set(each, await putLiveGame(tx, each));
+  for (const [place, each] of due) await putSlot(tx, place, (each && keys.get(each)) ?? null);
+
+  return () => {
+    for (const [each, key] of keys) Object.assign(each, { key, stored: each.moves.length, isRecast: false });
+    for (const [place, each] of due)
+      slots.set(place, { game: each, seen: each?.key ?? null, isAhead: false });
+    unsaved.clear();
+    savingTrouble.set(null);
+  };
+}
 
 /** A game as one page knows it. */
-export interface Kept {
+export interface LiveGame {
   key: GameKey;
   header: Header;
   moves: Save["moves"];
@@ -25,18 +203,18 @@ export interface Kept {
 }
 
 /** Whether the database has the game just as this page last saw it there. */
-export async function isAsSeen(tx: Reading, kept: Kept): Promise<boolean> {
+export async function isAsSeen(tx: Reading, kept: LiveGame): Promise<boolean> {
   const row = await tx.objectStore("games").get(kept.key);
   if (row?.moveCount !== kept.stored || !row.header) return false;
   return kept.isRecast || isSameCast(row.header, kept.header);
 }
 
-export function hasMovedOn(kept: Kept, row: GameRow | undefined): boolean {
+export function hasMovedOn(kept: LiveGame, row: GameRow | undefined): boolean {
   return row !== undefined && row.moveCount !== kept.stored;
 }
 
 /** Stores what the database lacks of a game, and gives the key that it then has. */
-export async function putKept(tx: Writing, kept: Kept): Promise<GameKey> {
+export async function putLiveGame(tx: Writing, kept: LiveGame): Promise<GameKey> {
   const { moves } = kept;
   const row = await tx.objectStore("games").get(kept.key);
   // A move does not undo another tab's choice of characters.
@@ -51,16 +229,24 @@ export async function putKept(tx: Writing, kept: Kept): Promise<GameKey> {
   return key;
 }
 
-export async function putSlot(tx: Writing, slot: Slot, key: GameKey | null): Promise<void> {
-  const old = await keyIn(tx, slot);
-  if (key && isSameKey(old, key)) return;
-  if (old) await retire(tx, old);
-  await tx.objectStore("slots").put(key, slot);
+export type Unsaved = LiveGame & { isOnTable: boolean };
+
+/** Newest first. */
+export function unsavedGames(): Unsaved[] {
+  const onTables = [...slots.values()].map(({ game }) => game);
+  return [...unsaved].reverse().map((kept) => ({ ...kept, isOnTable: onTables.includes(kept) }));
 }
 
-/** A table at which nobody moved is no history. Moves that have lost their row get one, to be listed by. */
-async function retire(tx: Writing, key: GameKey): Promise<void> {
-  const row = await tx.objectStore("games").get(key);
-  if (!row && (await getMoves(tx, key)).length > 0) await tx.objectStore("games").put({ key } as GameRow);
-  if (row?.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
+/** Every unsaved game; or before any has a move, the tables that could not be stored. */
+export function gamesAtRisk(): LiveGame[] {
+  if (unsaved.size > 0) return [...unsaved];
+  return [...slots.values()].flatMap(({ game, isAhead }) => (game && isAhead ? game : []));
+}
+
+/** Lets go of a game that has been deleted, or with no key, of all. */
+export function forgetGames(key?: GameKey): void {
+  const isGone = (kept: LiveGame | null): boolean => !key || isSameKey(key, kept?.key);
+  for (const kept of unsaved) if (isGone(kept)) unsaved.delete(kept);
+  for (const [slot, { game }] of slots) if (isGone(game)) slots.delete(slot);
+  endTroubleIfSaved();
 }

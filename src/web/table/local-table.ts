@@ -7,7 +7,7 @@ import { type Header, isSameCast, newHeader, type Save, startsWith } from "../..
 import { movedOn, Table } from "../../table/table.ts";
 import { Watched } from "../platform/watched.ts";
 import type { Slot } from "../storage/database.ts";
-import { appendMove, beginGame, currentGame, recastGame } from "../storage/keeper.ts";
+import { appendMove, beginGame, currentGame, recastGame } from "../storage/slots.ts";
 import { type Step, stepOf } from "./table-link.ts";
 
 const MINUTE_MS = 60_000;

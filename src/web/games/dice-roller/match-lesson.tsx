@@ -14,12 +14,9 @@ import { MAX_GAMES } from "../../../table/simulation.ts";
 import type { Tally } from "../../../table/tally.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { Chart } from "../../pieces/charts/chart.tsx";
+import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
 import type { Bar, Picture } from "../../pieces/charts/picture.ts";
-import { TextForm } from "../../pieces/charts/text-form.tsx";
-import { Lesson } from "../../pieces/lessons/lesson.tsx";
-import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
-import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
+import { Lesson, SimulateControls, useSimulation } from "../../pieces/lessons/lesson.tsx";
 import { problemOf, TextField } from "../../ui/fields.tsx";
 
 /** Each seat's money, and the bet. */

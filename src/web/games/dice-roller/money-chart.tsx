@@ -13,8 +13,8 @@ import * as say from "../../../i18n/compiled/dice-roller-history.ts";
 import { grouped } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
 import { StripedTable } from "../../pieces/charts/striped-table.tsx";
-import type { GameEntry } from "../../storage/archive/entry.ts";
-import { extremes, outline } from "../../storage/archive/outline.ts";
+import type { GameEntry } from "../../storage/entries.ts";
+import { extremes, outline } from "../../storage/outline.ts";
 
 const MOST_POINTS = 240;
 const MOST_ROWS = 40;

@@ -6,12 +6,9 @@ import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/di
 import * as say from "../../../i18n/compiled/dice-roller-lessons.ts";
 import { decimal } from "../../../i18n/formats.ts";
 import { binsOf, type Tally } from "../../../table/tally.ts";
-import { Chart } from "../../pieces/charts/chart.tsx";
+import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
-import { TextForm } from "../../pieces/charts/text-form.tsx";
-import { Lesson } from "../../pieces/lessons/lesson.tsx";
-import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
-import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
+import { Lesson, SimulateControls, useSimulation } from "../../pieces/lessons/lesson.tsx";
 import { ChoiceField } from "../../ui/fields.tsx";
 
 /** Sums of dice: the first player's total in a game of Dice Roller. */

@@ -7,12 +7,9 @@ import { rollsToSixFaces } from "../../../games/unique-six/distributions.ts";
 import * as say from "../../../i18n/compiled/unique-six-lessons.ts";
 import { decimal, grouped } from "../../../i18n/formats.ts";
 import { binsOf, type Tally } from "../../../table/tally.ts";
-import { Chart } from "../../pieces/charts/chart.tsx";
+import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
-import { TextForm } from "../../pieces/charts/text-form.tsx";
-import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
-import { SimulateControls } from "../../pieces/lessons/simulate-controls.tsx";
-import { useSimulation } from "../../pieces/lessons/use-simulation.ts";
+import { KeyFigures, Lesson, SimulateControls, useSimulation } from "../../pieces/lessons/lesson.tsx";
 
 const SOLO: Plan = {
   game: "unique-six",

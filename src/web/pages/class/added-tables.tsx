@@ -21,7 +21,7 @@ import { useWatched } from "../../platform/watched.ts";
 import { ownBoard } from "../../storage/board.ts";
 import { Tool } from "./board.tsx";
 import type { CountedTable } from "./contents.ts";
-import { classes } from "./kept.ts";
+import { classes } from "./known-classes.ts";
 
 const FIRST_ROWS = 6;
 const LAST_ROWS = 3;

@@ -1,17 +1,19 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { countsOf, csvOfResults, type Result } from "../../../classroom/results.ts";
-import { EXACT_MEAN } from "../../../classroom/solo.ts";
+import { EXACT, EXACT_MEAN, FEWEST_ROLLS } from "../../../classroom/solo.ts";
 import { inSentence } from "../../../core/names.ts";
 import { sum } from "../../../core/types.ts";
+import * as sayClass from "../../../i18n/compiled/class.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { grouped, tenths } from "../../../i18n/formats.ts";
 import { CSV_TYPE } from "../../../table/csv.ts";
+import { binsOf } from "../../../table/tally.ts";
 import { Chart } from "../../pieces/charts/chart.tsx";
+import type { Picture } from "../../pieces/charts/picture.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { download } from "../../ui/download.ts";
-import { classes } from "./kept.ts";
-import { pictureOf } from "./picture.ts";
+import { classes } from "./known-classes.ts";
 
 const NO_FIGURE = "–";
 
@@ -85,4 +87,20 @@ function Figure({ name, value, isTheory }: { name: string; value: string; isTheo
 
 function tellOf({ name, rolls }: Result, hidesNames: boolean): string {
   return name && !hidesNames ? say.latestOf({ name: inSentence(name), rolls }) : say.latest({ rolls });
+}
+
+/** One game in a hundred is longer, and shares the last column. */
+const SHOWN = { from: FEWEST_ROLLS, to: 36 };
+
+/** A class's games on the exact curve, with one of `markedRolls` rolls standing out. */
+export function pictureOf(counts: readonly number[], markedRolls?: number): Picture {
+  return {
+    csv: { file: "class", column: "rolls" },
+    chartLabel: sayClass.chart(),
+    tableLabel: sayClass.table(),
+    axis: sayClass.axis(),
+    source: "played",
+    bars: binsOf(counts, SHOWN, EXACT).map((bin) => ({ ...bin, seat: 1 })),
+    dots: { marked: markedRolls && Math.min(markedRolls, SHOWN.to) - SHOWN.from },
+  };
 }

@@ -55,7 +55,7 @@ test.each([
 
 test("the board's own CSV adds nothing, even after more was typed, and counts once on a fresh board", async () => {
   const { ownBoard, clearBoard, results, told } = await open(sample(2));
-  const { addPastedTable } = await import("./adding.ts");
+  const { addPastedTable } = await import("./additions.ts");
   const add = (csv) => addPastedTable(csv).map((tell) => tell());
   const early = csvOfResults(results());
   ownBoard.change(({ text }) => ({ text: `Al 8\n${text}` }));
@@ -89,7 +89,7 @@ test.each([
 
 test("a sheet that is added again replaces the earlier one, which no backup brings back", async () => {
   const { ownBoard, mergeBoards, told } = await open(null);
-  const { addFiles } = await import("./adding.ts");
+  const { addFiles } = await import("./additions.ts");
   const add = async (name, text) =>
     (await addFiles([new File([text], name)])).map((tell) => tell()).join(" ");
   await add("a.csv", "Ann,14\nBo,9\nTotal,23");

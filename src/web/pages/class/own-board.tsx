@@ -12,10 +12,10 @@ import { Problem } from "../../ui/fields.tsx";
 import { AddedTables } from "./added-tables.tsx";
 import { BoardView, Tool } from "./board.tsx";
 import { contentsOf } from "./contents.ts";
-import { classes } from "./kept.ts";
+import { classes } from "./known-classes.ts";
+import { ResultsBox } from "./results-box.tsx";
 import { type Pupil, Roster } from "./roster.tsx";
-import { linkToBoard, openClass } from "./teaching.ts";
-import { Typing } from "./typing.tsx";
+import { linkToBoard, openClass } from "./teacher-client.ts";
 
 /** `#/class`: the way to a class on the server, and the board that needs none. */
 export function OwnBoard(): VNode {
@@ -28,8 +28,8 @@ export function OwnBoard(): VNode {
         note={results.length === 0 ? say.empty() : undefined}
         aside={
           <>
-            <Opening />
-            <Typing text={board.text} readings={readings} />
+            <OpenClassCard />
+            <ResultsBox text={board.text} readings={readings} />
           </>
         }
         tools={<Tool label={say.afresh()} run={startAfresh} />}
@@ -46,7 +46,7 @@ export function OwnBoard(): VNode {
   );
 }
 
-function Opening(): VNode {
+function OpenClassCard(): VNode {
   const { taught } = useWatched(classes);
   const [state, setState] = useState<Refusal | "opening">();
   const open = (): void => {

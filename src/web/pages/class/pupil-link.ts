@@ -12,15 +12,15 @@ import type { Action } from "../../shell/notices.tsx";
 import { storageChanged } from "../../storage/tabs.ts";
 import { LocalTable } from "../../table/local-table.ts";
 import type { OnlineState, Step, TableLink } from "../../table/table-link.ts";
-import type { Attending } from "./attending.ts";
+import type { PupilClient } from "./pupil-client.ts";
 
-function tableOf({ code }: Attending): LocalTable {
+function tableOf({ code }: PupilClient): LocalTable {
   return new LocalTable(SOLO, `class/${code}`);
 }
 
 /** Puts away the game of whoever had this device before. */
-export async function clearTable(attending: Attending): Promise<void> {
-  const table = tableOf(attending);
+export async function clearTable(client: PupilClient): Promise<void> {
+  const table = tableOf(client);
   await table.catchUp();
   if (table.latest.value) await table.start(null);
 }
@@ -32,11 +32,11 @@ export class PupilLink implements TableLink {
   readonly seats = [0];
   actions: Action[] = [];
   readonly #table: LocalTable;
-  readonly #attending: Attending;
+  readonly #client: PupilClient;
   readonly #plan: Plan;
 
-  static async open(attending: Attending, name: string): Promise<PupilLink> {
-    const table = tableOf(attending);
+  static async open(client: PupilClient, name: string): Promise<PupilLink> {
+    const table = tableOf(client);
     const plan = soloPlan({ name, character: characterOf(ownPlayer().character).id });
     await table.catchUp();
     const player = table.latest.value?.header.setup.players[0];
@@ -47,12 +47,12 @@ export class PupilLink implements TableLink {
         ...header,
         setup: { ...header.setup, players: [{ ...player, name }] },
       }));
-    return new PupilLink(table, attending, plan);
+    return new PupilLink(table, client, plan);
   }
 
-  private constructor(table: LocalTable, attending: Attending, plan: Plan) {
+  private constructor(table: LocalTable, client: PupilClient, plan: Plan) {
     this.#table = table;
-    this.#attending = attending;
+    this.#client = client;
     this.#plan = plan;
     this.latest = new Watched(table.latest.value as Step);
     this.online = new Watched(this.#online());
@@ -65,7 +65,7 @@ export class PupilLink implements TableLink {
       // History, in another tab, may delete the game.
       this.#table.latest.watch((step) => (step ? this.latest.set(step) : this.#table.start(this.#plan))),
       storageChanged.watch(() => this.#table.catchUp()),
-      this.#attending.status.watch(() => this.online.set(this.#online())),
+      this.#client.status.watch(() => this.online.set(this.#online())),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -96,12 +96,12 @@ export class PupilLink implements TableLink {
   /** The board learns of a game as its player does, and does not wait for the confetti. */
   onLanded(): void {
     const save = this.#table.save();
-    if (save && standingOf(this.latest.value).winner !== null) this.#attending.handIn(playedOf(save));
+    if (save && standingOf(this.latest.value).winner !== null) this.#client.handIn(playedOf(save));
   }
 
   /** A paused class holds the buttons still, as a lost connection does at an online table. */
   #online(): OnlineState {
-    const isConnected = !this.#attending.status.value?.isPaused;
+    const isConnected = !this.#client.status.value?.isPaused;
     const noBets = { nextBet: undefined, askedBet: undefined, askForBet: async (): Promise<void> => {} };
     return { isConnected, isAgainBarred: false, notes: [], ...noBets };
   }

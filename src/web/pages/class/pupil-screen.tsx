@@ -1,58 +1,67 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readName } from "../../../core/names.ts";
+import { standingOf } from "../../../core/game.ts";
+import { inSentence, readName } from "../../../core/names.ts";
 import { explain, Refusal } from "../../../core/refusal.ts";
+import { sum } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/class.ts";
+import { joined } from "../../../i18n/formats.ts";
 import { TableScreen } from "../../games/index.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { Chart } from "../../pieces/charts/chart.tsx";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { NotLoaded } from "../../shell/message.tsx";
+import type { Play } from "../../table/stage.tsx";
 import { ask, inform } from "../../ui/dialog.tsx";
 import { Problem, TextField } from "../../ui/fields.tsx";
-import { Attending } from "./attending.ts";
-import { classes } from "./kept.ts";
-import { Placing } from "./placing.tsx";
+import { pictureOf } from "./board.tsx";
+import { type ConnectionState, NotConnected, useConnection } from "./connection.tsx";
+import { classes } from "./known-classes.ts";
+import { PupilClient } from "./pupil-client.ts";
 import { clearTable, PupilLink } from "./pupil-link.ts";
-import { type Reach, Unreached, useReach } from "./reaching.tsx";
 
 /** A pupil gives a name, and then plays. Once they have joined, the table opens with no network too. */
 export function PupilScreen({ code }: { code: string }): VNode {
-  const [attending] = useState(() => new Attending(code));
+  const [client] = useState(() => new PupilClient(code));
   const [isRenaming, setRenaming] = useState(false);
   useWatched(classes);
-  const status = useWatched(attending.status);
-  const { name } = attending;
-  const reach = useReach(attending.line, status !== null);
-  useLayoutEffect(() => attending.follow(), []);
+  const status = useWatched(client.status);
+  const { name } = client;
+  const connection = useConnection(client.line, status !== null);
+  useLayoutEffect(() => client.follow(), []);
   useLayoutEffect(() => setRenaming(false), [name]);
 
-  if (reach.refusal || (name === undefined && !status)) return <Unreached {...reach} />;
+  if (connection.refusal || (name === undefined && !status)) return <NotConnected {...connection} />;
   if (name === undefined || isRenaming)
-    return <NameForm key={name} attending={attending} close={() => setRenaming(false)} {...reach} />;
+    return <NameForm key={name} client={client} close={() => setRenaming(false)} {...connection} />;
   return (
-    <PupilTable key={name} attending={attending} name={name} rename={() => setRenaming(true)} {...reach} />
+    <PupilTable key={name} client={client} name={name} rename={() => setRenaming(true)} {...connection} />
   );
 }
 
 /** Asks for a name to join by, or for a better one. */
-function NameForm({ attending, close, trouble }: { attending: Attending; close(): void } & Reach): VNode {
-  const isNew = attending.name === undefined;
-  const [name, setName] = useState(attending.name ?? "");
+function NameForm({
+  client,
+  close,
+  trouble,
+}: { client: PupilClient; close(): void } & ConnectionState): VNode {
+  const isNew = client.name === undefined;
+  const [name, setName] = useState(client.name ?? "");
   const [refusal, setRefusal] = useState<Refusal>();
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
       const read = readName(name);
-      if (isNew) await clearTable(attending);
-      await (isNew ? attending.join(read) : attending.rename(read));
+      if (isNew) await clearTable(client);
+      await (isNew ? client.join(read) : client.rename(read));
       close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setRefusal(error);
     }
   };
-  const welcome = attending.status.value?.wasRemoved ? say.removed() : say.joinAbout();
+  const welcome = client.status.value?.wasRemoved ? say.removed() : say.joinAbout();
   return (
     <Frame title={say.title()}>
       <form class="class-join card" onSubmit={submit}>
@@ -85,36 +94,90 @@ function NameForm({ attending, close, trouble }: { attending: Attending; close()
 }
 
 function PupilTable({
-  attending,
+  client,
   name,
   rename,
   trouble,
-}: { attending: Attending; name: string; rename(): void } & Reach): VNode | null {
+}: { client: PupilClient; name: string; rename(): void } & ConnectionState): VNode | null {
   const [link, setLink] = useState<PupilLink | "failed">();
   useLayoutEffect(() => {
-    PupilLink.open(attending, name).then(setLink, () => setLink("failed"));
+    PupilLink.open(client, name).then(setLink, () => setLink("failed"));
   }, []);
   useLayoutEffect(() => (link instanceof PupilLink ? link.follow() : undefined), [link]);
   if (link === "failed") return <NotLoaded />;
   if (!link) return null;
   link.actions = [
     { label: say.rename(), run: rename },
-    { label: say.nextPupil(), run: () => handOver(attending, link) },
+    { label: say.nextPupil(), run: () => handOver(client, link) },
   ];
   return (
     <TableScreen
       link={link}
-      overlay={(play) => <Placing play={play} attending={attending} isCutOff={trouble !== null} />}
+      overlay={(play) => <PupilStanding play={play} client={client} isCutOff={trouble !== null} />}
     />
   );
 }
 
-async function handOver(attending: Attending, link: PupilLink): Promise<void> {
+async function handOver(client: PupilClient, link: PupilLink): Promise<void> {
   try {
     link.checkBetweenGames();
-    if (await ask(say.askNextPupil(), say.nextPupilCosts(), say.nextPupil())) await attending.handOver();
+    if (await ask(say.askNextPupil(), say.nextPupilCosts(), say.nextPupil())) await client.handOver();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     inform(say.nextPupil(), explain(error));
   }
+}
+
+interface Props {
+  play: Play;
+  client: PupilClient;
+  isCutOff: boolean;
+}
+
+/** Over a pupil's tray: a word on what holds things up, and after a game, where it fell among the class's. */
+function PupilStanding({ play, client, isCutOff }: Props): VNode | null {
+  const status = useWatched(client.status);
+  const holdUp = useWatched(client.holdUp);
+  useWatched(classes);
+  const games = client.unsent.length;
+  const offline = classes.isKept ? say.offline : say.offlineUnkept;
+  const note = status?.isPaused
+    ? say.pausedForPupil()
+    : isCutOff
+      ? offline({ games })
+      : holdUp && explain(holdUp);
+  const { winner, scores } = standingOf(play);
+  const rolls = winner === null || play.busy ? undefined : scores[winner];
+  const label =
+    status?.name && status.nth > 1
+      ? say.calledOnBoard({ name: inSentence(status.name), nth: status.nth })
+      : "";
+
+  if (rolls === undefined) {
+    const word = note || (sum(scores) === 0 && label);
+    return word ? (
+      <p class="class-note card" role="alert">
+        {word}
+      </p>
+    ) : null;
+  }
+  const counts = status?.counts ?? [];
+  const isOnBoard = status?.lastGame === play.header.id;
+  const place = {
+    others: sum(counts) - 1,
+    fewer: sum(counts.slice(0, rolls)),
+    more: sum(counts.slice(rolls + 1)),
+  };
+  return (
+    <section class="placing card" aria-label={say.placing()}>
+      <p aria-live="polite">
+        {note ||
+          joined(
+            isOnBoard ? say.placed(place) : games > 0 ? say.sending() : say.classSoFar(),
+            label !== "" && label,
+          )}
+      </p>
+      <Chart picture={pictureOf(counts, isOnBoard ? rolls : undefined)} />
+    </section>
+  );
 }

@@ -6,7 +6,7 @@ import { grouped } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { showDialog } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
-import { classes } from "./kept.ts";
+import { classes } from "./known-classes.ts";
 
 /** A chip shows a pupil's last few games, and their dialog the last many. */
 const ON_CHIP = 4;

@@ -1,10 +1,9 @@
-import "./head-to-head.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { inSentence, shownName } from "../../../core/names.ts";
 import * as say from "../../../i18n/compiled/rivalry.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
-import { type Entry, isGame } from "../../storage/archive/entry.ts";
+import { type Entry, isGame } from "../../storage/entries.ts";
 import { byLead } from "../../table/seated-player.tsx";
 import { type Rivalry, rivalryOf, rivalsIn } from "./rivalry.ts";
 

@@ -1,12 +1,17 @@
+/** Shows the records: in History, and at a table where one has just been beaten. */
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as say from "../../../i18n/compiled/history.ts";
-import { grouped } from "../../../i18n/formats.ts";
+import { grouped, joined } from "../../../i18n/formats.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
-import { type Entry, givenNameIn, isGame } from "../../storage/archive/entry.ts";
-import { pathOf } from "../../storage/archive/paths.ts";
-import { allContests, recordOf } from "./records.ts";
+import { type Entry, givenNameIn, isGame } from "../../storage/entries.ts";
+import { allEntries } from "../../storage/listing.ts";
+import { pathOf } from "../../storage/replay-paths.ts";
+import { cheer } from "../../table/celebration.tsx";
+import type { Step } from "../../table/table-link.ts";
+import { allContests, recordOf, recordsBrokenBy } from "./records.ts";
 
 /** Each record leads to its replay, or while nobody holds it, to its game. */
 export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
@@ -47,4 +52,12 @@ export function RecordBoard({ entries }: { entries: readonly Entry[] }): VNode {
       <small>{say.whoSetsRecords()}</small>
     </section>
   );
+}
+
+/** Celebrates the records that a game has just beaten. */
+export async function cheerRecord(step: Step): Promise<void> {
+  if (step.header.setup.seed !== undefined) return;
+  const entries = await allEntries();
+  const news = recordsBrokenBy(step.header.id, entries.filter(isGame));
+  if (news.length > 0) cheer(step, () => joined(...news.map((write) => write())));
 }

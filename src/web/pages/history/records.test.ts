@@ -3,8 +3,8 @@ import { scriptedChance } from "../../../core/chance.ts";
 import { nextMove } from "../../../core/game.ts";
 import { newHeader } from "../../../table/save.ts";
 import { openTable } from "../../../table/table.ts";
-import { isSummary, summaryOf } from "../../storage/archive/summary.ts";
-import { chronicleOf } from "./chronicles.tsx";
+import { isSummary, summaryOf } from "../../storage/entries.ts";
+import { detailsOf } from "./details.ts";
 import { allContests, recordOf, recordsBrokenBy } from "./records.ts";
 
 // Screens need a document, and their words do not.
@@ -97,12 +97,12 @@ test.each([
   [comeback, "Ann beat Bo", "Gained 10 in 1 game"],
   [match("16 61"), "Ann drew with Bo", "Level after 2 games"],
 ])("the result of game %#", (game, headline, score) => {
-  const told = chronicleOf(game.header);
+  const told = detailsOf(game.header);
   expect([plain(told.headline(game)), plain(told.score(game))]).toEqual([headline, score]);
 });
 
 test("a headline names every seat, the winner first", () => {
   const game = race("11 12 13 14 15 16");
   game.header.setup.players.push({ name: "Cy" });
-  expect(plain(chronicleOf(race("").header).headline(game))).toBe("Bo beat Ann and Cy");
+  expect(plain(detailsOf(race("").header).headline(game))).toBe("Bo beat Ann and Cy");
 });

@@ -1,12 +1,12 @@
 import { nameAt } from "../../../core/game.ts";
 import type { Seat } from "../../../core/types.ts";
 import { slotOf } from "../../../table/table.ts";
-import type { Contest } from "../../games/chronicle.ts";
-import { type GameEntry, ownSeats } from "../../storage/archive/entry.ts";
-import { chronicles } from "./chronicles.tsx";
+import type { Contest } from "../../games/history.ts";
+import { type GameEntry, ownSeats } from "../../storage/entries.ts";
+import { historyDetails } from "./details.ts";
 
 /** A contest, with the path and the name of the form in which it is held. */
-type Held = Contest & { slot: string; form(): string };
+type FormContest = Contest & { slot: string; form(): string };
 
 interface Feat {
   score: number;
@@ -15,15 +15,15 @@ interface Feat {
 }
 
 /** Those for the lowest score come first. */
-export function allContests(): Held[] {
-  const all = [...chronicles].flatMap(([slot, { name, contests }]) =>
+export function allContests(): FormContest[] {
+  const all = [...historyDetails].flatMap(([slot, { name, contests }]) =>
     contests.map((contest) => ({ ...contest, slot, form: name })),
   );
   return all.sort((a, b) => Number(a.best === "highest") - Number(b.best === "highest"));
 }
 
 /** The best feat in these games, which come newest first. A record has to be beaten, so a tie goes to the older. */
-export function recordOf(contest: Held, games: readonly GameEntry[]): Feat | undefined {
+export function recordOf(contest: FormContest, games: readonly GameEntry[]): Feat | undefined {
   const sign = contest.best === "highest" ? 1 : -1;
   let record: Feat | undefined;
   for (const game of games) {

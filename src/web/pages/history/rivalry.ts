@@ -1,7 +1,7 @@
 /** How two names stand against each other, over every race and match that both finished. */
 import type { Entrant } from "../../../core/game.ts";
 import { nameKey } from "../../../core/names.ts";
-import type { GameEntry } from "../../storage/archive/entry.ts";
+import type { GameEntry } from "../../storage/entries.ts";
 
 export interface Rivalry {
   wins: [number, number];

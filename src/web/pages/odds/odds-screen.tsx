@@ -1,11 +1,20 @@
 import "./odds.css";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FACES, sum } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/odds-page.ts";
+import { grouped, tenths } from "../../../i18n/formats.ts";
 import { MatchLesson } from "../../games/dice-roller/match-lesson.tsx";
 import { TotalsLesson } from "../../games/dice-roller/totals-lesson.tsx";
 import { SixFacesLesson } from "../../games/unique-six/six-faces-lesson.tsx";
+import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
+import type { Picture } from "../../pieces/charts/picture.ts";
+import { FlatDie } from "../../pieces/dice/cube.tsx";
+import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
 import { Frame } from "../../shell/frame.tsx";
-import { OwnFacesLesson } from "./own-faces-lesson.tsx";
+import { thrownFaces } from "../../storage/listing.ts";
+import { fairness } from "./fairness.ts";
 
 export function OddsScreen(): VNode {
   return (
@@ -23,5 +32,70 @@ export function OddsScreen(): VNode {
         <OwnFacesLesson />
       </div>
     </Frame>
+  );
+}
+
+const NOTHING_TO_SHOW = { counting: say.counting, failed: say.unreadable, none: say.noThrows };
+
+function OwnFacesLesson(): VNode {
+  const [counts, setCounts] = useState<number[] | keyof typeof NOTHING_TO_SHOW>("counting");
+  useEffect(() => {
+    thrownFaces().then(
+      (faces) => setCounts(sum(faces) > 0 ? faces : "none"),
+      () => setCounts("failed"),
+    );
+  }, []);
+
+  if (typeof counts === "string") {
+    return (
+      <Lesson title={say.ownTitle()} about={say.ownAbout()}>
+        <div class="no-chart">
+          <Portrait character="owl" mood={counts === "failed" ? "worried" : "hopeful"} />
+          <p>{NOTHING_TO_SHOW[counts]()}</p>
+          {counts === "none" && (
+            <a class="button go" href="#/unique-six">
+              {say.throwSome()}
+            </a>
+          )}
+        </div>
+      </Lesson>
+    );
+  }
+
+  const picture: Picture = {
+    csv: { file: "faces-thrown", column: "face" },
+    chartLabel: say.ownChart(),
+    tableLabel: say.ownTable(),
+    axis: say.ownAxis(),
+    source: "thrown",
+    bars: FACES.map((face) => ({
+      label: grouped(face),
+      count: counts[face - 1] ?? 0,
+      exact: 1 / FACES.length,
+      seat: 0,
+      emblem: <FlatDie face={face} seat={0} />,
+    })),
+  };
+  const thrown = sum(counts);
+  const { verdict, reason } = fairness(counts);
+  return (
+    <Lesson
+      title={say.ownTitle()}
+      about={say.ownAbout()}
+      top={
+        <KeyFigures
+          figures={[
+            [say.diceThrown(), grouped(thrown)],
+            [say.expectedOfEach(), tenths(thrown / FACES.length)],
+          ]}
+        />
+      }
+    >
+      <Chart picture={picture} />
+      <p class="fairness">
+        <strong>{verdict}</strong> {reason}
+      </p>
+      <TextForm picture={picture} />
+    </Lesson>
   );
 }

@@ -1,4 +1,3 @@
-import "./dot-plot.css";
 import type { VNode } from "preact";
 import { grouped } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";

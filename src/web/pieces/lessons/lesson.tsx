@@ -1,8 +1,14 @@
+/** A card of the odds page, and the simulation that fills its chart. */
 import "./lesson.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import * as say from "../../../i18n/compiled/lesson.ts";
+import { grouped, joined } from "../../../i18n/formats.ts";
+import { batches, type MatchTerms } from "../../../table/simulation.ts";
+import { Tally } from "../../../table/tally.ts";
+import { announcement } from "../../ui/announcer.tsx";
 
-interface Props {
+interface LessonProps {
   title: string;
   about: string;
   /** Settings or key figures, above the chart. */
@@ -11,7 +17,7 @@ interface Props {
 }
 
 /** One card of the odds page. */
-export function Lesson({ title, about, top, children }: Props): VNode {
+export function Lesson({ title, about, top, children }: LessonProps): VNode {
   const id = useId();
   return (
     <section class="lesson card" aria-labelledby={id}>
@@ -38,5 +44,146 @@ export function KeyFigures({ figures }: { figures: [name: string, figure: string
         </div>
       ))}
     </dl>
+  );
+}
+
+/** Drawing after every batch would take longer than playing it. */
+const REDRAW_MS = 50;
+/** Enough to show a shape, and few enough to show luck. */
+const OPENING_TRIALS = 100;
+
+/** Games that pile up on one picture, for as long as its terms stay the same. */
+export class Simulation {
+  tally: Tally;
+  /** The press of Simulate that is being worked off. */
+  run: { played: number; count: number } | null = null;
+  readonly #terms: MatchTerms;
+  readonly #redraw: () => void;
+
+  constructor(terms: MatchTerms, redraw: () => void) {
+    this.#terms = terms;
+    this.tally = new Tally(terms.plan.setup.players.length);
+    this.#redraw = redraw;
+  }
+
+  /** Gives true if it got to the end without being stopped. */
+  async play(count: number): Promise<boolean> {
+    const run = { played: 0, count };
+    this.run = run;
+    let drawn = performance.now();
+    for (const batch of batches(this.#terms, count)) {
+      this.tally.add(batch);
+      run.played += batch.length;
+      if (run.played === count) break;
+      if (performance.now() > drawn + REDRAW_MS) {
+        drawn = performance.now();
+        this.#redraw();
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.run !== run) return false;
+    }
+    this.stop();
+    return true;
+  }
+
+  stop(): void {
+    this.run = null;
+    this.#redraw();
+  }
+
+  clear(): void {
+    this.tally = new Tally(this.tally.wins.length);
+    this.stop();
+  }
+}
+
+/** A picture opens with some games on it. New terms begin an empty pile. They stop the old one's play, as does leaving. */
+export function useSimulation(terms: MatchTerms): Simulation {
+  const [, redraw] = useState({});
+  const simulation = useMemo(() => new Simulation(terms, () => redraw({})), [JSON.stringify(terms)]);
+  useEffect(() => () => simulation.stop(), [simulation]);
+  useEffect(() => void simulation.play(OPENING_TRIALS), []);
+  return simulation;
+}
+
+const COUNTS = [1, 100, 10_000];
+
+interface SimulateControlsProps {
+  simulation: Simulation;
+  /** Says what the games so far came to. There is at least one. */
+  tell(tally: Tally): string;
+}
+
+export function SimulateControls({ simulation, tell }: SimulateControlsProps): VNode {
+  const { run } = simulation;
+  const result = (): string => (simulation.tally.trials > 0 ? tell(simulation.tally) : say.nothingYet());
+
+  const play = async (count: number): Promise<void> => {
+    announcement.set("");
+    if (await simulation.play(count)) announcement.set(result());
+  };
+  const stop = (): void => {
+    simulation.stop();
+    announcement.set(joined(say.stopped(), result()));
+  };
+  const clear = (): void => {
+    simulation.clear();
+    announcement.set(say.cleared());
+  };
+
+  return (
+    <>
+      <div class="plays">
+        <strong aria-hidden="true">{say.simulate()}</strong>
+        {COUNTS.map((count) => (
+          <Button
+            key={count}
+            isGo
+            label={say.simulateSome({ count })}
+            isOff={run !== null}
+            onPress={() => play(count)}
+          >
+            {grouped(count)}
+          </Button>
+        ))}
+      </div>
+      <div class="run">
+        {run ? (
+          <label>
+            {say.progress(run)}
+            <progress value={run.played} max={run.count} />
+          </label>
+        ) : (
+          <p>{result()}</p>
+        )}
+        <Button isOff={run === null} onPress={stop}>
+          {say.stop()}
+        </Button>
+        <Button isOff={simulation.tally.trials === 0} onPress={clear}>
+          {say.clear()}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** While it is off it keeps the focus, which a disabled button would lose. */
+function Button(props: {
+  isGo?: boolean;
+  label?: string;
+  isOff: boolean;
+  onPress(): void;
+  children: string;
+}): VNode {
+  return (
+    <button
+      type="button"
+      class={props.isGo ? "button go" : "button"}
+      aria-label={props.label}
+      aria-disabled={props.isOff}
+      onClick={() => props.isOff || props.onPress()}
+    >
+      <span>{props.children}</span>
+    </button>
   );
 }

@@ -3,8 +3,7 @@
 import { DAILY_PREFIX, dayOfMatch } from "../../../../games/dice-roller/daily.ts";
 import type { DiceRollerView } from "../../../../games/dice-roller/types.ts";
 import { Watched } from "../../../platform/watched.ts";
-import { openStored } from "../../../storage/check.ts";
-import { read } from "../../../storage/database.ts";
+import { openStored, read } from "../../../storage/database.ts";
 import { type Attempt, type Days, isOpenTo, withMatch } from "./days.ts";
 
 const KEY = "sixfold.daily";

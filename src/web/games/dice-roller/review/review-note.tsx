@@ -10,13 +10,13 @@ import * as say from "../../../../i18n/compiled/review-note.ts";
 import { signed } from "../../../../i18n/formats.ts";
 import { Portrait } from "../../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../../platform/route.ts";
-import { momentOf } from "../../../storage/archive/paths.ts";
+import { momentOf } from "../../../storage/replay-paths.ts";
 import { beginDetour } from "../../../table/replay-link.ts";
 import { ChoiceField } from "../../../ui/fields.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
 import { BackIcon } from "../../../ui/icon.tsx";
+import type { Findings, Outcome } from "./findings.ts";
 import { type Subject, useReview } from "./use-review.ts";
-import type { Findings, Outcome } from "./worker.ts";
 
 /** Where a reader was when they left for the replay. */
 export interface Place {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/types.ts";
 import { isSameKey } from "../../../storage/database.ts";
-import { unsavedGames } from "../../../storage/unsaved.ts";
-import type { Findings, Outcome, Question } from "./worker.ts";
+import { unsavedGames } from "../../../storage/slots.ts";
+import type { Findings, Outcome, Question } from "./findings.ts";
 
 /** A kept match to review, and whose note comes first. */
 export type Subject = Pick<Question, "id" | "key"> & { seat?: Seat };
@@ -15,7 +15,7 @@ export function useReview(subject: Subject): [Outcome | undefined, () => void] {
   const [outcome, setOutcome] = useState<Outcome | undefined>(found.get(subject));
   useLayoutEffect(() => {
     if (outcome) return undefined;
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./findings.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
       if ("reviews" in data) found.set(subject, data);
       setOutcome(data);

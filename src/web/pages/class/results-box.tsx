@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { linesOf, MOST_CHARACTERS, type Reading } from "../../../classroom/box.ts";
+import { isTable } from "../../../classroom/cells.ts";
+import { inSentence } from "../../../core/names.ts";
+import { explain, Refusal } from "../../../core/refusal.ts";
+import { sum } from "../../../core/types.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
+import { grouped } from "../../../i18n/formats.ts";
+import { newId } from "../../../table/save.ts";
+import { useWatched } from "../../platform/watched.ts";
+import { ownBoard, type StoredBoard } from "../../storage/board.ts";
+import { FilePicker } from "../../ui/file-picker.tsx";
+import { addFiles, addOwnGames, addPastedTable, type Report } from "./additions.ts";
+import { Tool } from "./board.tsx";
+import { classes } from "./known-classes.ts";
+
+/** On the way to 14, nobody needs telling that 1 cannot be. */
+const TYPING_MS = 900;
+const MOST_PROBLEMS = 5;
+
+/** Where results are typed, pasted or dropped. The text is the record: a slip is mended in place. */
+export function ResultsBox({ text, readings }: { text: string; readings: Reading[] }): VNode {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const margin = useRef<HTMLElement>(null);
+  const { hidesNames } = useWatched(classes);
+  const [told, setTold] = useState<{ report: Report; board: StoredBoard }>();
+  // A report is true of the board as it then was.
+  const report = told?.board === ownBoard.value ? told.report : [];
+  const setReport = (made: Report): void => setTold({ report: made, board: ownBoard.value });
+  const [lineInHand, setLineInHand] = useState<number>();
+  useEffect(() => {
+    const timer = lineInHand && setTimeout(setLineInHand, TYPING_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [text, lineInHand]);
+
+  const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
+    ownBoard.change(() => ({ text: value }));
+    setLineInHand(linesOf(value.slice(0, selectionStart)).length);
+  };
+  /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
+  const divert = (event: InputEvent): void => {
+    const entering = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (entering.length > MOST_CHARACTERS || isTable(entering)) {
+      event.preventDefault();
+      setReport(addPastedTable(entering));
+      return;
+    }
+    // What takes the place of all the text is another class's, whose results need ids of their own.
+    const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    if ((text.slice(0, selectionStart) + text.slice(selectionEnd)).trim() === "")
+      ownBoard.change(() => ({ textId: newId() }));
+  };
+  const select = (line: number): void => {
+    const lengths = linesOf(text).map(({ length }) => length + 1);
+    field.current?.setSelectionRange(sum(lengths.slice(0, line - 1)), sum(lengths.slice(0, line)) - 1);
+    field.current?.focus();
+  };
+
+  const problems = readings.flatMap((refusal, at) =>
+    refusal instanceof Refusal && at + 1 !== lineInHand ? { line: at + 1, refusal } : [],
+  );
+  const tell = (reading: Reading, at: number): string => {
+    if (reading instanceof Refusal) return at + 1 === lineInHand ? "" : `✕ ${say.notCounted()}`;
+    const name = hidesNames ? "" : reading[0]?.name;
+    const results = reading.map(({ rolls }) => grouped(rolls)).join(" | ");
+    return name ? say.readLine({ name: inSentence(name), results }) : results;
+  };
+  return (
+    <section class="card typing">
+      <label for={id}>{say.typeResults()}</label>
+      <div class="box">
+        <textarea
+          ref={field}
+          id={id}
+          dir="auto"
+          wrap="off"
+          placeholder={say.example()}
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={problems.length > 0}
+          aria-describedby={`${id}-notes`}
+          value={text}
+          onInput={(event) => type(event.currentTarget)}
+          onBeforeInput={divert}
+          onScroll={({ currentTarget }) => margin.current?.scrollTo(0, currentTarget.scrollTop)}
+        />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <section ref={margin} tabIndex={0} class="readings" aria-label={say.readAs()}>
+          {readings.map(tell).join("\n")}
+        </section>
+      </div>
+      <div id={`${id}-notes`} class="typing-notes" role="alert">
+        {!ownBoard.isKept && <p class="problem">{say.notKept()}</p>}
+        {problems.slice(0, MOST_PROBLEMS).map(({ line, refusal }) => (
+          <button key={line} type="button" class="problem" onClick={() => select(line)}>
+            {say.badLine({ line, cause: hidesNames ? say.notCounted() : explain(refusal) })}
+          </button>
+        ))}
+        {problems.length > MOST_PROBLEMS && (
+          <p class="problem">{say.moreBadLines({ lines: problems.length - MOST_PROBLEMS })}</p>
+        )}
+        {report.map((remark, index) => (
+          <p key={index}>{remark()}</p>
+        ))}
+      </div>
+      <div class="buttons">
+        <FilePicker
+          label={say.addFiles()}
+          dropLabel={say.dropHere()}
+          take={(files) => addFiles(files).then(setReport)}
+        />
+        <Tool label={say.addOwnGames()} run={() => addOwnGames().then(setReport)} />
+      </div>
+    </section>
+  );
+}
