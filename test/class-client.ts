@@ -1,6 +1,6 @@
 /** A teacher and pupils, as their browsers talk to the server. */
 import { expect } from "vitest";
-import { Board } from "../src/classroom/board.ts";
+import { Board } from "../src/online/class/board.ts";
 import { newId } from "../src/table/save.ts";
 import { Client, DONE } from "./online-client.ts";
 

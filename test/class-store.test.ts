@@ -1,7 +1,7 @@
 /** Where classes are kept, and for how long. */
 import { copyFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { newLobby } from "../src/referee/lobby.ts";
+import { newLobby } from "../src/online/table/lobby.ts";
 import { Classrooms } from "../src/server/classes/classrooms.ts";
 import { Memory } from "../src/server/online/memory.ts";
 import { readSettings } from "../src/server/settings.ts";

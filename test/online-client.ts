@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { nextMove } from "../src/core/game.ts";
-import { ONLINE_PATH, PROTOCOL } from "../src/referee/protocol.ts";
+import { ONLINE_PATH, PROTOCOL } from "../src/online/protocol.ts";
 import { newId } from "../src/table/save.ts";
 import { openTable } from "../src/table/table.ts";
 

@@ -11,7 +11,7 @@ import { findPostgres } from "../scripts/postgres.mjs";
 import { optionalProgram } from "../scripts/programs.mjs";
 import { locateDatabase } from "../src/server/store/locate.ts";
 import { MIGRATIONS, migrate } from "../src/server/store/migrations.ts";
-import { readAddress } from "../src/server/store/postgres-address.ts";
+import { readAddress } from "../src/server/store/postgres.ts";
 import { Store } from "../src/server/store/store.ts";
 import { openClass } from "./class-client.ts";
 import { eventually } from "./online-client.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { Player } from "../../dist/index.js";
-import { ONLINE_PATH, PROTOCOL } from "../../dist/referee/protocol.js";
+import { ONLINE_PATH, PROTOCOL } from "../../dist/online/protocol.js";
 import { newId } from "../../dist/table/save.js";
 import { median } from "../measure.mjs";
 

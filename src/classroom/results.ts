@@ -4,11 +4,11 @@ import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Face } from "../core/types.ts";
 import * as why from "../i18n/compiled/class-refusals.ts";
+import type { Played } from "../online/class/protocol.ts";
+import { FEWEST_ROLLS, isSolo, MOST_ROLLS, SOLO } from "../online/class/solo.ts";
 import { csvHead, csvLine } from "../table/csv.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
-import type { Played } from "./protocol.ts";
-import { FEWEST_ROLLS, isSolo, MOST_ROLLS, SOLO } from "./solo.ts";
 
 /** What the board that needs no server takes: in its box, in one table, and from saves. */
 export const MOST_RESULTS = 20_000;

@@ -3,12 +3,12 @@ import { attempt, Refusal } from "../core/refusal.ts";
 import { CONTROLS, quote } from "../core/text.ts";
 import type { Face } from "../core/types.ts";
 import * as why from "../i18n/compiled/class-refusals.ts";
+import { SOLO } from "../online/class/solo.ts";
 import { CSV_COLUMNS } from "../table/csv.ts";
 import { digestOf } from "../table/save.ts";
 import { MOST_CHARACTERS, tooLong, tooMany } from "./box.ts";
 import { closingRows, isNumber, type Rows, rowsOf } from "./cells.ts";
 import { MOST_RESULTS, type Result, readResult } from "./results.ts";
-import { SOLO } from "./solo.ts";
 
 /** Places count from 0. */
 export interface Ticks {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../core/refusal.ts";
-import { localAddress, networkAddresses, readHost } from "./addresses.ts";
-import { routingAdapters } from "./addresses-ranking.ts";
+import { localAddress, networkAddresses, readHost, routingAdapters } from "./addresses.ts";
 
 const bound = (address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4", port: 6166 });
 

@@ -1,9 +1,9 @@
+import { readFileSync } from "node:fs";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
-import { isLoopback } from "../referee/loopback.ts";
-import { likeliestFirst, routingAdapters } from "./addresses-ranking.ts";
+import { isLoopback } from "../online/protocol.ts";
 
 /** Not "localhost", which is two addresses, and may be another program's at the other one. */
 export const LOOPBACK = "127.0.0.1";
@@ -57,4 +57,46 @@ function addressOf(host: string, port: number): string {
 
 function bracketed(host: string): string {
   return isIPv6(host) ? `[${host}]` : host;
+}
+
+/** The adapters of containers, virtual machines and tunnels, as Linux, macOS and Windows name them. */
+const VIRTUAL_NAME =
+  /^(docker|br-|veth|virbr|vboxnet|vmnet|vmenet|lx[cd]br|podman|cni|bridge\d|u?tun|tap|wg|zt|ppp)|virtual|vmware|vpn|tailscale|zerotier/i;
+/** Windows calls VirtualBox's adapter "Ethernet 2", so its hardware address has to tell. */
+const VIRTUAL_MAC = /^0a:00:27:/i;
+/** What an adapter gives itself when no network answers. */
+const SELF_ASSIGNED = /^169\.254\./;
+
+/** The adapters with a default route, the preferred one first. Only Linux has this table to read. */
+export function routingAdapters(read = (): string => readFileSync("/proc/net/route", "utf8")): string[] {
+  try {
+    return read()
+      .split("\n")
+      .map((line) => line.split(/\s+/))
+      .map(([name = "", , , , , , metric, mask]) => ({ name, metric: Number(metric), mask }))
+      .filter(({ mask }) => mask === "00000000")
+      .sort((a, b) => a.metric - b.metric)
+      .map(({ name }) => name);
+  } catch {
+    return [];
+  }
+}
+
+/** Real adapters come before virtual ones, as a tunnel may route too; then those that route come first. */
+export function likeliestFirst(
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
+  routing: readonly string[],
+): NetworkInterfaceInfo[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, entries = []]) =>
+      entries.map((entry) => ({
+        entry,
+        doubt: Number(
+          VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(entry.mac) || SELF_ASSIGNED.test(entry.address),
+        ),
+        route: routing.includes(name) ? routing.indexOf(name) : routing.length,
+      })),
+    )
+    .sort((a, b) => a.doubt - b.doubt || a.route - b.route)
+    .map(({ entry }) => entry);
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { HEALTH_PATH } from "../referee/protocol.ts";
+import { HEALTH_PATH } from "../online/protocol.ts";
 import { isHashed } from "./app-file.ts";
 import { AppFolder } from "./app-folder.ts";
 import { health } from "./health.ts";

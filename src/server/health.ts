@@ -1,5 +1,5 @@
 import type { Handler } from "hono";
-import { APP, HEALTH_PATH } from "../referee/protocol.ts";
+import { APP, HEALTH_PATH } from "../online/protocol.ts";
 
 const PATIENCE_MS = 5000;
 

@@ -1,12 +1,13 @@
+import { spawn } from "node:child_process";
+import { closeSync } from "node:fs";
 import { createServer, type Server } from "node:http";
+import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
 import { isOnLoopbackAlone, LOOPBACK, networkAddresses, readHost } from "./addresses.ts";
 import { serverApp } from "./app.ts";
 import { boundTo, close, listenNear, listenOn } from "./listen.ts";
 import { hostOnline, type Online, type OnlineOptions } from "./online/online.ts";
-import { openBrowser } from "./open-browser.ts";
-import { stopSignal } from "./stop-signal.ts";
 
 export interface ServeOptions extends OnlineOptions {
   port?: number;
@@ -76,4 +77,38 @@ async function run(
   if (process.stderr.isTTY) console.error("Press Ctrl-C to stop.");
   if (options.open) openBrowser(place.address);
   await stopped;
+}
+
+/** Asks the desktop to open `address`. Many servers have no desktop, so a failure is only a hint. */
+export function openBrowser(address: string): void {
+  const [program, ...args] = opener();
+  const hint = (): void => console.error("No browser could be opened, so open the address in one yourself.");
+  try {
+    // Detached, so that Ctrl-C here does not end a browser that this started.
+    spawn(program, [...args, address], { detached: true, stdio: "ignore" })
+      .on("error", hint)
+      .on("exit", (status) => status && hint())
+      .unref();
+  } catch {
+    hint();
+  }
+}
+
+function opener(): [string, ...string[]] {
+  if (process.platform === "darwin") return ["open"];
+  if (process.platform === "win32") return ["rundll32", "url.dll,FileProtocolHandler"];
+  if (process.env.WSL_DISTRO_NAME) return ["rundll32.exe", "url.dll,FileProtocolHandler"];
+  return ["xdg-open"];
+}
+
+/** Resolves at Ctrl-C, SIGTERM or a closed terminal. The handlers stay on, since under npm one Ctrl-C arrives twice. */
+export function stopSignal(): Promise<void> {
+  const terminals = [0, 1, 2].filter(isatty);
+  // On its way out Node resets each terminal that it still holds, and aborts if that has gone.
+  process.once("exit", () => {
+    for (const stream of terminals) if (!isatty(stream)) closeSync(stream);
+  });
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+  });
 }

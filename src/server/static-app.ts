@@ -1,9 +1,8 @@
 import { type Context, Hono } from "hono";
 import { etag } from "hono/etag";
 import { type AppFolder, PAGE } from "./app-folder.ts";
-import { notFoundPage } from "./not-found.ts";
+import { meantRoute, notFoundPage, wayHome } from "./not-found.ts";
 import { POLICY_HEADER, writePolicy } from "./policy.ts";
-import { meantRoute, wayHome } from "./stray-path.ts";
 
 /** Serves the built web app. */
 export function staticApp(files: AppFolder): Hono {

@@ -1,12 +1,12 @@
-import { newCode, readCode } from "../../classroom/code.ts";
-import type { ClassChange } from "../../classroom/protocol.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/class-refusals.ts";
+import { newCode, readCode } from "../../online/class/code.ts";
+import type { ClassChange } from "../../online/class/protocol.ts";
 import type { Memory } from "../online/memory.ts";
+import { Classroom } from "../rooms/class-room.ts";
 import type { Settings } from "../settings.ts";
 import type { Logs, Stored } from "../store/logs.ts";
 import type { Store } from "../store/store.ts";
-import { Classroom } from "./classroom.ts";
 
 /** Makes new classes, and opens others from the store. */
 export class Classrooms {

@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
-import type { ClassGreeting } from "../../classroom/protocol.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
-import { isClassicForTwo } from "../../referee/invitation.ts";
-import { newLobby } from "../../referee/lobby.ts";
-import type { Greeting, Invitation, Reply, Request } from "../../referee/protocol.ts";
-import { readRequest } from "../../referee/read-request.ts";
-import type { Classroom } from "../classes/classroom.ts";
+import type { ClassGreeting } from "../../online/class/protocol.ts";
+import type { Greeting, Invitation, Reply, Request } from "../../online/protocol.ts";
+import { readRequest } from "../../online/requests.ts";
+import { isClassicForTwo } from "../../online/table/invitation.ts";
+import { newLobby } from "../../online/table/lobby.ts";
 import type { Classrooms } from "../classes/classrooms.ts";
+import type { Classroom } from "../rooms/class-room.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { Room, type Visitor } from "../rooms/table-room.ts";
 import type { Settings } from "../settings.ts";
-import { Allowance } from "./allowance.ts";
-import { Room, type Visitor } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { Allowance } from "./guards.ts";
 
 /** What may wait for a slow reader, on top of the match that it was sent to catch up with. */
 const MOST_UNREAD_BYTES = 256_000;

@@ -1,16 +1,14 @@
-import type { IncomingMessage, Server } from "node:http";
+import { type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
-import { ONLINE_PATH } from "../../referee/protocol.ts";
+import { ONLINE_PATH } from "../../online/protocol.ts";
 import type { Classrooms } from "../classes/classrooms.ts";
-import { answerPlainly } from "../plain-answer.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
-import { Allowance } from "./allowance.ts";
-import { callerOf, isOnLoopback, isOwnOrigin } from "./caller.ts";
 import { Connection } from "./connection.ts";
-import type { Rooms } from "./rooms.ts";
+import { Allowance, callerOf, isOnLoopback, isOwnOrigin } from "./guards.ts";
 
 /** A message has room for the longest name that the rules allow. A closing client is not waited for. */
 const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 1000 };
@@ -114,4 +112,16 @@ export class Gate {
 
 function refuse(stream: Duplex, status: string): void {
   stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
+}
+
+const SILENCE_MS = 5000;
+
+/** Some clients offer HTTP/2 with every request, and Node hands each offer to the "upgrade" listener. */
+export function answerPlainly(server: Server, request: IncomingMessage): void {
+  const { socket } = request;
+  const response = new ServerResponse(request).on("finish", () => socket.destroySoon());
+  response.shouldKeepAlive = false;
+  response.assignSocket(socket.setTimeout(SILENCE_MS, () => socket.destroy()));
+  socket.on("drain", () => response.emit("drain"));
+  server.emit("request", request, response);
 }

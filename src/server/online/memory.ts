@@ -1,7 +1,7 @@
+import { Peers, type Shared } from "../rooms/peers.ts";
 import type { Settings } from "../settings.ts";
 import type { Database } from "../store/database.ts";
 import type { Logs } from "../store/logs.ts";
-import { Peers, type Shared } from "./peers.ts";
 
 const SECOND_MS = 1000;
 

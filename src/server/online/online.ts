@@ -2,13 +2,13 @@ import type { Server } from "node:http";
 import { networkAddresses } from "../addresses.ts";
 import { Classrooms } from "../classes/classrooms.ts";
 import { boundTo } from "../listen.ts";
+import { Rooms } from "../rooms/rooms.ts";
 import { readSettings } from "../settings.ts";
 import { locateDatabase } from "../store/locate.ts";
 import { Store } from "../store/store.ts";
 import { Upkeep } from "../store/upkeep.ts";
 import { Gate } from "./gate.ts";
 import { Memory } from "./memory.ts";
-import { Rooms } from "./rooms.ts";
 
 export interface OnlineOptions {
   database?: string;

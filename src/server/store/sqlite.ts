@@ -1,6 +1,10 @@
+import * as fs from "node:fs";
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import type Sqlite from "libsql";
 import { queue } from "../../core/queue.ts";
-import type { Database, Row } from "./database.ts";
-import { SqliteConnection } from "./sqlite-connection.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Database, Query, Row } from "./database.ts";
 
 /** One file, which is opened when it is first used. */
 export function sqlite(file: string): Database {
@@ -36,4 +40,167 @@ export function sqlite(file: string): Database {
         closing?.close();
       }),
   };
+}
+
+/**
+ * Both take their lock at once. libsql leaves a prepared statement that meets a lock active, and
+ * then nothing after it commits. So only `exec`, which cleans up, ever waits for one.
+ */
+const BEGIN = { read: "begin; pragma schema_version", write: "begin immediate" };
+
+const IN_USE = "another program is using the database";
+
+/** One connection to one file. It outlives a lock or a full disk: it rolls back, and the next write may work. */
+export class SqliteConnection {
+  readonly #Driver: typeof Sqlite;
+  readonly #path: string;
+  readonly #driver: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+  #lock: Sqlite.Database | undefined;
+  #checkFiles = (): void => {};
+
+  constructor(Driver: typeof Sqlite, file: string) {
+    this.#Driver = Driver;
+    this.#path = prepareFile(file);
+    this.#driver = new Driver(this.#path);
+    try {
+      this.#driver.exec(`pragma busy_timeout = 500; ${BEGIN.read}`);
+      const tables = this.#run("select name from sqlite_schema where type = 'table'");
+      this.#driver.exec("commit");
+      if (tables.length > 0 && !tables.some(({ name }) => name === "sixfold_schema")) throw notOurs(file);
+      // Each move rewrites a page of the index. Small pages and rare checkpoints spare the disk, which then stalls less.
+      this.#driver.exec("pragma page_size = 1024; pragma wal_autocheckpoint = 16000");
+      // Each commit waits for the disk, which on macOS takes fullfsync too.
+      this.#driver.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
+      // A new file gets its log at the first reading.
+      this.#driver.exec(`${BEGIN.read}; commit`);
+    } catch (error) {
+      this.#rollBack();
+      this.#driver.close();
+      throw codeOf(error) === "SQLITE_NOTADB" ? notOurs(file) : error;
+    }
+  }
+
+  /**
+   * Holds a transaction open on an empty file beside the database, which leaves that free for backups.
+   * The system ends it with the process, however that dies.
+   */
+  reserve(): void {
+    if (this.#lock) return;
+    const lock = new this.#Driver(prepareFile(`${this.#path}-lock`));
+    try {
+      lock.exec(`pragma journal_mode = memory; ${BEGIN.write}`);
+    } catch (error) {
+      lock.close();
+      if (codeOf(error) !== "SQLITE_BUSY") throw error;
+      throw new Error(
+        "another Sixfold server is using it. Stop that one, or name another file with --database",
+      );
+    }
+    this.#lock = lock;
+    this.#checkFiles = watchFiles(["", "-wal", "-lock"].map((ending) => this.#path + ending));
+  }
+
+  /** Resolves only if all that `job` wrote is in the files that the next start will open. */
+  async transaction<Result>(
+    kind: keyof typeof BEGIN,
+    job: (query: Query) => Promise<Result>,
+  ): Promise<Result> {
+    this.#checkFiles();
+    try {
+      this.#driver.exec(BEGIN[kind]);
+      const result = await job(async (sql, values) => this.#run(sql, values));
+      this.#driver.exec("commit");
+      this.#checkFiles();
+      return result;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
+  }
+
+  /**
+   * Writes the file afresh from its rows, and empties the log. SQLite's `secure_delete` would miss
+   * the copies that rows leave behind as they move between pages.
+   */
+  scrub(): void {
+    this.#checkFiles();
+    // While a reader holds on to the log, each try would add the whole database to it.
+    let hindrance = this.#emptyLog();
+    if (!hindrance) {
+      this.#driver.exec("vacuum");
+      hindrance = this.#emptyLog();
+    }
+    if (hindrance) throw new Error(hindrance);
+    if (statSync(`${this.#path}-wal`).size > 0) throw new Error(IN_USE);
+  }
+
+  /** The file's own server empties the log into it, so that the one file is a whole backup. */
+  close(): void {
+    const hindrance = this.#lock && this.#emptyLog();
+    this.#driver.close();
+    this.#lock?.close();
+    if (!hindrance) return;
+    throw new Error(
+      `The latest moves are still in ${this.#path}-wal: ${hindrance}. ` +
+        "Keep that file beside the database, as a copy of the database alone would lack them.",
+    );
+  }
+
+  /** Tells why not, if it cannot. */
+  #emptyLog(): string | undefined {
+    try {
+      const [{ log, checkpointed } = {}] = this.#run("pragma wal_checkpoint(truncate)");
+      return Number(log) >= 0 && log === checkpointed ? undefined : IN_USE;
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  #run(sql: string, values: readonly unknown[] = []): Row[] {
+    const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.all(values) as Row[];
+  }
+
+  #rollBack(): void {
+    if (this.#driver.inTransaction) this.#driver.exec("rollback");
+  }
+}
+
+function codeOf(error: unknown): unknown {
+  return (error as { code?: unknown }).code;
+}
+
+/** Table ids are invitations, so the files are for their owner alone. */
+const PRIVATE = 0o600;
+
+/** Makes the file if it is missing, and gives its real path, beside which SQLite keeps its log. */
+export function prepareFile(file: string): string {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  if (!fs.existsSync(file)) fs.writeFileSync(file, "", { flag: "a", mode: PRIVATE });
+  if (!fs.statSync(file).isFile()) throw notOurs(file);
+  // SQLite would open it read-only for good, and give the files beside it the same mode.
+  fs.accessSync(file, fs.constants.R_OK | fs.constants.W_OK);
+  const path = fs.realpathSync(file);
+  for (const ending of ["-wal", "-shm", "-lock"]) {
+    const stats = fs.statSync(path + ending, { throwIfNoEntry: false });
+    if (stats && !(stats.mode & fs.constants.S_IWUSR)) fs.chmodSync(path + ending, stats.mode | PRIVATE);
+  }
+  return path;
+}
+
+/** Gives a check that these are still the same files. A write to a deleted one succeeds, and is lost. */
+export function watchFiles(paths: string[]): () => void {
+  const identity = (path: string): bigint | undefined =>
+    fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  const known = paths.map(identity);
+  return () => {
+    const lost = paths.find((path, index) => identity(path) !== known[index]);
+    if (lost) throw new Error(`${lost} was deleted or replaced. Restart the server`);
+  };
+}
+
+export function notOurs(file: string): Refusal {
+  return new Refusal("bad-setup", `${file} is not a Sixfold database. It is left as it is.`);
 }

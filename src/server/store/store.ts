@@ -1,8 +1,8 @@
-import type { ClassChange } from "../../classroom/protocol.ts";
-import { eraseNames } from "../../classroom/pupil-names.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
-import type { Change } from "../../referee/lobby.ts";
+import type { ClassChange } from "../../online/class/protocol.ts";
+import { eraseNames } from "../../online/class/pupil-names.ts";
+import type { Change } from "../../online/table/lobby.ts";
 import type { Settings } from "../settings.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Query, Row, Value } from "./database.ts";

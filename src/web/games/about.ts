@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import type { Form, Plan, View } from "../../core/game.ts";
-import type { Invitation } from "../../referee/protocol.ts";
+import type { Invitation } from "../../online/protocol.ts";
 import type { TableLink } from "../table/table-link.ts";
 export interface Card extends Pick<Form, "path" | "title"> {
   /** It plays on this device. With a link, it shows that table instead. */

@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { linesOf, partsOf } from "../../classroom/box.ts";
 import { isTable, rowsOf } from "../../classroom/cells.ts";
-import { playedSchema } from "../../classroom/schemas.ts";
-import { FEWEST_ROLLS } from "../../classroom/solo.ts";
 import { hasGrownInto, stockOf, tableOf } from "../../classroom/tables.ts";
+import { playedSchema } from "../../online/class/protocol.ts";
+import { FEWEST_ROLLS } from "../../online/class/solo.ts";
 import { digestOf } from "../../table/save.ts";
 import { StoredValue } from "../platform/stored-value.ts";
 

@@ -14,7 +14,7 @@ import { useWatched } from "../platform/watched.ts";
 import { inform } from "../ui/dialog.tsx";
 import { ChoiceField, problemOf, TextField } from "../ui/fields.tsx";
 import { takeFocus } from "../ui/focus.ts";
-import { hostTable } from "./remote/host.ts";
+import { hostTable } from "./remote/own-tables.ts";
 
 interface Props {
   drafts: readonly EntrantDraft[];

@@ -1,6 +1,6 @@
 import { computerAt, type Entrant, nextMove, type Position, standingOf, type View } from "../../core/game.ts";
 import type { Move, MoveRecord, Seat } from "../../core/types.ts";
-import type { Score } from "../../referee/protocol.ts";
+import type { Score } from "../../online/protocol.ts";
 import type { Header } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 import type { Watched } from "../platform/watched.ts";

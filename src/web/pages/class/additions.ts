@@ -1,7 +1,6 @@
 /** Puts saves, tables and this device's own games on the board that needs no server. */
 import { textOf } from "../../../classroom/decoding.ts";
 import { gameOfSave, MOST_RESULTS } from "../../../classroom/results.ts";
-import { isSolo } from "../../../classroom/solo.ts";
 import {
   type AddedTable,
   countOf,
@@ -15,6 +14,7 @@ import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { spoken } from "../../../i18n/language.ts";
+import { isSolo } from "../../../online/class/solo.ts";
 import { checkFileSize, readSaves } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
 import { type KeptGame, onceEach, ownBoard } from "../../storage/board.ts";

@@ -1,13 +1,13 @@
 import "./class.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Board } from "../../../classroom/board.ts";
-import { readCode } from "../../../classroom/code.ts";
-import type { ClassWish } from "../../../classroom/protocol.ts";
 import { type Result, resultOf } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../i18n/compiled/class.ts";
 import * as sayClassBoard from "../../../i18n/compiled/class-board.ts";
+import type { Board } from "../../../online/class/board.ts";
+import { readCode } from "../../../online/class/code.ts";
+import type { ClassWish } from "../../../online/class/protocol.ts";
 import { Invite } from "../../pieces/invite/invite.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";

@@ -5,8 +5,8 @@ import * as say from "../../../i18n/compiled/class.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { Message, Waiting } from "../../shell/message.tsx";
-import { whyNoServer } from "../../table/remote/host.ts";
-import { type Line, troubleOf } from "../../table/remote/line.ts";
+import { whyNoServer } from "../../table/remote/own-tables.ts";
+import { type ReconnectingSocket, troubleOf } from "../../table/remote/socket.ts";
 
 export interface ConnectionState {
   /** Why the class cannot be had at all. */
@@ -16,7 +16,7 @@ export interface ConnectionState {
 }
 
 /** Keeps a class's line open for as long as its screen is shown. */
-export function useConnection(line: Line, isKnown: boolean): ConnectionState {
+export function useConnection(line: ReconnectingSocket, isKnown: boolean): ConnectionState {
   const state = useWatched(line.state);
   const [noServer, setNoServer] = useState<Refusal>();
   useLayoutEffect(() => (noServer ? undefined : line.open()), [noServer]);

@@ -1,6 +1,6 @@
 /** What this browser remembers of classes. docs/storage.md describes the format. */
 import * as v from "valibot";
-import { playedSchema } from "../../../classroom/schemas.ts";
+import { playedSchema } from "../../../online/class/protocol.ts";
 import { StoredValue } from "../../platform/stored-value.ts";
 
 const unsentSchema = v.object({ game: playedSchema, endedAt: v.number() });

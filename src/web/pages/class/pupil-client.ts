@@ -1,11 +1,11 @@
-import type { Played, PupilStatus } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../i18n/compiled/class-refusals.ts";
-import { PROTOCOL } from "../../../referee/protocol.ts";
+import type { Played, PupilStatus } from "../../../online/class/protocol.ts";
+import { PROTOCOL } from "../../../online/protocol.ts";
 import { Watched } from "../../platform/watched.ts";
-import { Line } from "../../table/remote/line.ts";
 import { seatKey } from "../../table/remote/seats.ts";
-import type { News } from "../../table/remote/wire.ts";
+import type { ServerMessage } from "../../table/remote/socket.ts";
+import { ReconnectingSocket } from "../../table/remote/socket.ts";
 import { classes, type Unsent } from "./known-classes.ts";
 
 const RETRY_MS = 3000;
@@ -13,7 +13,7 @@ const RETRY_MS = 3000;
 /** What a pupil's browser knows of a class. It keeps each finished game until the server has answered for it. */
 export class PupilClient {
   readonly code: string;
-  readonly line = new Line(
+  readonly line = new ReconnectingSocket(
     () => ({ type: "visit-class", protocol: PROTOCOL, key: seatKey(), class: this.code }),
     (news) => this.#hear(news),
   );
@@ -69,7 +69,7 @@ export class PupilClient {
     this.#send();
   }
 
-  #hear(news: News): void {
+  #hear(news: ServerMessage): void {
     // Half of what the server allows, which leaves room for pings and wishes.
     if (news.type === "class") this.#gapMs = 2000 / news.messagesPerSecond;
     if (news.type !== "pupil") return;

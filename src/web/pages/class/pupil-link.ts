@@ -1,10 +1,10 @@
 import { playedOf } from "../../../classroom/results.ts";
-import { SOLO, soloPlan } from "../../../classroom/solo.ts";
 import type { Plan } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move } from "../../../core/types.ts";
 import * as why from "../../../i18n/compiled/class-refusals.ts";
+import { SOLO, soloPlan } from "../../../online/class/solo.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { ownPlayer } from "../../platform/preferences.ts";
 import { Watched } from "../../platform/watched.ts";

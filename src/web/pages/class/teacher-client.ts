@@ -1,15 +1,14 @@
-import { Board } from "../../../classroom/board.ts";
-import type { ClassTerms, ClassWish } from "../../../classroom/protocol.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../i18n/compiled/class-refusals.ts";
-import { PROTOCOL } from "../../../referee/protocol.ts";
+import { Board } from "../../../online/class/board.ts";
+import type { ClassTerms, ClassWish } from "../../../online/class/protocol.ts";
+import { PROTOCOL } from "../../../online/protocol.ts";
 import { linkTo } from "../../platform/route.ts";
 import { Watched } from "../../platform/watched.ts";
 import { askToPersist } from "../../storage/database.ts";
-import { whyNoServer } from "../../table/remote/host.ts";
-import { Line } from "../../table/remote/line.ts";
+import { whyNoServer } from "../../table/remote/own-tables.ts";
 import { seatKey } from "../../table/remote/seats.ts";
-import { type News, Wire } from "../../table/remote/wire.ts";
+import { ReconnectingSocket, type ServerMessage, Socket } from "../../table/remote/socket.ts";
 import { rememberTaught } from "./known-classes.ts";
 
 export function linkToBoard(code: string): string {
@@ -22,7 +21,7 @@ export async function openClass(): Promise<void> {
   if (trouble) throw trouble.isForGood ? new Refusal("unavailable", why.classNeedsServer()) : trouble.refusal;
 
   let code = "";
-  const wire = new Wire({ type: "open-class", protocol: PROTOCOL, key: seatKey() }, (news) => {
+  const wire = new Socket({ type: "open-class", protocol: PROTOCOL, key: seatKey() }, (news) => {
     if (news.type === "class") code = news.class;
   });
   await wire.greeted;
@@ -36,7 +35,7 @@ export async function openClass(): Promise<void> {
 /** What the teacher's browser knows of a class. It follows the server's events on a board of its own. */
 export class TeacherClient {
   readonly code: string;
-  readonly line = new Line(
+  readonly line = new ReconnectingSocket(
     () => ({ type: "teach-class", protocol: PROTOCOL, key: seatKey(), class: this.code }),
     (news) => this.#hear(news),
   );
@@ -53,7 +52,7 @@ export class TeacherClient {
     return this.line.request({ type: "class", wish });
   }
 
-  #hear(news: News): void {
+  #hear(news: ServerMessage): void {
     if (news.type === "class") {
       this.terms = news;
       rememberTaught(news.class);

@@ -11,8 +11,8 @@ import { Frame } from "../../shell/frame.tsx";
 import { useIsSlow } from "../../shell/message.tsx";
 import { storageChanged } from "../../storage/tabs.ts";
 import { LocalTable } from "../../table/local-table.ts";
+import { labelOf } from "../../table/remote/own-tables.ts";
 import { ownTables, rememberTable } from "../../table/remote/seats.ts";
-import { labelOf } from "../../table/remote/table-label.ts";
 import { isUnderWay, type Step } from "../../table/table-link.ts";
 
 const EXTRAS = Object.values(ABOUT).flatMap(({ Extra }) => Extra ?? []);

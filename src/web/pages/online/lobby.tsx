@@ -1,31 +1,37 @@
 /** An online table before play begins, or as a latecomer joins it. */
-
+import * as say from "../../../i18n/compiled/lobby.ts";
+import "./lobby.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Entrant, formOf } from "../../../core/game.ts";
 import { defaultName, inSentence, readName } from "../../../core/names.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
+import type { Seat } from "../../../core/types.ts";
 import { definitionOf } from "../../../games/index.ts";
-import * as say from "../../../i18n/compiled/lobby.ts";
+import * as sayInvite from "../../../i18n/compiled/invite.ts";
 import { seatNotKept } from "../../../i18n/compiled/online-table.ts";
 import { reconnecting } from "../../../i18n/compiled/presence.ts";
 import { listed } from "../../../i18n/formats.ts";
-import { seatsOnline } from "../../../referee/invitation.ts";
-import type { Invitation } from "../../../referee/protocol.ts";
+import type { Invitation } from "../../../online/protocol.ts";
+import { seatsOnline } from "../../../online/table/invitation.ts";
 import { aboutOf } from "../../games/index.tsx";
 import { CAST, characterOf } from "../../pieces/characters/cast.ts";
 import { CharacterPicker } from "../../pieces/characters/picker.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
+import { Invite as InviteTo } from "../../pieces/invite/invite.tsx";
 import { changeSeats, preferences } from "../../platform/preferences.ts";
 import { withOwnName } from "../../platform/seats.ts";
+import type { RemoteTable } from "../../table/remote/remote-table.ts";
 import { isSeatKept } from "../../table/remote/seats.ts";
-import type { Visit } from "../../table/remote/visit.ts";
+import { announcement } from "../../ui/announcer.tsx";
+import { BigButton } from "../../ui/big-button.tsx";
+import { CloseButton, showDialog } from "../../ui/dialog.tsx";
 import { Problem, TextField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
-import { Invite } from "./invite.tsx";
+import { Name } from "../../ui/name.tsx";
 
 export interface LobbyProps {
-  visit: Visit;
+  remote: RemoteTable;
   invitation: Invitation;
   isConnected: boolean;
   /** All who have a place so far. */
@@ -46,10 +52,10 @@ export function sendLinkToFriends(count: number, seated: readonly Entrant[] = []
   return friends.length > 0 ? say.sendLinkTo({ names: listed(friends.map(inSentence), "and") }) : undefined;
 }
 
-export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode {
+export function HostLobby({ remote, invitation, isConnected }: LobbyProps): VNode {
   const callOff = (): void => {
     // If it fails, the screen shows why: the connection is lost, or the friend has just joined.
-    visit.line.request({ type: "call-off" }).catch(() => {});
+    remote.socket.request({ type: "call-off" }).catch(() => {});
   };
   return (
     <div class="lobby">
@@ -57,7 +63,7 @@ export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode
         {sendLinkToFriends(2) ?? say.sendLink()}
       </Terms>
       <div class="card">
-        <Invite visit={visit}>
+        <Invite remote={remote}>
           <button type="button" class="button" aria-disabled={!isConnected} onClick={callOff}>
             {say.callOff()}
           </button>
@@ -70,7 +76,7 @@ export function HostLobby({ visit, invitation, isConnected }: LobbyProps): VNode
 
 /** Once play has begun, `watch` leads back to the table. */
 export function GuestLobby({
-  visit,
+  remote,
   invitation,
   isConnected,
   seated,
@@ -99,7 +105,7 @@ export function GuestLobby({
     event.preventDefault();
     try {
       const name = readName(typed, others);
-      await visit.line.request({ type: "join", guest: { name, character } });
+      await remote.socket.request({ type: "join", guest: { name, character } });
       // On this device, the guest is the first player.
       if (![...names, defaultName(seat)].includes(name)) changeSeats((seats) => withOwnName(seats, name));
       watch?.();
@@ -172,5 +178,85 @@ export function Terms({
       </ul>
       <p>{children}</p>
     </div>
+  );
+}
+
+interface Props extends LobbyProps {
+  seat: Seat;
+  present: readonly boolean[];
+}
+
+/** A table for more than two, as those see it who wait for the host to start. */
+export function Gathering({ remote, invitation, isConnected, seated, seat, present }: Props): VNode {
+  const [problem, setProblem] = useState<Refusal>();
+  const isHost = seat === 0;
+  const players = seated.length;
+  const names = listed(
+    seated.map(({ name }) => inSentence(name)),
+    "and",
+  );
+  useLayoutEffect(() => announcement.set(say.whoIsHere({ names })), [names]);
+
+  const tell = (type: "start" | "call-off" | "stand-up"): Promise<void> =>
+    remote.socket.request({ type }).then(() => setProblem(undefined), setProblem);
+  const heading = isHost ? say.gathering() : say.seated();
+
+  return (
+    <div class="lobby gathering">
+      <div class="coming">
+        <Terms invitation={invitation} heading={isConnected ? heading : say.reconnecting()}>
+          {isHost
+            ? (sendLinkToFriends(preferences.value.racers, seated) ?? say.sendLinkToAll())
+            : say.hostStarts({ name: inSentence(invitation.host.name) })}
+        </Terms>
+        <ul class="seated" aria-label={say.atTable()}>
+          {seated.map(({ name, character }, at) => (
+            <li key={name} data-seat={at}>
+              <Portrait character={character} seat={at} mood={present[at] ? "hopeful" : "waiting"} />
+              {present[at] ? <Name of={name} /> : <bdi>{say.awayName({ name: inSentence(name) })}</bdi>}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="card">
+        <Invite remote={remote}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!isConnected}
+            onClick={() => tell(isHost ? "call-off" : "stand-up")}
+          >
+            {isHost ? say.callOff() : say.standUp()}
+          </button>
+        </Invite>
+        <Problem text={problem ? explain(problem) : isSeatKept() ? undefined : seatNotKept()} />
+      </div>
+      {isHost && (
+        <BigButton
+          label={players > 1 ? say.start({ players }) : say.needsGuest()}
+          ready={isConnected && players > 1}
+          onPress={() => tell("start")}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A table's link. Children are further buttons. */
+export function Invite({ remote, children }: { remote: RemoteTable; children?: VNode }): VNode {
+  return (
+    <InviteTo path={`table/${remote.id}`} networks={remote.server.networks}>
+      {children}
+    </InviteTo>
+  );
+}
+
+export function showInvite(remote: RemoteTable): void {
+  showDialog(
+    sayInvite.heading(),
+    <>
+      <Invite remote={remote} />
+      <CloseButton />
+    </>,
   );
 }

@@ -2,12 +2,12 @@ import { expect, test, vi } from "vitest";
 import { secureChance } from "../../../core/chance.ts";
 import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import { termsOf } from "../../../games/dice-roller/setup.ts";
-import { noWishes } from "../../../referee/lobby.ts";
+import { noWishes } from "../../../online/table/lobby.ts";
 import { ask } from "../../ui/dialog.tsx";
-import { menuOf } from "./menu.ts";
+import { menuOf } from "./menu.tsx";
 
 vi.mock("../../ui/dialog.tsx", () => ({ ask: vi.fn() }));
-vi.mock("./invite.tsx", () => ({}));
+vi.mock("./lobby.tsx", () => ({}));
 
 const ONE_GAME = [
   { type: "throw", seat: 0, faces: [6] },

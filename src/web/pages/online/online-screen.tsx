@@ -1,26 +1,27 @@
-import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Plan } from "../../../core/game.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
+import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/lobby.ts";
 import { joined } from "../../../i18n/formats.ts";
-import { seenOf } from "../../../referee/catching-up.ts";
-import type { Played } from "../../../referee/protocol.ts";
+import type { Played } from "../../../online/protocol.ts";
+import { seenOf } from "../../../online/table/catch-up.ts";
 import type { Save } from "../../../table/save.ts";
-import { ABOUT } from "../../games/index.tsx";
+import { slotOf } from "../../../table/table.ts";
+import { ABOUT, aboutOf } from "../../games/index.tsx";
 import { linkTo } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { keepOnlineGame } from "../../shell/keep-online-game.ts";
 import { Message } from "../../shell/message.tsx";
-import { whyNoServer } from "../../table/remote/host.ts";
+import { LocalTable } from "../../table/local-table.ts";
+import { labelOf, whyNoServer } from "../../table/remote/own-tables.ts";
 import { rivalsOf } from "../../table/remote/presence.ts";
+import { RemoteTable } from "../../table/remote/remote-table.ts";
 import { rememberTable, type TableFacts } from "../../table/remote/seats.ts";
-import { labelOf } from "../../table/remote/table-label.ts";
-import { Visit } from "../../table/remote/visit.ts";
-import { Gathering } from "./gathering.tsx";
-import { GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
-import { NewSettings } from "./new-settings.tsx";
+import { replaceTable } from "../../table/replacing.ts";
+import { keepOnlineGame } from "./finished-games.ts";
+import { Gathering, GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
 import { OnlineTable } from "./online-table.tsx";
 
 /** What stands in a table's route for its id, before a game's: so a reload stays with the new settings. */
@@ -34,31 +35,33 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 
 function Visiting({ id }: { id: string }): VNode {
   // Chat apps like to take the sentence's full stop or bracket into a link.
-  const [visit] = useState(() => new Visit(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""));
-  const state = useWatched(visit.line.state);
-  const status = useWatched(visit.status);
-  const step = useWatched(visit.latest);
+  const [remote] = useState(
+    () => new RemoteTable(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""),
+  );
+  const state = useWatched(remote.socket.state);
+  const status = useWatched(remote.status);
+  const step = useWatched(remote.latest);
   const [noServer, setNoServer] = useState<Refusal>();
   const [isJoining, setJoining] = useState(false);
 
-  useLayoutEffect(() => (noServer ? undefined : visit.line.open()), [noServer]);
-  useLayoutEffect(() => keepFinishedGames(visit), []);
+  useLayoutEffect(() => (noServer ? undefined : remote.socket.open()), [noServer]);
+  useLayoutEffect(() => keepFinishedGames(remote), []);
   useEffect(() => {
     if (state.is === "retrying" && !status)
       whyNoServer().then((why) => why?.isForGood && setNoServer(why.refusal));
   }, [state.is]);
 
   const isGone = state.is === "refused" && state.why.code === "no-table";
-  const facts = isGone ? null : factsOf(visit);
+  const facts = isGone ? null : factsOf(remote);
   useEffect(() => {
-    if (status || isGone) rememberTable(visit.id, facts && { facts, label: labelOf(facts) ?? "" });
+    if (status || isGone) rememberTable(remote.id, facts && { facts, label: labelOf(facts) ?? "" });
   }, [JSON.stringify(facts), status === null, isGone]);
 
   const isConnected = state.is === "connected";
   if (status && step && !(isJoining && status.seat === null && !status.isLatecomer))
     return (
       <OnlineTable
-        visit={visit}
+        remote={remote}
         newSettings={() => location.assign(linkTo(`table/${NEW}${status.invitation.game}`))}
         joinNext={() => setJoining(true)}
       />
@@ -69,7 +72,7 @@ function Visiting({ id }: { id: string }): VNode {
   if (status && !refusal) {
     const { seat, invitation, guests = [], latecomers = [] } = status;
     const seated = [...(step?.header.setup.players ?? [invitation.host]), ...guests, ...latecomers];
-    const props = { visit, invitation, isConnected, seated };
+    const props = { remote, invitation, isConnected, seated };
     return (
       <Frame title={titleOf(status.invitation)}>
         {seat === null ? (
@@ -93,7 +96,7 @@ function Visiting({ id }: { id: string }): VNode {
 }
 
 /** What the home page tells of this table, while there is a game to come back to. */
-function factsOf({ status: { value: status }, latest: { value: step } }: Visit): TableFacts | null {
+function factsOf({ status: { value: status }, latest: { value: step } }: RemoteTable): TableFacts | null {
   if (status?.isLatecomer) return { game: status.invitation.game, rivals: [], isLate: true };
   if (!status || status.seat === null || status.isCalledOff || step?.view.phase === "over") return null;
   const rivals = rivalsOf(status).flatMap((seat) => step?.view.players[seat]?.name ?? []);
@@ -101,14 +104,14 @@ function factsOf({ status: { value: status }, latest: { value: step } }: Visit):
 }
 
 /** Puts each match that ends into a player's history, until the function that it gives is called. */
-function keepFinishedGames(visit: Visit): () => void {
+function keepFinishedGames(remote: RemoteTable): () => void {
   let kept: string | undefined;
   const keep = (): void => {
-    const { table } = visit;
-    const seat = visit.status.value?.seat ?? null;
-    const step = visit.latest.value;
+    const { table } = remote;
+    const seat = remote.status.value?.seat ?? null;
+    const step = remote.latest.value;
     // Until a greeting is answered in full, the seat may be one from an earlier match.
-    if (visit.line.state.value.is !== "connected") return;
+    if (remote.socket.state.value.is !== "connected") return;
     if (!table || seat === null || step?.view.phase !== "over") return;
     // After a backup is restored, one match can end twice, and differently.
     const ending = JSON.stringify(seenOf(table));
@@ -120,12 +123,29 @@ function keepFinishedGames(visit: Visit): () => void {
     for (const { save, seat, endedBy } of matches) await keepOnlineGame(save, seat, Date.parse(endedBy));
   };
   const stops = [
-    visit.latest.watch(keep),
-    visit.status.watch(keep),
-    visit.line.state.watch(keep),
-    visit.played.watch(keepEarlier),
+    remote.latest.watch(keep),
+    remote.status.watch(keep),
+    remote.socket.state.watch(keep),
+    remote.played.watch(keepEarlier),
   ];
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/** A game's first window after an online match. The game's own route may be showing another match. */
+export function NewSettings({ game }: Pick<Plan, "game">): VNode {
+  const { FirstWindow } = aboutOf(game);
+  return (
+    <Frame title={titleOf({ game })}>
+      <FirstWindow start={startHere} />
+    </Frame>
+  );
+}
+
+async function startHere(plan: Plan): Promise<void> {
+  const slot = slotOf(plan);
+  const table = new LocalTable(definitionOf(plan.game), slot);
+  await table.catchUp();
+  if (await replaceTable(table, say.replaceQuestion(), plan)) location.hash = linkTo(slot);
 }

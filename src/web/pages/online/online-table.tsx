@@ -1,34 +1,31 @@
 /** The real table, with a place each for the connection and presence, for the bet's question, and for watchers. */
 import "./online-table.css";
-import "./seat-note.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { View } from "../../../core/game.ts";
-import { nameAt } from "../../../core/game.ts";
+import { nameAt, type View } from "../../../core/game.ts";
 import { explain } from "../../../core/refusal.ts";
 import * as sayBet from "../../../i18n/compiled/haggling.ts";
 import * as say from "../../../i18n/compiled/online-table.ts";
 import { TableScreen } from "../../games/index.tsx";
 import { type Notice, NoticeCard } from "../../shell/notices.tsx";
-import { troubleOf } from "../../table/remote/line.ts";
-import { namesAt, rivalsOf, tidingsOf, whyWatching } from "../../table/remote/presence.ts";
+import { namesAt, presenceMessages, rivalsOf, whyWatching } from "../../table/remote/presence.ts";
 import { RemoteLink } from "../../table/remote/remote-link.ts";
+import type { RemoteTable } from "../../table/remote/remote-table.ts";
 import { isSeatKept } from "../../table/remote/seats.ts";
-import type { Visit } from "../../table/remote/visit.ts";
+import { troubleOf } from "../../table/remote/socket.ts";
 import { ownMove } from "../../table/table-link.ts";
 import { BigButton } from "../../ui/big-button.tsx";
-import { useCallInTitle } from "./call-in-title.ts";
-import { menuOf, stopWaiting } from "./menu.ts";
+import { menuOf, stopWaiting } from "./menu.tsx";
 
 interface Props {
-  visit: Visit;
+  remote: RemoteTable;
   newSettings(): void;
   /** Asks a watcher for their name, to play in the next game. */
   joinNext(): void;
 }
 
-export function OnlineTable({ visit, newSettings, joinNext }: Props): VNode {
-  const [link] = useState(() => new RemoteLink(visit, newSettings, menuOf));
+export function OnlineTable({ remote, newSettings, joinNext }: Props): VNode {
+  const [link] = useState(() => new RemoteLink(remote, newSettings, menuOf));
   const [isWarned, setWarned] = useState(isSeatKept);
   useLayoutEffect(() => link.follow(), []);
   useCallInTitle(ownMove(link.latest.value, link) !== null);
@@ -73,8 +70,8 @@ function bringIntoView(element: HTMLElement | null): void {
 
 /** Without a connection, nothing is known of who is there. */
 function newsOf(link: RemoteLink, view: View): Notice[] {
-  const { visit, status, refusal } = link;
-  const trouble = troubleOf(visit.line.state.value);
+  const { remote, status, refusal } = link;
+  const trouble = troubleOf(remote.socket.state.value);
   if (trouble) return [{ text: trouble }];
   const news: Notice[] = refusal ? [{ text: explain(refusal) }] : [];
   const remedies = {
@@ -82,7 +79,7 @@ function newsOf(link: RemoteLink, view: View): Notice[] {
     stay: { label: say.stay(), run: () => link.leave(false) },
   };
   const { out } = link.latest.value.definition.standing(view);
-  for (const { text, remedy } of tidingsOf(status, view, visit.server.patienceSeconds, out))
+  for (const { text, remedy } of presenceMessages(status, view, remote.server.patienceSeconds, out))
     news.push({ text, actions: remedy && [remedies[remedy]] });
   return news;
 }
@@ -119,13 +116,13 @@ function hagglingOf(link: RemoteLink, view: View): Notice | false {
 }
 
 function Watching({ link, view, joinNext }: { link: RemoteLink; view: View; joinNext(): void }): VNode {
-  const { status, visit } = link;
+  const { status, remote } = link;
   const { openSeat, isLatecomer, takesLatecomers } = status;
   const join = (name = ""): Promise<void> => link.tell({ type: "join", guest: { name } });
   return (
     <div class="controls">
       <NoticeCard
-        notice={{ text: whyWatching(status, view, visit.server.patienceSeconds, visit.hasHadSeat) }}
+        notice={{ text: whyWatching(status, view, remote.server.patienceSeconds, remote.hasHadSeat) }}
       />
       <p class="stakes">{link.latest.value.definition.stakes(view)}</p>
       {isLatecomer || (openSeat === null && !takesLatecomers) ? (
@@ -141,4 +138,26 @@ function Watching({ link, view, joinNext }: { link: RemoteLink; view: View; join
       )}
     </div>
   );
+}
+
+/** A tab in the background says when its player is waited for. */
+export function useCallInTitle(isOwnTurn: boolean): void {
+  useLayoutEffect(() => {
+    let title = "";
+    let call: string | undefined;
+    const show = (isCalled: boolean): void => {
+      if (document.title !== call) title = document.title;
+      call = say.yourTurn({ title });
+      document.title = isCalled ? call : title;
+    };
+    const update = (): void => show(isOwnTurn && (document.hidden || !document.hasFocus()));
+    const listening = new AbortController();
+    for (const event of ["visibilitychange", "blur", "focus"])
+      addEventListener(event, update, { signal: listening.signal });
+    update();
+    return () => {
+      listening.abort();
+      show(false);
+    };
+  }, [isOwnTurn]);
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import * as say from "../../../i18n/compiled/invite.ts";
-import { isLoopback } from "../../../referee/loopback.ts";
+import { isLoopback } from "../../../online/protocol.ts";
 import { linkTo } from "../../platform/route.ts";
 import { copyField } from "../../ui/copy.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { diceRoller } from "../../../games/dice-roller/definition.ts";
-import { noWishes } from "../../../referee/lobby.ts";
+import { noWishes } from "../../../online/table/lobby.ts";
 import { BetNews } from "./bet-news.ts";
 
 const ASKED = { ...noWishes(2), offer: { seat: 0, amount: 40 } };

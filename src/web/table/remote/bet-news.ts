@@ -1,7 +1,7 @@
 import type { Seat } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/haggling.ts";
-import { standingBet } from "../../../referee/bets.ts";
-import type { Wishes } from "../../../referee/protocol.ts";
+import type { Wishes } from "../../../online/protocol.ts";
+import { standingBet } from "../../../online/table/bets.ts";
 import type { Step } from "../table-link.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { noWishes } from "../../../referee/lobby.ts";
-import { tidingsOf, whyWatching } from "./presence.ts";
+import { noWishes } from "../../../online/table/lobby.ts";
+import { presenceMessages, whyWatching } from "./presence.ts";
 
 const players = ["Ann", "Bo", "Cy"].map((name) => ({ name }));
 const CALM = {
@@ -36,8 +36,8 @@ test.each([
   ["over", { again: 1, alsoAgain: [0] }, ["Waiting for Cy to play again."]],
   ["over", { present: [true, true, false] }, ["Cy has left the table."]],
 ])("each of three seats is spoken of: %s, %j", (phase, status, texts) => {
-  const tidings = tidingsOf({ ...CALM, ...status }, { players, phase, quitter: null }, 180);
-  expect(tidings.map(({ text }) => text)).toEqual(texts);
+  const messages = presenceMessages({ ...CALM, ...status }, { players, phase, quitter: null }, 180);
+  expect(messages.map(({ text }) => text)).toEqual(texts);
 });
 
 test("a watcher is told of every player", () => {
@@ -48,5 +48,5 @@ test("a watcher is told of every player", () => {
 
 test("nobody waits for a player who has dropped out", () => {
   const status = { ...CALM, present: [true, false, true] };
-  expect(tidingsOf(status, { players, phase: "playing" }, 180, [1])).toEqual([]);
+  expect(presenceMessages(status, { players, phase: "playing" }, 180, [1])).toEqual([]);
 });

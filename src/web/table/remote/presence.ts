@@ -3,10 +3,10 @@ import { nameAt, type View } from "../../../core/game.ts";
 import { type Seat, seatsOf } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/presence.ts";
 import { listed } from "../../../i18n/formats.ts";
-import type { Status } from "../../../referee/protocol.ts";
+import type { Status } from "../../../online/protocol.ts";
 import type { OnlineState } from "../table-link.ts";
 
-export interface Tiding {
+export interface PresenceMessage {
   text: string;
   /** What the player can do about it. */
   remedy?: "stop-waiting" | "stay";
@@ -58,7 +58,12 @@ export function namesAt(view: Pick<View, "players">, seats: readonly Seat[]): st
 }
 
 /** All that a player should know of the company. None hides another. `out` are those who have dropped out. */
-export function tidingsOf(status: Status, view: View, patienceSeconds: number, out: Seat[] = []): Tiding[] {
+export function presenceMessages(
+  status: Status,
+  view: View,
+  patienceSeconds: number,
+  out: Seat[] = [],
+): PresenceMessage[] {
   const { seat, leaving } = status;
   if (seat === null) return [];
   if (view.phase === "over")
@@ -67,12 +72,14 @@ export function tidingsOf(status: Status, view: View, patienceSeconds: number, o
   const remedy = overdueRivals(status, view).length > 0 ? "stop-waiting" : undefined;
   const rivals = rivalsOf(status).filter((rival) => !out.includes(rival));
   const late = lateness(status, view, seat, rivals, inWords(patienceSeconds));
-  const tidings = late.map((text, index): Tiding => ({ text, remedy: index === 0 ? remedy : undefined }));
-  if (leaving[seat]) tidings.push({ text: say.youLeave(), remedy: "stay" });
+  const messages = late.map(
+    (text, index): PresenceMessage => ({ text, remedy: index === 0 ? remedy : undefined }),
+  );
+  if (leaving[seat]) messages.push({ text: say.youLeave(), remedy: "stay" });
   for (const rival of rivals)
-    if (leaving[rival]) tidings.push({ text: say.leaves({ name: nameAt(view, rival) }) });
+    if (leaving[rival]) messages.push({ text: say.leaves({ name: nameAt(view, rival) }) });
   // Who waits for the next game can be told when nothing presses.
-  return tidings.length > 0 ? tidings : latecomers(status).map((text) => ({ text }));
+  return messages.length > 0 ? messages : latecomers(status).map((text) => ({ text }));
 }
 
 /** One sentence for each way of being late, however many are. */

@@ -6,8 +6,8 @@ import type { Move, Seat } from "../../../core/types.ts";
 import * as why from "../../../i18n/compiled/online-refusals.ts";
 import * as say from "../../../i18n/compiled/online-table.ts";
 import { listed } from "../../../i18n/formats.ts";
-import { standingBet } from "../../../referee/bets.ts";
-import type { Intention, Status } from "../../../referee/protocol.ts";
+import type { Intention, Status } from "../../../online/protocol.ts";
+import { standingBet } from "../../../online/table/bets.ts";
 import { Watched } from "../../platform/watched.ts";
 import type { Action } from "../../shell/notices.tsx";
 import { ask, dismissDialog } from "../../ui/dialog.tsx";
@@ -15,11 +15,11 @@ import { askToQuit } from "../replacing.ts";
 import type { OnlineState, Step, TableLink } from "../table-link.ts";
 import { BetNews } from "./bet-news.ts";
 import { hasAskedAgain, seatNotes } from "./presence.ts";
-import type { Visit } from "./visit.ts";
+import type { RemoteTable } from "./remote-table.ts";
 
 /** A screen's link to a table that a server referees. */
 export class RemoteLink implements TableLink {
-  readonly visit: Visit;
+  readonly remote: RemoteTable;
   readonly latest: Watched<Step>;
   /** Set afresh whenever anything here changes but the moves. */
   readonly online: Watched<OnlineState>;
@@ -28,12 +28,12 @@ export class RemoteLink implements TableLink {
   readonly #menuOf: (link: RemoteLink) => Action[];
   #refusal: Refusal | null = null;
 
-  /** The visit has a match and a status by now. */
-  constructor(visit: Visit, newSettings: () => void, menuOf: (link: RemoteLink) => Action[]) {
+  /** The remote has a match and a status by now. */
+  constructor(remote: RemoteTable, newSettings: () => void, menuOf: (link: RemoteLink) => Action[]) {
     this.#menuOf = menuOf;
-    this.visit = visit;
+    this.remote = remote;
     this.newSettings = newSettings;
-    this.latest = visit.latest as Watched<Step>;
+    this.latest = remote.latest as Watched<Step>;
     this.betNews = new BetNews(this.status, this.latest.value);
     this.online = new Watched(this.#online());
   }
@@ -41,7 +41,7 @@ export class RemoteLink implements TableLink {
   /** Follows the table, until the function that it gives is called. */
   follow(): () => void {
     const stops = [
-      this.visit.status.watch(() => {
+      this.remote.status.watch(() => {
         this.betNews.hearStatus(this.status, this.latest.value);
         this.#update();
       }),
@@ -49,7 +49,7 @@ export class RemoteLink implements TableLink {
         this.betNews.hearMove(step, this.status.seat);
         this.#update();
       }),
-      this.visit.line.state.watch(() => this.#update()),
+      this.remote.socket.state.watch(() => this.#update()),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -57,7 +57,7 @@ export class RemoteLink implements TableLink {
   }
 
   get status(): Status {
-    return this.visit.status.value as Status;
+    return this.remote.status.value as Status;
   }
 
   get match(): string {
@@ -84,9 +84,9 @@ export class RemoteLink implements TableLink {
   }
 
   async play({ seat, ...move }: Move, n: number): Promise<void> {
-    const { line } = this.visit;
-    if (move.type !== "bet") return line.request({ type: "move", match: this.match, n, move });
-    await line.request({ type: "bet", match: this.match, amount: move.amount as number });
+    const { socket } = this.remote;
+    if (move.type !== "bet") return socket.request({ type: "move", match: this.match, n, move });
+    await socket.request({ type: "bet", match: this.match, amount: move.amount as number });
     if (this.latest.value.view.allowed.includes("bet") && this.status.offer?.seat === seat)
       throw new Refusal("too-soon", why.raiseNeedsYes());
   }
@@ -100,7 +100,7 @@ export class RemoteLink implements TableLink {
     const { seat, leader, away = [] } = this.status;
     const without = seat === leader ? away : [];
     if (without.length > 0 && !(await this.#askToStartWithout(without))) return;
-    if (match === this.match) await this.visit.line.request({ type: "again", match, without });
+    if (match === this.match) await this.remote.socket.request({ type: "again", match, without });
   }
 
   recast(_seat: Seat, { character }: Entrant): void {
@@ -126,12 +126,12 @@ export class RemoteLink implements TableLink {
   }
 
   tell(intention: Intention): Promise<void> {
-    return this.#noting(this.visit.line.request(intention));
+    return this.#noting(this.remote.socket.request(intention));
   }
 
   /** The question goes as soon as anybody comes or leaves, as it is then the wrong one. */
   #askToStartWithout(away: string[]): Promise<boolean> {
-    const stop = this.visit.status.watch(() => String(this.status.away) !== String(away) && dismissDialog());
+    const stop = this.remote.status.watch(() => String(this.status.away) !== String(away) && dismissDialog());
     const question = say.startWithoutQuestion({ names: listed(away.map(inSentence), "and") });
     return ask(question, say.awayKeepWins(), say.startWithout(), say.keepWaiting()).finally(stop);
   }
@@ -140,9 +140,11 @@ export class RemoteLink implements TableLink {
   async #quit(match: string): Promise<void> {
     while (this.match === match && this.isPlaying) {
       const { n } = this.latest.value;
-      await this.visit.line.request({ type: "move", match, n, move: { type: "quit" } }).catch((refusal) => {
-        if (this.latest.value.n === n) throw refusal;
-      });
+      await this.remote.socket
+        .request({ type: "move", match, n, move: { type: "quit" } })
+        .catch((refusal) => {
+          if (this.latest.value.n === n) throw refusal;
+        });
     }
   }
 
@@ -168,7 +170,7 @@ export class RemoteLink implements TableLink {
 
   #online(): OnlineState {
     const { seat, nextBet, offer } = this.status;
-    const isConnected = this.visit.line.state.value.is === "connected";
+    const isConnected = this.remote.socket.state.value.is === "connected";
     return {
       isConnected,
       isAgainBarred: seat !== null && this.#isAgainBarred(seat),
