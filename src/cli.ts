@@ -1,14 +1,18 @@
 #!/usr/bin/env node
-/** The `sixfold` command. Each subcommand loads its code only when it runs, to start quickly. */
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Refusal } from "./core/refusal.ts";
 import { listed } from "./i18n/formats.ts";
 import type { ServeOptions } from "./server/serve.ts";
-import { type PlayFlags, type ReplayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
-import { GAME_IDS, TERMINAL_GAMES } from "./terminal/games/index.ts";
-import { commaHint, examples, refuseBareNames, refuseGuessedCommand } from "./terminal/guesses.ts";
+import { type PlayFlags, readPort, type SimulateFlags } from "./terminal/flags.ts";
+import { GAME_IDS, TERMINAL_GAMES, terminalGame } from "./terminal/games/index.ts";
+import { commaHint, examples, refuseBareNames, refuseGuessedCommand } from "./terminal/help.ts";
+import { printOdds } from "./terminal/odds.ts";
 import { aside, printable, warn } from "./terminal/output.ts";
+/** The `sixfold` command. The server is loaded only by `serve`, so that the other commands start quickly. */
+import { play } from "./terminal/play.ts";
+import { replayFiles } from "./terminal/replay.ts";
+import { simulate } from "./terminal/simulate.ts";
 
 const FAILURE = 1;
 const WRONG_INPUT = 2;
@@ -25,7 +29,7 @@ const program = new Command("sixfold")
   .addHelpText("after", examples(GAME_IDS.map((id) => TERMINAL_GAMES[id].example)))
   .showHelpAfterError("Add --help to see the commands and options.")
   .configureOutput({ outputError: (message, write) => write(printable(message)) })
-  // One player with a comma in their name is a sound call, but rarely the one that was meant.
+  // "--players Ann,Bo" is one valid name, but two were most likely meant.
   .hook("postAction", (_, command) => aside(commaHint(command.opts().players)))
   .exitOverride();
 
@@ -42,13 +46,11 @@ program
     await serve(flags);
   });
 
-for (const [id, { description, players, options = [] }] of Object.entries(TERMINAL_GAMES)) {
+for (const [id, game] of Object.entries(TERMINAL_GAMES)) {
+  const { description, players, options = [] } = game;
   const command = program.command(id).description(description).option("--players <names...>", players);
   for (const { flags, help } of options) command.option(flags, help);
-  withPlayOptions(command).action(async (flags: PlayFlags) => {
-    const { play } = await import("./terminal/play.ts");
-    await play(id, flags);
-  });
+  withPlayOptions(command).action((flags: PlayFlags) => play(game, flags));
 }
 
 program
@@ -58,29 +60,20 @@ program
   .addOption(new Option("--csv", "print a row for each player in each game").conflicts(["json", "review"]))
   .addOption(new Option("--review", "tell luck from choices, and name the costliest").conflicts("json"))
   .option(...JSON_OPTION)
-  .action(async (files: string[], flags: ReplayFlags) => {
-    const { replayFiles } = await import("./terminal/replay.ts");
-    await replayFiles(files, flags);
-  });
+  .action(replayFiles);
 
 withGameOptions(aboutGame("odds"))
   .description("compute the exact odds of a game")
   .option("--faces <list...>", "the faces thrown so far in one game: 2,5,3,3")
   .option(...JSON_OPTION)
-  .action(async (game: string, flags: PlayFlags) => {
-    const { printOdds } = await import("./terminal/odds.ts");
-    await printOdds(game, flags);
-  });
+  .action((id: string, flags: PlayFlags) => printOdds(terminalGame(id, flags), flags));
 
 withGameOptions(aboutGame("simulate").option("--trials <n>", "how many times to play (default: 10,000)"))
   .description("play a game many times, and set the results beside the exact odds")
   .option("--seed <text>", "the same text always gives the same trials")
   .addOption(new Option("--csv", "print one row for each trial").conflicts("json"))
   .option(...JSON_OPTION)
-  .action(async (game: string, flags: SimulateFlags) => {
-    const { simulate } = await import("./terminal/simulate/simulate.ts");
-    await simulate(game, flags);
-  });
+  .action((id: string, flags: SimulateFlags) => simulate(terminalGame(id, flags), flags));
 
 try {
   const args = process.argv.slice(2);

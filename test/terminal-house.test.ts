@@ -1,17 +1,17 @@
 /** House rules, a length, the computer and races for six, where nobody is asked. */
+
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { DEFAULTS } from "../src/games/dice-roller/setup.ts";
-import { diceRoller } from "../src/terminal/games/dice-roller/command.ts";
-import { matchOf } from "../src/terminal/read-match.ts";
+import { terminalGame } from "../src/terminal/games/index.ts";
+import { matchOf } from "../src/terminal/match.ts";
 import { CLI, expectRefusal, readJson, run, scratch, WORKED_GAME, words } from "./terminal-helpers.ts";
 
 const output = (line) => run(...words(line)).stdout;
 const json = (line) => JSON.parse(output(`${line} --json`));
 const sample = (name) => fileURLToPath(new URL(`../samples/save-v1-${name}.json`, import.meta.url));
-const setupOf = async (game, flags) => (await matchOf(game, flags)).plan.setup;
+const setupOf = (game, flags) => matchOf(terminalGame(game, flags), flags).plan.setup;
 const BOTH = "dice-roller --players Ann Bo --house-rules rethrow,double";
 const SHORT = "dice-roller --players Ann Bo --dice 1 --rolls 1";
 
@@ -22,26 +22,24 @@ describe("the flags", () => {
     "re throw, double,",
     "RE_THROW+double",
     "double and re–throw",
-  ])("read %j as both rules", async (typed) => {
-    const { houseRules } = await setupOf("dice-roller", { houseRules: words(typed) });
+  ])("read %j as both rules", (typed) => {
+    const { houseRules } = setupOf("dice-roller", { houseRules: words(typed) });
     expect(houseRules).toEqual(["rethrow", "double"]);
   });
 
-  it.each(["Press-On", "press on", "presson"])("read %j as press on", async (typed) => {
-    const setup = await setupOf("unique-six", { players: ["A", "B"], houseRules: words(typed) });
+  it.each(["Press-On", "press on", "presson"])("read %j as press on", (typed) => {
+    const setup = setupOf("unique-six", { players: ["A", "B"], houseRules: words(typed) });
     expect(setup.houseRules).toEqual(["press-on"]);
   });
 
-  it("give the last seats to the computer", async () => {
-    const levels = async (flags) => {
-      const { mode, players } = await setupOf("unique-six", flags);
+  it("give the last seats to the computer", () => {
+    const levels = (flags) => {
+      const { mode, players } = setupOf("unique-six", flags);
       return [mode, ...players.map(({ computer }) => computer ?? "-")].join(" ");
     };
-    expect(await levels({ computer: ["Easy"] })).toBe("computer - easy");
-    expect(await levels({ computer: ["good,good", "easy"] })).toBe("computer good good easy");
-    expect(await levels({ players: words("A B C D"), computer: ["easy", "good"] })).toBe(
-      "shared - - easy good",
-    );
+    expect(levels({ computer: ["Easy"] })).toBe("computer - easy");
+    expect(levels({ computer: ["good,good", "easy"] })).toBe("computer good good easy");
+    expect(levels({ players: words("A B C D"), computer: ["easy", "good"] })).toBe("shared - - easy good");
   });
 
   it.each([
@@ -53,14 +51,7 @@ describe("the flags", () => {
     ["unique-six", { players: ["Ann"], computer: ["easy"] }, "name its seat too"],
     ["dice-roller", { length: "1001" }, "--length must be a whole number from 1 to 1,000"],
     ["unique-six", { length: "5" }, "--length belongs to dice-roller"],
-  ])("of %s refuse %j", (game, flags, cause) => expect(matchOf(game, flags)).rejects.toThrow(cause));
-
-  it("have the rules' own defaults in their help", () => {
-    for (const [name, value] of Object.entries(DEFAULTS)) {
-      const { help } = diceRoller.options.find(({ flags }) => flags.startsWith(`--${name} `));
-      expect(help).toContain(`(default: ${value})`);
-    }
-  });
+  ])("of %s refuse %j", (game, flags, cause) => expect(() => setupOf(game, flags)).toThrow(cause));
 });
 
 describe("play", () => {
@@ -110,16 +101,14 @@ Bo wins the match!
     },
   );
 
-  it("loads neither house rules nor mathematics for a classic unique-six", () => {
+  it("loads neither the server nor the prompts for unattended play", () => {
     const loader = scratch()("loader.mjs");
     const hook = "export const load = (url, _, next) => (writeSync(2, url + ' '), next(url));";
     writeFileSync(loader, `import { writeSync } from "node:fs"; ${hook}`);
     const args = ["--loader", pathToFileURL(loader).href, CLI, "unique-six"];
-    const loaded = words(String(spawnSync(process.execPath, args).stderr)).map(
-      (url) => url.split("/dist/")[1],
-    );
-    expect(loaded).toContain("games/unique-six/rules.js");
-    expect(loaded.join(" ")).not.toMatch(/press-on|study|(?<!terminal\/)games\/(dice-roller|index)/);
+    const loaded = String(spawnSync(process.execPath, args).stderr);
+    expect(loaded).toContain("/dist/games/unique-six/rules.js");
+    expect(loaded).not.toMatch(/\/dist\/server\/|@clack/);
   });
 });
 

@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import { nextMove } from "../../dist/core/game.js";
 import { ONLINE_PATH, PROTOCOL } from "../../dist/online/protocol.js";
-import { openTable } from "../../dist/table/open.js";
 import { newId } from "../../dist/table/save.js";
+import { openTable } from "../../dist/table/table.js";
 
 const TERMS = {
   game: "dice-roller",

@@ -35,6 +35,9 @@ export interface PlayFlags {
   /** The rest reach only a game that lists them among its options. */
   houseRules?: string[];
   computer?: string[];
+  money?: string[];
+  dice?: string;
+  rolls?: string;
   length?: string;
   bet?: string;
   games?: string;

@@ -8,23 +8,34 @@ import type { Coin, Face, Move, MoveRecord } from "../core/types.ts";
 import type { Save } from "../table/save.ts";
 import type { MatchTerms } from "../table/simulation.ts";
 import type { Tally } from "../table/tally.ts";
-import type { Item } from "./attended/menu.ts";
 import type { GameOption, PlayFlags } from "./flags.ts";
 
-/** What --help needs. The rest comes in parts, each loaded by the commands that use it. */
-export interface TerminalGame {
+export interface TerminalGame<S extends Setup = Setup, V extends View = View> {
+  /** Its line among the commands in --help. */
   description: string;
   /** The help on --players. */
   players: string;
-  /** Its line among the examples. */
+  /** Its line among the examples in --help. */
   example: string;
   options?: GameOption[];
-  /** A game may leave its house rules unloaded, for flags or a setup that have none. */
-  plain(given: Pick<Setup, "houseRules">): Promise<{ plain: Plain }>;
-  attended(): Promise<{ attended: Attended }>;
-  figures?(): Promise<{ figures: Figures }>;
-  /** A coach's note on a sound save, in paragraphs. */
-  review?(): Promise<{ review(save: Save): string[][] }>;
+  definition: Definition<S, V>;
+  /** Reads --players and the game's own options. */
+  setupOf?(flags: PlayFlags): S;
+  /** Takes the place of unattended play for one player, who is never asked. */
+  playAlone?(match: Match, flags: PlayFlags): Promise<void>;
+  /** The first lines of a transcript. */
+  opening?(view: V): string[];
+  /** A move's lines in a transcript, given the view after it. */
+  lines?(record: MoveRecord, view: V): Iterable<string>;
+  /** The refusal when --faces or --coins runs out. `given` is the start of its sentence. */
+  tooFew?(view: V, given: string, match: Match): Refusal;
+  /** Why faces are left over. */
+  ending?(view: V): string;
+  /** The paragraphs of `replay --review`, for a save that has been checked. */
+  review?(save: Save): string[][];
+  figures?: Figures<V>;
+  /** Loaded only at a terminal, as the prompts library is slow to load. */
+  attended(): Promise<Attended<S, V>>;
 }
 
 /** What --faces and --coins gave. */
@@ -35,28 +46,11 @@ export interface Script {
 
 /** A match or race that the command was asked to play. */
 export interface Match extends MatchTerms {
-  plain: Plain;
+  game: TerminalGame;
   script?: Script;
   chanceOf(setup: Setup): Chance;
   /** The next move, where nobody is asked. The game must not be over. */
   ownMove(position: Position): Move;
-}
-
-/** The game in flags and plain text. */
-export interface Plain<S extends Setup = Setup, V extends View = View> {
-  definition: Definition<S, V>;
-  /** Reads --players and the game's own options. */
-  setupOf?(flags: PlayFlags): S;
-  /** Takes the place of unattended play for one player, who is never asked. */
-  playAlone?(match: Match, flags: PlayFlags): Promise<void>;
-  /** The first lines of a transcript. */
-  opening?(view: V): string[];
-  /** A move's lines in a transcript, given the view after it. */
-  lines?(record: MoveRecord, view: V): Iterable<string>;
-  /** What --faces or --coins lacks. `given` begins the sentence. */
-  tooFew?(view: V, given: string, match: Match): Refusal;
-  /** Why faces are left over. */
-  ending?(view: V): string;
 }
 
 /** The game with somebody at the keyboard. */
@@ -64,32 +58,47 @@ export interface Attended<S extends Setup = Setup, V extends View = View> {
   rules: string;
   /** Asks for the settings that `given` leaves open. Those of `setup` are the defaults. */
   firstWindow?(setup: S, given: PlayFlags): Promise<S>;
-  /** What a classic game does without. The first menu offers it, so that it costs that game no press. */
+  /** House rules and the computer. The first menu offers them, so a classic game is not asked about them. */
   extras?: { label: string; ask(setup: S): Promise<S> };
   /** A line on each house rule in force. */
   houseRules?(setup: S): string[];
   /** Each kind of move, in the menu's order. Betting and quitting are the same in every game. */
-  menu(view: V): Record<Exclude<V["allowed"][number], "bet" | "quit">, MenuEntry | MenuEntry[]>;
+  menu(view: V): Menu<V>;
   /** What stands above the menu. `chances` is the line that gives `odds`, while there is one. */
   situation?(view: V, chances: string[], odds: WinOdds | SoloOdds | undefined): string[];
   /** What is said before a move is made. */
   heading?(move: Move, view: V): string | undefined;
-  /** The dice to draw for a record that moved only some of them. */
-  cast?(record: MoveRecord, view: V): Cast | undefined;
+  /** The dice to show for a move that threw only some of them. */
+  shownDice?(record: MoveRecord, view: V): ShownDice | undefined;
   /** Shows what came of a move, given the view after it. */
-  showResult?(record: MoveRecord, view: V): void | Promise<void>;
+  showResult?(record: MoveRecord, view: V): void;
 }
 
-export interface Cast {
+export interface ShownDice {
   faces: readonly Face[];
   /** The places of the dice that tumble. */
   moving: readonly number[];
 }
 
+/** One line of a menu. */
+export interface Item<T> {
+  value: T;
+  label: string;
+  /** What takes this item at once: one character, or "digits" for any of them. */
+  shortcut?: string;
+  /** Stands beside the label, in place of the shortcut. */
+  hint?: string;
+}
+
+export type Menu<V extends View> = Record<
+  Exclude<V["allowed"][number], "bet" | "quit">,
+  MenuEntry | MenuEntry[]
+>;
+
 export interface MenuEntry extends Omit<Item<string>, "value"> {
   /** What the move has besides its kind and its seat. */
   details?: object;
-  /** Asks for a move's details, some of which may be `typed`. Gives null if the player thinks better of it. */
+  /** Asks for a move's details, some of which may be `typed`. Gives null if the player goes back. */
   ask?(typed?: string): Promise<object | null>;
 }
 
@@ -99,7 +108,7 @@ export interface Figures<V extends View = View> {
   checkFacesLeft?(view: V, left: number): void;
   oddsLines?(view: V, odds: WinOdds | SoloOdds): string[];
   /** The paragraphs on a simulation, given the view at its start. */
-  summary?(view: V, tally: Tally, terms: MatchTerms): string[][] | Promise<string[][]>;
+  summary?(view: V, tally: Tally, terms: MatchTerms): string[][];
   /** What the JSON of a simulation adds. */
   json?(tally: Tally): object;
   /** The CSV's columns after the winner, and the JSON's name for the mean length. */

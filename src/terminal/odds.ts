@@ -1,30 +1,32 @@
+/** `sixfold odds`, and the line of odds that is also shown during play. */
+
 import { scriptedChance } from "../core/chance.ts";
-import { nextMove, type Position, standingOf } from "../core/game.ts";
+import { nameAt, nextMove, type Position, standingOf, type View } from "../core/game.ts";
 import { readFaces } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Face } from "../core/types.ts";
-import { count, grouped } from "../i18n/formats.ts";
+import type { SoloOdds, WinOdds } from "../core/study.ts";
+import { type Face, sum } from "../core/types.ts";
+import { count, grouped, percent } from "../i18n/formats.ts";
 import type { PlayFlags } from "./flags.ts";
-import type { Figures, Match } from "./game.ts";
-import { figuresOf } from "./games/index.ts";
-import { tableFor } from "./match.ts";
-import { oddsLine } from "./odds-line.ts";
+import type { Figures, Match, TerminalGame } from "./game.ts";
+import { matchOf, tableFor } from "./match.ts";
 import { print, printJson } from "./output.ts";
-import { matchOf } from "./read-match.ts";
 
-/** `sixfold odds` */
-export async function printOdds(game: string, flags: PlayFlags): Promise<void> {
+export async function printOdds(game: TerminalGame, flags: PlayFlags): Promise<void> {
   const faces = readFaces(flags.faces?.join(" ") ?? "");
-  const match = await matchOf(game, flags);
+  const match = matchOf(game, flags);
   if (flags.faces && flags.houseRules) {
     const cause = "--faces cannot tell the players' choices, so odds does not take it with --house-rules.";
     throw new Refusal("bad-faces", `${cause} Leave it out for the odds at the start.`);
   }
-  const figures = await figuresOf(game);
+  const { figures = {} } = game;
   const { definition, view } = positionAfter(faces, match, figures);
   const exact = definition.study.odds?.(view);
   if (!exact)
-    throw new Refusal("bad-setup", `No exact odds are known for ${game}. Try: sixfold simulate ${game}`);
+    throw new Refusal(
+      "bad-setup",
+      `No exact odds are known for ${definition.id}. Try: sixfold simulate ${definition.id}`,
+    );
   if (flags.json) await printJson(exact);
   else await print(figures.oddsLines?.(view, exact) ?? [definition.stakes(view), oddsLine(view, exact, 1)]);
 }
@@ -48,4 +50,14 @@ function positionAfter(faces: Face[], match: Match, figures: Figures): Position 
     thrown += table.play(move).faces?.length ?? 0;
   }
   return table.position();
+}
+
+/** Each player's chance to win, or the rolls that a player alone can still expect. */
+export function oddsLine(view: View, exact: WinOdds | SoloOdds, decimals = 0): string {
+  if ("expectedRollsLeft" in exact) return `Rolls to go, on average: ${exact.expectedRollsLeft.toFixed(1)}.`;
+  const shares = exact.win.map((chance, seat, all) => {
+    const against = sum(all.filter((_, rival) => rival !== seat));
+    return `${nameAt(view, seat)} ${percent(chance, against, decimals)}`;
+  });
+  return `Chance to win: ${shares.join(", ")}.`;
 }

@@ -1,14 +1,28 @@
-import { constants, type Stats } from "node:fs";
-import { access, lstat, open, realpath, rename, rm, stat } from "node:fs/promises";
+/** Save files on the disk: reading one, and writing one so that no game and no other file is lost. */
+import { constants, createReadStream, type Stats } from "node:fs";
+import { access, lstat, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { Refusal } from "../core/refusal.ts";
+import { checkFileSize, MAX_FILE_BYTES, readSaves } from "../table/read-save.ts";
 import { newId, type Save } from "../table/save.ts";
 import { writeSave } from "../table/write-save.ts";
-import { causeOf, readSaveFile } from "./files.ts";
 import { aside } from "./output.ts";
 
 const ONLY_SAVES = "--save replaces only an earlier save of one match or race.";
+const CAUSES: Record<string, string> = {
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EISDIR: "It is a folder, not a file.",
+  ELOOP: "Its links go round in a circle.",
+  ENAMETOOLONG: "The name is too long.",
+  ENOENT: "There is no such file or folder.",
+  ENOSPC: "The disk is full.",
+  ENOTDIR: "A part of the path is not a folder.",
+  EROFS: "The disk is read-only.",
+};
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PERMISSION_BITS = 0o777;
 const PRIVATE = 0o600;
 
@@ -28,8 +42,9 @@ export class SaveFile {
     this.#target = target;
   }
 
-  /** Refuses a file that could not be written, before anybody has played for it. */
-  static async claim(name: string): Promise<SaveFile> {
+  /** Checks before play that the file can be written. Gives nothing if --save was not given. */
+  static async claim(name: string | undefined): Promise<SaveFile | undefined> {
+    if (name === undefined) return undefined;
     if (name.trim() === "" || name.startsWith("-")) {
       throw new Refusal(
         "bad-save",
@@ -112,7 +127,7 @@ async function writeNew(path: string, text: string, mode?: number): Promise<void
   }
 }
 
-/** Keeps a game that could not go where it should, and says where it went. */
+/** Writes a save to the temporary folder when its own place has failed, and says where it is. */
 async function rescue(id: string, text: string): Promise<string> {
   const path = join(tmpdir(), `sixfold-${id}.json`);
   try {
@@ -127,4 +142,34 @@ async function rescue(id: string, text: string): Promise<string> {
 function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
   return undefined;
+}
+
+export async function readSaveFile(path: string): Promise<Save | Save[]> {
+  const stats = await stat(path);
+  checkFileSize(stats.size);
+  // A pipe has no size, so it is read to one byte past the limit at most.
+  const bytes = stats.isFile() ? readFile(path) : buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+  return readSaves(await bytes);
+}
+
+/** Why a file could not be read or written, as a sentence. */
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
+/**
+ * Holds back Ctrl-C, SIGTERM and SIGHUP while `work` runs, so that a game can still be saved.
+ * A signal aborts `stop`, with its name as the reason, and ends the process once `work` is done.
+ */
+export async function holdingSignals(stop: AbortController, work: () => Promise<void>): Promise<void> {
+  const abort = (signal: NodeJS.Signals): void => stop.abort(signal);
+  for (const signal of SIGNALS) process.on(signal, abort);
+  try {
+    await work();
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, abort);
+  }
+  // Ending by the signal itself tells a shell script to stop too.
+  if (SIGNALS.includes(stop.signal.reason)) process.kill(process.pid, stop.signal.reason);
 }

@@ -1,6 +1,6 @@
 /**
- * The keyboard, held in raw mode for a whole sitting. Prompts get their keys second-hand: left with
- * the terminal itself, they would wait for ever after Ctrl-D, and crash when its window is closed.
+ * The keyboard, held in raw mode for as long as the command runs. Keys are passed on to each prompt, as prompts
+ * that read the terminal themselves wait for ever after Ctrl-D, and crash when its window is closed.
  */
 import { PassThrough, type Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,7 +10,7 @@ const { stdin, stdout } = process;
 const CTRL_C = 3;
 const CTRL_D = 4;
 const CTRL_Z = 26;
-/** What becomes of a Ctrl-D that was typed while the command was still starting. */
+/** A Ctrl-D that is typed before raw mode is on arrives as this byte. */
 const EARLY_CTRL_D = 0;
 
 export interface PromptIo {
@@ -47,7 +47,7 @@ export async function atTerminal(play: () => Promise<void>): Promise<void> {
 
 /**
  * Lends the keys to one prompt, beginning with those already `typed` for it.
- * It gets a signal of its own, as it never stops listening to it.
+ * Each prompt gets its own abort signal, as the prompts library never removes its listener.
  */
 export async function lendKeys<T>(prompt: (io: PromptIo) => Promise<T>, typed = ""): Promise<T> {
   if (leave.signal.aborted) throw new Leaving();

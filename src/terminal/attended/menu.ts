@@ -1,23 +1,16 @@
 /** The menu of moves. Unlike a question it has shortcuts, and it leaves nothing on the screen. */
+
 import { emitKeypressEvents, type Key } from "node:readline";
 import { styleText } from "node:util";
 import { limitOptions, S_RADIO_ACTIVE, S_RADIO_INACTIVE } from "@clack/prompts";
 import { plainDigits } from "../../core/amounts.ts";
+import type { Item } from "../game.ts";
 import { lendKeys, type PromptIo } from "./keyboard.ts";
 import { barred, CLEAR_BELOW, HIDE_CURSOR, MARGIN, SHOW_CURSOR, upBy } from "./screen.ts";
 
 const { stdout } = process;
 
 const STEPS: Record<string, number> = { up: -1, left: -1, k: -1, down: 1, right: 1, j: 1 };
-
-export interface Item<T> {
-  value: T;
-  label: string;
-  /** What takes this item at once: one character, or "digits" for any of them. */
-  shortcut?: string;
-  /** Stands beside the label, in place of the shortcut. */
-  hint?: string;
-}
 
 export interface Picked<T> {
   value: T;

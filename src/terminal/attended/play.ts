@@ -1,50 +1,55 @@
-/** A sitting at the terminal: the first window, the match, and as many more as the players like. */
+/** Play with somebody at the keyboard: the settings, the match, and as many more as the players like. */
+
 import { styleText } from "node:util";
 import { intro, log, outro } from "@clack/prompts";
-import { type Definition, nextPlan, type Plan, seededPlan, standingOf } from "../../core/game.ts";
+import {
+  type Definition,
+  nameAt,
+  nextPlan,
+  type Plan,
+  type Setup,
+  seededPlan,
+  standingOf,
+} from "../../core/game.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/text.ts";
 import { grouped } from "../../i18n/formats.ts";
 import type { Table } from "../../table/table.ts";
 import type { PlayFlags } from "../flags.ts";
 import type { Attended, Match } from "../game.ts";
-import { terminalGame } from "../games/index.ts";
-import { saveFileOf, tableFor } from "../match.ts";
-import { holdingSignals } from "../signals.ts";
-import { EXTRAS } from "./ask-move.ts";
-import { computerLines } from "./computers.ts";
+import { tableFor } from "../match.ts";
+import { holdingSignals, SaveFile } from "../save-file.ts";
 import { atTerminal, leave } from "./keyboard.ts";
 import { pick } from "./menu.ts";
 import { wrapped } from "./screen.ts";
-import { takeTurns } from "./turns.ts";
+import { EXTRAS, takeTurns } from "./turns.ts";
 
 export async function playAttended(match: Match, flags: PlayFlags): Promise<void> {
-  const { attended } = await terminalGame(match.plan.game).attended();
-  const file = await saveFileOf(flags);
+  const attended = await match.game.attended();
+  const file = await SaveFile.claim(flags.save);
   // A save holds one match, and so do a list of faces and a number of games.
   const isOnlyMatch = Boolean(file || match.script || match.games);
   let table: Table | undefined;
-  let shortage: Refusal | undefined;
+  let refusal: Refusal | undefined;
 
   await holdingSignals(leave, async () => {
     await atTerminal(async () => {
-      welcome(match.plain.definition, attended);
+      welcome(match.game.definition, attended);
       let plan: Plan | null = match.plan;
-      // Faces were checked against the settings as they stand.
+      // --faces was checked against the present settings, so they must not change.
       if (!match.script) plan = await askSettings(plan, attended, flags);
       let { bet } = match;
       while (plan) {
-        const { plain } = await terminalGame(plan.game).plain(plan.setup);
-        table = sitDown({ ...match, plain, plan, bet }, attended);
+        table = beginMatch({ ...match, plan, bet }, attended);
         const ending = await takeTurns(table, match, attended);
         if (ending === EXTRAS) {
           if (table.moves.length > 0) bet = standingOf(table.position()).bet?.amount;
           plan = { ...plan, setup: (await attended.extras?.ask(plan.setup)) ?? plan.setup };
           continue;
         }
-        shortage = ending;
+        refusal = ending;
         bet = match.bet;
-        await showReview(table);
+        showReview(table, match);
         plan = isOnlyMatch ? null : await askWhatNext(plan, attended);
       }
     });
@@ -53,7 +58,7 @@ export async function playAttended(match: Match, flags: PlayFlags): Promise<void
     outro(file && !table ? "No game was begun, so none is saved." : "Goodbye!");
     if (table) file?.announce();
   });
-  if (shortage) throw shortage;
+  if (refusal) throw refusal;
 }
 
 function welcome({ forms }: Definition, { rules }: Attended): void {
@@ -67,7 +72,7 @@ async function askSettings({ game, setup }: Plan, attended: Attended, given: Pla
   return { game, setup: (await attended.firstWindow?.(setup, given)) ?? setup };
 }
 
-function sitDown(match: Match, attended: Attended): Table {
+function beginMatch(match: Match, attended: Attended): Table {
   const { setup } = match.plan;
   const terms = [...(attended.houseRules?.(setup) ?? []), ...computerLines(setup)];
   if (terms.length > 0) log.info(terms.join("\n"));
@@ -84,12 +89,18 @@ function sitDown(match: Match, attended: Attended): Table {
   return table;
 }
 
-/** Only a match with choices has anything to teach. */
-async function showReview(table: Table): Promise<void> {
-  const { game, setup } = table.header;
-  if (!setup.houseRules || standingOf(table.position()).games === 0) return;
-  const coach = await terminalGame(game).review?.();
-  for (const paragraph of coach?.review(table.save()) ?? []) log.message(paragraph.flatMap(wrapped));
+function computerLines(setup: Setup): string[] {
+  return setup.players.flatMap(({ computer }, seat) =>
+    computer
+      ? `The computer plays for ${nameAt(setup, seat)}${setup.houseRules ? `: ${computer}` : ""}.`
+      : [],
+  );
+}
+
+/** Only a match under house rules has choices to review. */
+function showReview(table: Table, { game }: Match): void {
+  if (!table.header.setup.houseRules || standingOf(table.position()).games === 0) return;
+  for (const paragraph of game.review?.(table.save()) ?? []) log.message(paragraph.flatMap(wrapped));
 }
 
 /** Gives the next match's plan, or null. Leaving is offered first, as Enter may still be being tapped. */

@@ -1,8 +1,18 @@
+/** The questions that are asked at the terminal. */
 import { type CANCEL_SYMBOL, type Option, select, settings, text } from "@clack/prompts";
+import { nameAt, type Setup } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
+import { LEVELS, type Level } from "../../core/types.ts";
+import { withComputers } from "../flags.ts";
 import { lendKeys, type PromptIo } from "./keyboard.ts";
 
-// A slip of the finger should not end a match, so only leaving cancels a prompt.
+const HINTS: Record<Level, string> = {
+  easy: "plays like a beginner",
+  good: "follows a few rules of thumb",
+  perfect: "always makes the best choice",
+};
+
+// A slip of the finger should not end a match, so Escape does not cancel a prompt.
 settings.aliases.delete("escape");
 
 /** Asks for one of `options`. Enter alone takes `initialValue`, or else the first. */
@@ -28,7 +38,21 @@ export async function enter<T>(
   return read(await ask((io) => text({ ...options, ...io }), begun));
 }
 
-/** A cancelled prompt never gets this far: leaving throws. */
+/** `lendKeys` throws when the players leave, so the answer is never the cancel symbol. */
 function ask<T>(prompt: (io: PromptIo) => Promise<T | typeof CANCEL_SYMBOL>, typed?: string): Promise<T> {
   return lendKeys(prompt, typed) as Promise<T>;
+}
+
+/** Asks who plays each seat after the first. Without a house rule all levels are alike, so none is asked. */
+export async function askComputers<S extends Setup>(setup: S): Promise<S> {
+  const levels: (Level | undefined)[] = [];
+  for (const [seat, { computer }] of setup.players.entries()) {
+    const machines = setup.houseRules
+      ? LEVELS.map((value) => ({ value, label: `The computer, ${value}`, hint: HINTS[value] }))
+      : [{ value: computer ?? "perfect", label: "The computer" }];
+    const options = [{ value: undefined, label: "A person" }, ...machines];
+    const question = `Who plays for ${nameAt(setup, seat)}?`;
+    levels.push(seat === 0 ? computer : await choose<Level | undefined>(question, options, computer));
+  }
+  return withComputers(setup, levels);
 }

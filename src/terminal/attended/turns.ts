@@ -1,23 +1,31 @@
 /** One match or race at the terminal: get a move, play it, show it. */
-import { styleText } from "node:util";
+
+import { isDeepStrictEqual, styleText } from "node:util";
 import { log } from "@clack/prompts";
-import { computerMove, peopleIn, standingOf, type View } from "../../core/game.ts";
+import { rangeOf, readAmount } from "../../core/amounts.ts";
+import { type Bet, computerMove, hasPlayToLose, peopleIn, standingOf, type View } from "../../core/game.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import type { Move, MoveRecord, Seat } from "../../core/types.ts";
-import { count } from "../../i18n/formats.ts";
+import { count, grouped } from "../../i18n/formats.ts";
 import { isPlayedOut } from "../../table/simulation.ts";
 import type { Table } from "../../table/table.ts";
-import type { Attended, Match } from "../game.ts";
-import { facesLeft, tooFew } from "../script.ts";
-import { animate } from "./animation.ts";
-import { askMove, EXTRAS } from "./ask-move.ts";
+import type { Attended, Item, Match, MenuEntry } from "../game.ts";
+import { facesLeft, tooFew } from "../match.ts";
+import { oddsLine } from "../odds.ts";
 import { pause } from "./keyboard.ts";
-import { say } from "./screen.ts";
+import { pick } from "./menu.ts";
+import { choose, enter } from "./prompts.ts";
+import { animate, say } from "./screen.ts";
 
-/** Long enough to read a line, and to lose the second half of a double press. */
+/** Long enough to read a line, and for the second half of a double press to be ignored. */
 const BEAT_MS = 300;
 /** The computer seems to think about a choice. */
 const THOUGHT_MS = 600;
+
+export const EXTRAS = "extras";
+const HINT = "hint";
+
+type Offer = MenuEntry & { move: Move };
 
 /** Plays to the end, unless the players ask for the extras first. Gives the refusal if --faces runs out. */
 export async function takeTurns(
@@ -69,8 +77,75 @@ async function show(record: MoveRecord, before: View, table: Table, attended: At
   const view = table.view();
   const heading = attended.heading?.(record, before);
   if (heading) log.step(styleText("bold", heading));
-  await animate(record, attended.cast?.(record, view));
-  if (attended.showResult) await attended.showResult(record, view);
+  await animate(record, attended.shownDice?.(record, view));
+  if (attended.showResult) attended.showResult(record, view);
   else say(table.definition.narrate(record, view));
   if (!record.faces && !record.coin && view.phase !== "over") await pause(BEAT_MS);
+}
+
+/** Asks until the person at `seat` has made up their mind. A person also begins a game in which the computer throws first. */
+async function askMove(table: Table, seat: Seat, attended: Attended): Promise<Move | typeof EXTRAS> {
+  const position = table.position();
+  const { definition, view } = position;
+  const odds = definition.study.odds?.(view);
+  const chances = odds && standingOf(position).isInMidGame ? [styleText("dim", oddsLine(view, odds))] : [];
+  // These lines are out of date after the next move, so they are wiped with the menu.
+  const situation = attended.situation?.(view, chances, odds) ?? [definition.stakes(view), ...chances];
+
+  const mover = definition.movesOf(view, seat).length > 0 ? seat : view.turn;
+  const offers = offersOf(attended.menu(view), view, mover);
+  const best = table.header.setup.mode === "computer" ? definition.study.advice?.(view)[0]?.move : undefined;
+  const hinted = offers.find(({ move }) => isDeepStrictEqual(move, best));
+  const extras = hasPlayToLose(position) ? undefined : attended.extras;
+  const itemOf = (offer: Offer): Item<Offer> => ({ ...offer, value: offer });
+  const items: Item<Offer | typeof HINT | typeof EXTRAS>[] = [
+    ...[...offers, ...offersOf(betEntry(table), view, seat)].map(itemOf),
+    ...(hinted ? [{ value: HINT, label: "Hint", shortcut: "?" } as const] : []),
+    ...(extras ? [{ value: EXTRAS, label: extras.label, shortcut: "h" } as const] : []),
+    ...offersOf(quitEntry(table), view, seat).map(itemOf),
+  ];
+
+  for (let hint: string[] = []; ; ) {
+    const { value, typed } = await pick([...situation, ...hint], items);
+    if (value === EXTRAS) return value;
+    if (value === HINT) hint = [styleText("yellow", `Best: ${hinted?.label}.`)];
+    else {
+      const details = await value.ask?.(typed);
+      if (details !== null) return { ...value.move, ...details };
+    }
+  }
+}
+
+function offersOf(menu: Record<string, MenuEntry | MenuEntry[]>, { allowed }: View, seat: Seat): Offer[] {
+  return Object.entries(menu).flatMap(([type, entries]) =>
+    allowed.includes(type)
+      ? [entries].flat().map((entry) => ({ ...entry, move: { type, seat, ...entry.details } }))
+      : [],
+  );
+}
+
+function betEntry(table: Table): Record<string, MenuEntry> {
+  const { bet } = standingOf(table.position());
+  if (!bet) return {};
+  const ask = (typed?: string): Promise<object> => askBet(bet, typed);
+  return { bet: { label: "Change the bet", shortcut: "digits", hint: "or type it", ask } };
+}
+
+function quitEntry(table: Table): Record<string, MenuEntry> {
+  const { isInMidGame } = standingOf(table.position());
+  return { quit: { label: "Quit", shortcut: "q", ask: isInMidGame ? () => askToQuit(table) : undefined } };
+}
+
+async function askBet({ amount, limit }: Bet, begun?: string): Promise<{ amount: number }> {
+  const read = (typed: string): number => readAmount(typed, rangeOf("The bet"), limit);
+  return { amount: await enter(`Bet, up to ${grouped(limit)}`, grouped(amount), read, begun) };
+}
+
+async function askToQuit(table: Table): Promise<object | null> {
+  const cost = table.definition.costOfQuitting(table.view(), table.header.setup.mode);
+  const isSure = await choose(`Quit in mid-game? ${cost}`, [
+    { value: false, label: "Keep playing" },
+    { value: true, label: "Quit" },
+  ]);
+  return isSure ? {} : null;
 }

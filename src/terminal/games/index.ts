@@ -1,8 +1,10 @@
 /** The terminal's list of games, in the order of --help. */
+import { Option } from "commander";
 import { checkChoice } from "../../core/checks.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { GameId } from "../../games/index.ts";
-import { mustBe } from "../flags.ts";
-import type { Figures, TerminalGame } from "../game.ts";
+import { mustBe, type PlayFlags } from "../flags.ts";
+import type { TerminalGame } from "../game.ts";
 import { diceRoller } from "./dice-roller/command.ts";
 import { uniqueSix } from "./unique-six/command.ts";
 
@@ -13,10 +15,15 @@ export const TERMINAL_GAMES: Record<GameId, TerminalGame> = {
 
 export const GAME_IDS = Object.keys(TERMINAL_GAMES).sort() as GameId[];
 
-export function terminalGame(id: string): TerminalGame {
-  return TERMINAL_GAMES[checkChoice(id, GAME_IDS, mustBe("The game"))];
-}
-
-export async function figuresOf(id: string): Promise<Figures> {
-  return (await terminalGame(id).figures?.())?.figures ?? {};
+/** The game of this name. `odds` and `simulate` take every game's options, so another game's are refused here. */
+export function terminalGame(id: string, given: PlayFlags = {}): TerminalGame {
+  const game = TERMINAL_GAMES[checkChoice(id, GAME_IDS, mustBe("The game"))];
+  const own = game.options?.map(({ flags }) => flags);
+  for (const [owner, { options = [] }] of Object.entries(TERMINAL_GAMES)) {
+    for (const option of options.map(({ flags }) => new Option(flags))) {
+      if (own?.includes(option.flags) || !(option.attributeName() in given)) continue;
+      throw new Refusal("bad-setup", `${option.long} belongs to ${owner}, not to ${id}.`);
+    }
+  }
+  return game;
 }

@@ -1,3 +1,4 @@
+/** Dice Roller in `sixfold odds` and `sixfold simulate`. */
 import { nameAt } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { WinOdds } from "../../../core/study.ts";
@@ -11,10 +12,9 @@ import { count, finePercent, grouped } from "../../../i18n/formats.ts";
 import type { MatchTerms } from "../../../table/simulation.ts";
 import { binsOf, type Tally } from "../../../table/tally.ts";
 import type { Figures } from "../../game.ts";
-import { oddsLine } from "../../odds-line.ts";
-import { fitted, histogram } from "../../simulate/histogram.ts";
-import { levels, mean, wins } from "../../simulate/summary.ts";
-import { rulesInForce } from "./plain.ts";
+import { oddsLine } from "../../odds.ts";
+import { fitted, histogram, levels, mean, wins } from "../../summary.ts";
+import { rulesInForce } from "./transcript.ts";
 
 const ASSUMPTIONS: Record<HouseRule, string> = {
   rethrow: "These odds assume that both make the best re-throws.",
@@ -38,7 +38,7 @@ export const figures: Figures<DiceRollerView> = {
     const assumed = view.houseRules?.map((rule) => ASSUMPTIONS[rule]) ?? [];
     return [totals.join(" "), oddsLine(view, exact, 1), tie, ...assumed];
   },
-  async summary(view, tally, terms): Promise<string[][]> {
+  summary(view, tally, terms): string[][] {
     const games = Math.min(terms.games ?? Infinity, view.length ?? Infinity);
     const length = games === 1 ? "one game" : `up to ${grouped(games)} games`;
     const dice = `${count(view.dice, "die", "dice")} and ${count(view.rolls, "roll")}`;
@@ -50,7 +50,7 @@ export const figures: Figures<DiceRollerView> = {
       return [heading, ...(games === 1 ? oneGame(view, tally) : match(view, tally, games))];
     return [
       [...heading, ...rulesInForce(view), levels(terms)],
-      ...(games === 1 ? await oneGameOfChoices(view, tally, terms) : matchOfChoices(view, tally)),
+      ...(games === 1 ? oneGameOfChoices(view, tally, terms) : matchOfChoices(view, tally)),
     ];
   },
 };
@@ -66,7 +66,7 @@ function oneGame(view: DiceRollerView, tally: Tally): string[][] {
   ];
 }
 
-/** Theory knows matches that are played to the end, so it is set beside these only if all of them were. */
+/** The exact values are for matches that end in ruin, so they are shown only if every trial did. */
 function match(view: DiceRollerView, tally: Tally, games: number): string[][] {
   const money = perSeat((seat) => view.players[seat].money);
   const exact = matchOdds(money);
@@ -87,12 +87,8 @@ function match(view: DiceRollerView, tally: Tally, games: number): string[][] {
   return [lengths, wins(view, tally), [mean("games", tally.lengths), ...notes]];
 }
 
-/** The solver knows only best play, and its chances leave out the games that a double ends. */
-async function oneGameOfChoices(
-  view: DiceRollerView,
-  tally: Tally,
-  { plan }: MatchTerms,
-): Promise<string[][]> {
+/** Exact values hold only for best play, and the exact chances to win only without doubling. */
+function oneGameOfChoices(view: DiceRollerView, tally: Tally, { plan }: MatchTerms): string[][] {
   const isBest = plan.setup.players.every(({ computer = "perfect" }) => computer === "perfect");
   // A game may be dropped after one throw.
   const totals = fitted(

@@ -1,3 +1,4 @@
+/** A race with somebody at the keyboard. */
 import { styleText } from "node:util";
 import { nameAt, type Setup } from "../../../core/game.ts";
 import type { WinOdds } from "../../../core/study.ts";
@@ -6,10 +7,8 @@ import { rollsTogether, stakes, tell } from "../../../games/unique-six/commentar
 import type { UniqueSixRecord, UniqueSixView } from "../../../games/unique-six/types.ts";
 import { RACE_RULES } from "../../../games/unique-six/types.ts";
 import { count, listed, percent } from "../../../i18n/formats.ts";
-import { askComputers } from "../../attended/computers.ts";
-import { colouredName, inColourOf } from "../../attended/pictures.ts";
-import { choose } from "../../attended/prompts.ts";
-import { announce, say } from "../../attended/screen.ts";
+import { askComputers, choose } from "../../attended/prompts.ts";
+import { announce, colouredName, inColourOf, say } from "../../attended/screen.ts";
 import type { Attended, MenuEntry } from "../../game.ts";
 
 const PRESS_ON = "after a new face, stop or roll on; a repeat loses the turn's faces";
@@ -45,7 +44,7 @@ async function askExtras({ houseRules, ...setup }: Setup): Promise<Setup> {
   return askComputers(isOn ? { ...setup, houseRules: RACE_RULES } : setup);
 }
 
-/** A row for each player. The name comes last, so that no name can upset the columns. */
+/** A row for each player. The name comes last, so that its width cannot shift the columns. */
 function racePicture(view: UniqueSixView, chances?: number[]): string[] {
   return view.players.map(({ rolls }, seat) => {
     const track = FACES.map((face) => cell(view, seat, face)).join(view.houseRules ? "" : " ");

@@ -1,3 +1,4 @@
+/** Unique Six in `sixfold odds` and `sixfold simulate`. */
 import { nameAt } from "../../../core/game.ts";
 import type { WinOdds } from "../../../core/study.ts";
 import { meanOf } from "../../../core/study.ts";
@@ -11,9 +12,8 @@ import { count } from "../../../i18n/formats.ts";
 import type { MatchTerms } from "../../../table/simulation.ts";
 import { binsOf, type Tally } from "../../../table/tally.ts";
 import type { Figures } from "../../game.ts";
-import { oddsLine } from "../../odds-line.ts";
-import { fitted, histogram } from "../../simulate/histogram.ts";
-import { levels, mean, wins } from "../../simulate/summary.ts";
+import { oddsLine } from "../../odds.ts";
+import { fitted, histogram, levels, mean, wins } from "../../summary.ts";
 
 const SOLO_ROLLS = { from: FACES.length, to: 36 };
 const RACE_ROLLS = { from: FACES.length, to: 26 };
@@ -23,12 +23,12 @@ export const figures: Figures<UniqueSixView> = {
     const isSoloOver = view.players.length === 1 && view.phase === "over";
     return [stakes(view), isSoloOver ? luck(view.totalRolls) : oddsLine(view, exact, 1), ...assumed(view)];
   },
-  async summary(view, tally, terms): Promise<string[][]> {
+  summary(view, tally, terms): string[][] {
     const trials = count(tally.trials, "trial");
     if (view.players.length === 1) return [[`${trials} of ${title()}.`], ...solo(tally)];
     const heading = `${trials} of a race, which ${nameAt(view, 0)} starts.`;
     if (!view.houseRules) return [[heading], ...race(view, tally)];
-    return [[heading, "House rule: press on.", levels(terms)], ...(await pressOn(view, tally, terms))];
+    return [[heading, "House rule: press on.", levels(terms)], ...pressOn(view, tally, terms)];
   },
 };
 
@@ -52,8 +52,8 @@ function race(view: UniqueSixView, tally: Tally): string[][] {
   ];
 }
 
-/** The odds assume the play of every level but the easy one. */
-async function pressOn(view: UniqueSixView, tally: Tally, { plan }: MatchTerms): Promise<string[][]> {
+/** The exact odds hold unless a seat plays `easy`: the other levels play as the odds assume. */
+function pressOn(view: UniqueSixView, tally: Tally, { plan }: MatchTerms): string[][] {
   const isKnown = plan.setup.players.every(({ computer }) => computer !== "easy");
   return [
     histogram("rolls", binsOf(tally.lengths, fitted(FACES.length, tally.lengths.length - 1))),

@@ -1,5 +1,4 @@
-/** Examples, and calls that newcomers guess at, each answered with the call that they meant. */
-
+/** The examples in --help, and advice on calls that newcomers get wrong. */
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
 
