@@ -6,6 +6,7 @@ import {
   databaseOf,
   dumpDatabase,
   entries,
+  holdDatabase,
   importFiles,
   jsonBy,
   played,
@@ -124,14 +125,7 @@ test("a table whose storage is silent says so, and has its game once storage ans
 }) => {
   await app.begin("dice-roller");
   await app.throwDice();
-  await page.addInitScript(() => {
-    const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
-    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
-      set(listener) {
-        this.addEventListener("success", (event) => answered.then(() => listener(event)));
-      },
-    });
-  });
+  const answer = await holdDatabase(page);
   await page.clock.install();
   await page.reload();
   await expect(page.getByText("Looking for your game…")).toBeVisible();
@@ -139,7 +133,7 @@ test("a table whose storage is silent says so, and has its game once storage ans
   await expect(page.getByRole("alert")).toHaveText(
     "Saved games cannot be shown. The browser's storage does not answer.",
   );
-  await page.evaluate(() => window.answer());
+  await answer();
   await expect(app.roll).toHaveText("Roll for Player 2");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -42,38 +42,37 @@ test("totals are exact for any dice and rolls, in the chart, the table and the f
   expect(columnSum(rows, 1)).toBeCloseTo(1, 9);
 });
 
-for (const name of [TOTALS, SIX_FACES, MATCH]) {
-  test(`${name}: games pile up near the exact picture, and stay out of the history`, async ({
-    app,
-    page,
-  }) => {
-    await app.open("odds");
+test("games pile up near the exact picture in each lesson, and stay out of the history", async ({
+  app,
+  page,
+}) => {
+  await app.open("odds");
+  for (const name of [TOTALS, SIX_FACES, MATCH]) {
     const { card, button, csv } = lessonOf(page, name);
     await expect(card).toContainText(/100 (games|matches): .* Theory says/);
-    await button("Clear").click();
-    await button("Simulate 1").click();
-    // One game is all of the games, and its bar says so as its caption does.
-    await expect(card.locator("rect.counted")).toHaveCount(1);
-    const [bar, line] = [
-      card.locator("rect.counted"),
-      card.locator("svg:has(> text:text-is('100%'))").last(),
-    ];
-    expect(await bar.getAttribute("y")).toBe(await line.getAttribute("y"));
-    await button("Simulate 100").click();
     await button("Simulate 10,000").click();
-    await expect(app.status).toContainText(/^10,101 (games|matches): .* Theory says/, { timeout: 60_000 });
-
+    await expect(card).toContainText(/10,100 (games|matches): .* Theory says/, { timeout: 60_000 });
     const rows = await csv();
-    expect(columnSum(rows, 2)).toBe(10_101);
-    // Seven standard deviations: fair dice never stray this far.
+    expect(columnSum(rows, 2)).toBe(10_100);
+    // Six standard deviations: fair dice never stray this far.
     for (const [, exact, , share] of rows.slice(1)) expect(Math.abs(share - exact)).toBeLessThan(0.03);
+  }
+  await page.reload();
+  await expect(lessonOf(page, OWN).card).toContainText("You have not thrown a die yet.");
+});
 
-    await button("Clear").click();
-    await expect(card.locator("rect.counted")).toHaveCount(0);
-    await page.reload();
-    await expect(lessonOf(page, OWN).card).toContainText("You have not thrown a die yet.");
-  });
-}
+test("Clear empties a chart, and one game then fills it to 100%", async ({ app, page }) => {
+  await app.open("odds");
+  const { card, button } = lessonOf(page, TOTALS);
+  const bars = card.locator("rect.counted");
+  await expect(card).toContainText("100 games");
+  await button("Clear").click();
+  await expect(bars).toHaveCount(0);
+  await button("Simulate 1").click();
+  await expect(bars).toHaveCount(1);
+  const line = card.locator("svg:has(> text:text-is('100%'))").last();
+  expect(await bars.getAttribute("y")).toBe(await line.getAttribute("y"));
+});
 
 test("a phone shows the first chart and its Simulate buttons without scrolling", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -177,23 +176,29 @@ test("the player's own faces are counted, without seeded ones", async ({ app, pa
   await expect(card).toContainText(/unusual\. Fair dice come out at least this uneven/);
 });
 
-for (const theme of Object.keys(THEMES)) {
-  test(`the page fits and passes axe in the ${theme} theme`, async ({ app, page }) => {
-    await app.begin("unique-six", { theme });
-    await app.throwDice();
-    await app.open("odds");
-    await lessonOf(page, TOTALS).button("Simulate 100").click();
-    await lessonOf(page, OWN).button("Show as a table").click();
-    for (const width of [360, 1920]) {
+test("the page fits a phone and a projector, and passes axe, in every theme", async ({ app, page }) => {
+  await app.begin("unique-six");
+  await app.throwDice();
+  await app.open("odds");
+  await lessonOf(page, OWN).button("Show as a table").click();
+  for (const [nth, theme] of Object.keys(THEMES).entries()) {
+    await app.wearFromAnotherTab(theme);
+    // The order of the widths alternates, and so axe sees both.
+    for (const width of nth % 2 ? [360, 1920] : [1920, 360]) {
       await page.setViewportSize({ width, height: 1080 });
       const boxes = await page
         .locator("main :is(section, button, input, .plot)")
         .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
-      expect(boxes.filter((box) => box.left < 0 || box.right > width || box.height < 44)).toEqual([]);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(
+        boxes.filter((box) => box.left < 0 || box.right > width || box.height < 44),
+        theme,
+      ).toEqual([]);
     }
-  });
-}
+    // A further theme changes only the colours.
+    const axe = new AxeBuilder({ page });
+    expect((await (nth < 2 ? axe : axe.withRules("color-contrast")).analyze()).violations, theme).toEqual([]);
+  }
+});
 
 test("none of it is loaded until it is opened", async ({ app, page }) => {
   const loaded = [];

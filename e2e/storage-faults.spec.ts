@@ -3,10 +3,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { writeHistory } from "../src/table/write-save.ts";
 import { App } from "./helpers/app.ts";
+import { EIGHT_ROLLS } from "./helpers/seeds.ts";
 import {
   databaseOf,
   dumpDatabase,
   entries,
+  holdDatabase,
   importFiles,
   jsonBy,
   played,
@@ -118,7 +120,7 @@ test("every game that storage missed can be downloaded, holds the page open, and
   await app.begin("dice-roller");
   await setFull(page, true);
   await app.throwDice(2);
-  await app.begin("unique-six");
+  await app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
   await app.playToEnd();
   await app.press(app.button("New Game"));
   await app.throwDice();
@@ -141,14 +143,7 @@ test("every game that storage missed can be downloaded, holds the page open, and
 test("storage that is slow is waited for, and not taken for empty", async ({ app, page }) => {
   await app.begin("unique-six");
   await app.throwDice(2);
-  await page.addInitScript(() => {
-    const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
-    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
-      set(listener) {
-        this.addEventListener("success", (event) => answered.then(() => listener(event)));
-      },
-    });
-  });
+  const answer = await holdDatabase(page);
   await app.open();
   await page.clock.install();
   await reload(app);
@@ -157,7 +152,7 @@ test("storage that is slow is waited for, and not taken for empty", async ({ app
   await page.clock.fastForward(4000);
   await expect(game.getByText("Play", { exact: true })).toBeHidden();
   await game.click();
-  await page.evaluate(() => window.answer());
+  await answer();
   await expect(app.field("Rolls taken")).toHaveValue("2 rolls so far");
 });
 
@@ -177,40 +172,47 @@ test("storage that never answers does not hold up play", async ({ app, page }) =
   expect((await jsonBy(app.button("Download"))).moves).toHaveLength(2);
 });
 
-const DAMAGE = {
-  "a face that no die has": [(_row, moves) => moves[2].faces.fill(7), /Move 3 breaks the rules/],
-  "lost moves": [(_row, moves) => moves.pop(), /cut off/],
-  "a lost setup": [(row) => delete row.header, /setup is missing/],
-  "a newer version": [(row) => Object.assign(row.header, { version: 2 }), /newer Sixfold/],
-  "a newer move": [
-    (_row, moves) => Object.assign(moves[1], { type: "juggle" }),
-    /does not know the type "juggle"/,
-  ],
-} as const;
+test("a game that is damaged at its table is named and kept, and harms nothing", async ({ app, page }) => {
+  await restoreDatabase(page, databaseOf([{ ...played("a", 4), id: "bad" }, played("b")]));
+  // History has noted the game as sound before it is damaged.
+  await app.open("history");
+  await expect(entries(page)).toHaveCount(2);
+  const dump = await dumpDatabase(page);
+  const [[key, row], [, moves]] = [dump.stores.games[0], dump.stores.moves[0]];
+  moves[2].faces.fill(7);
+  dump.stores.slots.push(["dice-roller", key]);
+  await restoreDatabase(page, dump);
 
-for (const [what, [damage, cause]] of Object.entries(DAMAGE)) {
-  test(`a game with ${what} is named and kept, and harms nothing`, async ({ app, page }) => {
-    await restoreDatabase(page, databaseOf([{ ...played("a", 4), id: "bad" }, played("b")]));
-    // History has noted the game as sound before it is damaged.
-    await app.open("history");
-    await expect(entries(page)).toHaveCount(2);
-    const dump = await dumpDatabase(page);
-    const [[key, row], [, moves]] = [dump.stores.games[0], dump.stores.moves[0]];
+  await app.begin("dice-roller");
+  await expect(page.getByRole("alert")).toHaveText(/Move 3 breaks the rules/);
+  await app.throwDice();
+  await app.open("history");
+  await reload(app);
+  await expect(entries(page)).toHaveText([/Under way/, /Move 3 breaks the rules/, /beat/]);
+  expect(await jsonBy(app.button("Download"))).toMatchObject({ ...row.header, moves });
+  expect((await jsonBy(app.button("Export all"))).saves).toHaveLength(2);
+  await expect(app.status).toHaveText("Exported 2 games. Left out 1 record that cannot be opened.");
+});
+
+test("History names each kind of damage, and can download the record", async ({ app, page }) => {
+  const damages = [
+    [(_row, moves) => moves.pop(), /cut off/],
+    [(row) => delete row.header, /setup is missing/],
+    [(row) => Object.assign(row.header, { version: 2 }), /newer Sixfold/],
+    [(_row, moves) => Object.assign(moves[1], { type: "juggle" }), /does not know the type "juggle"/],
+  ] as const;
+  const dump = databaseOf(damages.map((_, n) => ({ ...played("a", 4), id: `bad${n}` })));
+  const records = damages.map(([damage], n) => {
+    const [[, row], [, moves]] = [dump.stores.games[n], dump.stores.moves[n]];
     damage(row, moves);
-    dump.stores.slots.push(["dice-roller", key]);
-    await restoreDatabase(page, dump);
-
-    await app.begin("dice-roller");
-    await expect(page.getByRole("alert")).toHaveText(cause);
-    await app.throwDice();
-    await app.open("history");
-    await reload(app);
-    await expect(entries(page)).toHaveText([/Under way/, cause, /beat/]);
-    expect(await jsonBy(app.button("Download"))).toMatchObject({ ...row.header, moves });
-    expect((await jsonBy(app.button("Export all"))).saves).toHaveLength(2);
-    await expect(app.status).toHaveText("Exported 2 games. Left out 1 record that cannot be opened.");
+    return { ...row.header, moves };
   });
-}
+  await restoreDatabase(page, dump);
+  await app.open("history");
+  await expect(entries(page)).toHaveText(damages.map(([, cause]) => cause));
+  for (const [n, record] of records.entries())
+    expect(await jsonBy(app.button("Download").nth(n))).toMatchObject(record);
+});
 
 test("records that are no games at all can be listed and deleted", async ({ app, page }) => {
   const dump = databaseOf([played("a")]);

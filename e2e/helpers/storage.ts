@@ -108,3 +108,15 @@ export async function reload(app: App): Promise<void> {
   await app.page.reload();
   await app.pace(20);
 }
+
+/** From the page's next load on, the database does not open until the function that this gives is called. */
+export async function holdDatabase(page: Page): Promise<() => Promise<void>> {
+  await page.addInitScript(() => {
+    const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      const late = (event) => answered.then(() => listener(event));
+      EventTarget.prototype.addEventListener.call(this, type, type === "success" ? late : listener);
+    };
+  });
+  return () => page.evaluate(() => window.answer());
+}

@@ -1,4 +1,4 @@
-/** The board's box. A line is numbers alone, or one name and its numbers, and no line bears on another. */
+/** Reads the board's text box. A line is numbers alone, or one name and its numbers. Each is read by itself. */
 import { readName } from "../core/names.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";

@@ -71,7 +71,10 @@ export function isTable(text: string): boolean {
 const MOST_CLOSING_ROWS = 6;
 const FEWEST_FOR_A_MEAN = 3;
 
-/** Their places. A pupil's result can be the class's mean by chance, so only the teacher can tell. */
+/**
+ * The rows at a table's end that may be totals or means. They are found by arithmetic, as labels differ in
+ * every language. A pupil's result can equal the mean by chance, so the teacher is asked about each.
+ */
 export function closingRows(rows: Rows, heading: number): number[] {
   const places = rows.flatMap((row, at) => (at > heading && row.some(isNumber) ? at : []));
   const numbered = places.map((at) => rows[at] ?? []);

@@ -4,7 +4,7 @@ import { analyse, type Match } from "chardet";
 import { MOST_CHARACTERS } from "./box.ts";
 import { rowsOf } from "./cells.ts";
 
-/** A short list of names fits many encodings about as well, so only these are in the running. */
+/** A short list of names fits many encodings about as well, so only the usual ones are considered. */
 const USUAL = /^(?:UTF-8|GB18030|ISO-8859-1|windows-\d+)$/;
 /** chardet is this sure of UTF-8 only where the bytes are valid. */
 const VALID_UTF8 = 80;

@@ -65,7 +65,6 @@ test.each([
   ["Results\nJo 8,10\nAl 9,12", 1, ["Jo 8 10", "Al 9 12"]],
   ["Ann 14 (guessed 10)\nBo 9\nCy, 12", 1, ["Cy 12"]],
   ["Name,Rolls\nPupil 7,12", 1, ["Pupil 7 12"]],
-  ['Name,Rolls,Notes\nAnn,14,"slow\nroll 13"', 1, ["Ann 14"]],
   ["Name,Age,Rolls\nAnn,11,\nBo,12,", 2, []],
   ["11\t14", 1, ["14"]],
   ["Class,8\nName,Rolls\nAnn,14\nBo,9", 1, ["Ann 14", "Bo 9"]],
@@ -77,6 +76,7 @@ test.each([
 
 test.each([
   ["Rolls\n12\n9", ["12", "9"]],
+  ['Name,Rolls,Notes\nAnn,14,"slow start\nno six until roll 13"', ["Ann 14"]],
   ["Ann 12\nBo 9", ["Ann 12", "Bo 9"]],
   ["Name, Rolls\nAnn, 12\nBo, 9", ["Ann 12", "Bo 9"]],
   ["| Name | Rolls |\n|---|---|\n| Ann | 12 |", ["Ann 12"]],

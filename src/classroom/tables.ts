@@ -21,7 +21,7 @@ export interface Ticks {
 }
 
 export interface AddedTable {
-  /** It follows from the cells, so that one table is never added twice. */
+  /** A digest of the cells, so that one table is never added twice. */
   id: string;
   /** The file's name. A pasted table has none. */
   file: string;
@@ -38,6 +38,10 @@ export interface Count {
 const OWN_COLUMNS = CSV_COLUMNS.slice(0, 7);
 /** "14 rolls" is no result, but its column may be the one that the teacher means. */
 const NUMBER_AND_MORE = /^\p{Nd}+(?:,? |\p{sc=Han})/u;
+/** "Jo 8,10" may be Jo's two results, or one result of a pupil called "Jo 8". */
+const ENDS_IN_NUMBER = /\p{Nd}$/u;
+/** A corrected sheet still has at least this share of its earlier rows. */
+const NEARLY_ALL = 0.8;
 const LONGEST_NAME = 60;
 export const MOST_COLUMNS = 200;
 
@@ -59,7 +63,7 @@ export function needsTicks({ rows, ticks }: AddedTable): boolean {
   return ticks.results.length === 0 && !isOwn(rows);
 }
 
-/** A column of results is ticked only where there is no doubt: no other holds a digit, or waits to be filled. */
+/** A column of results is ticked only where there is no doubt: no other holds numbers, or has only its heading. */
 export function tableOf(rows: Rows, file: string): AddedTable {
   const heading = headingOf(rows);
   const body = rows.slice(heading + 1);
@@ -73,14 +77,14 @@ export function tableOf(rows: Rows, file: string): AddedTable {
   const isSure =
     numbered.length === 1 &&
     !above.some((row) => isResult(row[column] ?? "")) &&
-    columnsWith(rows.slice(above.length), hasDigit).every((each) => each === column) &&
+    !body.some((row) => names.some((at) => ENDS_IN_NUMBER.test(row[at] ?? ""))) &&
     (rows[heading] ?? []).every((cell, at) => cell === "" || filled.includes(at));
   const skipped = [...rows.slice(0, heading + 1).keys(), ...rowsInDoubt(rows)];
   const ticks = { names, results: isSure ? numbered : [], skipped };
   return { id: digestOf(rows), file, rows, ticks };
 }
 
-/** They start without their tick, and the teacher is asked about each. */
+/** The rows that may be totals. They start without their tick, and the teacher is asked about each. */
 export function rowsInDoubt(rows: Rows): number[] {
   return isOwn(rows) ? [] : closingRows(rows, headingOf(rows));
 }
@@ -94,13 +98,41 @@ export function labelOf(cells: string[] = []): string {
   return nameOf(cells);
 }
 
-/** Whether `later` is the same sheet, grown: it has each row that counts in `earlier`, and as often. */
-export function hasGrownInto(earlier: AddedTable, later: AddedTable): boolean {
-  const keyOf = (row: string[]): string => row.filter(Boolean).join("\t");
-  const take = stockOf(later.rows.map(keyOf));
+/**
+ * Whether `later` is a newer state of the same sheet: it has each row that counts in `earlier`, and as often.
+ * Nearly all will do for a file of the same name, unless its rows are bare numbers, which match by chance.
+ * Sixfold's own files are never replaced, as their games count once by their ids.
+ */
+export function replaces(later: AddedTable, earlier: AddedTable): boolean {
   const skipped = new Set(earlier.ticks.skipped);
   const counting = earlier.rows.filter((_, at) => !skipped.has(at));
-  return counting.length > 0 && counting.map(keyOf).every(take);
+  const found = counting.map(keyOf).filter(stockOf(later.rows.map(keyOf)));
+  const isSameFile = earlier.file !== "" && earlier.file === later.file && earlier.ticks.names.length > 0;
+  return (
+    !isOwn(earlier.rows) &&
+    found.length > 0 &&
+    found.length >= counting.length * (isSameFile ? NEARLY_ALL : 1)
+  );
+}
+
+/** `later`, with the ticks that the teacher set in `earlier`. Rows are matched by their cells. */
+export function withTicksOf(later: AddedTable, earlier: AddedTable): AddedTable {
+  const onlyIn = (places: number[], others: number[]): string[] => {
+    const excluded = new Set(others);
+    return places.filter((at) => !excluded.has(at)).map((at) => keyOf(earlier.rows[at] ?? []));
+  };
+  const atFirst = tableOf(earlier.rows, "").ticks.skipped;
+  const wasTicked = stockOf(onlyIn(atFirst, earlier.ticks.skipped));
+  const wasUnticked = stockOf(onlyIn(earlier.ticks.skipped, atFirst));
+  const skipped = later.rows.flatMap((row, at) =>
+    wasUnticked(keyOf(row)) || (!wasTicked(keyOf(row)) && later.ticks.skipped.includes(at)) ? at : [],
+  );
+  const hasColumns = earlier.ticks.results.length > 0 && widthOf(earlier.rows) === widthOf(later.rows);
+  return { ...later, ticks: { ...(hasColumns ? earlier : later).ticks, skipped } };
+}
+
+function keyOf(row: string[]): string {
+  return row.filter(Boolean).join("\t");
 }
 
 /** Gives a function that takes one of the items out, and says whether there was one left. */
@@ -123,7 +155,7 @@ function columnsWith(rows: Rows, isSought: (cell: string) => boolean): number[] 
   return [...new Set(columns)].sort((a, b) => a - b);
 }
 
-/** The row of headings, or -1: the first of the fullest rows of words that have most of the numbers under them. */
+/** The row of headings, or -1. It is the widest row without a number, above the middle of the rows with one. */
 export function headingOf(rows: Rows): number {
   const numbered = rows.flatMap((row, at) => (row.some(isNumber) ? at : []));
   const middle = numbered[Math.floor(numbered.length / 2)] ?? 0;
@@ -195,7 +227,7 @@ function ownLayout(rows: Rows): Layout {
   return { columns: [headings.indexOf("score")], gameOf };
 }
 
-/** No name keeps a result from counting, so it is made fit to show, and never refused. */
+/** A bad name must not keep a result from counting, so it is shortened and cleaned, and never refused. */
 function nameOf(parts: string[]): string {
   const name = parts.filter(Boolean).join(" ");
   return (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name).replace(CONTROLS, " ");

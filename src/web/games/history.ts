@@ -1,13 +1,13 @@
-/** What History tells of one form of a game. A game gives only what differs from the defaults. */
+/** How History describes one form of a game, such as the race. A game gives only what differs from the defaults. */
 import type { FunctionComponent } from "preact";
 import type { View } from "../../core/game.ts";
 import type { Seat } from "../../core/types.ts";
 import type { GameEntry, Summary } from "../storage/entries.ts";
 
-/** A record to be set. */
+/** A record that players can set, such as the fewest rolls. */
 export interface Contest {
   name(): string;
-  /** How to set it, for while nobody has. */
+  /** How to set it. Shown while nobody holds it. */
   task(): string;
   unit(values: { score: number }): string;
   /** What the table says when it is beaten. */
@@ -17,14 +17,14 @@ export interface Contest {
   score(summary: Summary, seat: Seat): number | false | undefined;
 }
 
-/** A sketch on the entry of a match that has a settled game, which opens the whole chart. */
+/** A small chart on a match's entry, once a game is settled. A press on it opens the whole chart. */
 export interface Chart {
   title(): string;
   Sketch: FunctionComponent<{ game: GameEntry }>;
   Whole: FunctionComponent<{ game: GameEntry; report: object }>;
 }
 
-/** A coach's note on a game, behind a button on its entry. */
+/** A button on an entry that opens the game's review. */
 export interface ReviewButton {
   label(): string;
   isFor(game: GameEntry): boolean;
@@ -37,14 +37,14 @@ export interface HistoryDetails {
   kind(): string;
   /** Default: "Bo beat Ann". */
   headline(game: GameEntry): string;
-  /** The line under the headline, said of its winner. */
+  /** The line under the headline, with the winner's score. */
   score(game: GameEntry): string;
-  /** What deleting it costs. */
+  /** What is lost by deleting it, for the question before that. */
   gone(game: GameEntry): string;
   contests: readonly Contest[];
   chart?: Chart;
   review?: ReviewButton;
-  /** What an entry says in place of "Seeded", where the seed is an occasion's. */
+  /** What an entry says in place of "Seeded", such as "Daily match". */
   occasion?(game: GameEntry): string | undefined;
   /** What a replay says in place of the stakes, if anything. */
   caption?(view: View): string | undefined;

@@ -1,15 +1,15 @@
 /** What this browser remembers besides games. Without storage, it lasts as long as the page. */
 
+import * as v from "valibot";
 import { defaultName, readName } from "../../core/names.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { LEVELS, type Level } from "../../core/types.ts";
 import { type KeptSeat, seatsFrom, withSeatList } from "./seats.ts";
-import { Watched } from "./watched.ts";
+import { StoredValue } from "./stored-value.ts";
 
-const KEY = "sixfold.preferences";
 const VERSION = 2;
 
-const AT_FIRST = {
+const DEFAULTS = {
   version: VERSION,
   /** Empty until one is chosen: then the system's light or dark setting decides. */
   theme: "",
@@ -23,11 +23,11 @@ const AT_FIRST = {
   /** How many of the seats are in a race. */
   racers: 2,
   level: "good",
-  /** What was set at a table and not yet played, by match. */
+  /** Bets and picked-up dice that are not yet played, by the id of their match. */
   drafts: {} as Record<string, string>,
 };
 
-export type Preferences = typeof AT_FIRST;
+export type Preferences = typeof DEFAULTS;
 
 function hasShapeOf(model: unknown, value: unknown): boolean {
   if (!Array.isArray(model)) return value !== null && typeof value === typeof model;
@@ -43,18 +43,17 @@ export function withDefaults<Own extends object>(stored: object, defaults: Own):
   return whole as Own;
 }
 
-function load(): Preferences {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const current = stored.version === 1 ? { ...withSeatList(stored), version: VERSION } : stored;
-    return withDefaults({ ...current, seats: seatsFrom(current.seats) }, AT_FIRST);
-  } catch {
-    return AT_FIRST;
-  }
-}
+/** It takes any object, as each field has a default and unknown fields are kept. */
+const schema = v.pipe(
+  v.looseObject({}),
+  v.transform((stored) => {
+    const current: Record<string, unknown> =
+      stored.version === 1 ? { ...withSeatList(stored), version: VERSION } : stored;
+    return withDefaults({ ...current, seats: seatsFrom(current.seats) }, DEFAULTS);
+  }),
+);
 
-export const preferences = new Watched(load());
-addEventListener("storage", ({ key }) => key === KEY && preferences.set(load()));
+export const preferences = new StoredValue("sixfold.preferences", schema, DEFAULTS);
 
 /** How well the computer plays, where there is something to choose. */
 export function computerLevel(): Level {
@@ -72,12 +71,7 @@ export function changeSeats(change: (seats: readonly KeptSeat[]) => KeptSeat[]):
   prefer({ seats: change(preferences.value.seats) });
 }
 
-/** A game may remember more beside these, and names its type as `Own`. */
+/** A game may store fields of its own here, and gives their type as `Own`. */
 export function prefer<Own = Preferences>(change: Partial<NoInfer<Own>>): void {
-  preferences.set({ ...preferences.value, ...change });
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences.value));
-  } catch {
-    // Blocked or full storage is reported where a game is at stake.
-  }
+  preferences.change(() => change as Partial<Preferences>);
 }

@@ -2,11 +2,14 @@
 import * as v from "valibot";
 import { linesOf, partsOf } from "../../classroom/box.ts";
 import { isTable, rowsOf } from "../../classroom/cells.ts";
-import { hasGrownInto, stockOf, tableOf } from "../../classroom/tables.ts";
+import { type AddedTable, replaces, stockOf, tableOf } from "../../classroom/tables.ts";
 import { playedSchema } from "../../online/class/protocol.ts";
 import { FEWEST_ROLLS } from "../../online/class/solo.ts";
 import { digestOf } from "../../table/save.ts";
 import { StoredValue } from "../platform/stored-value.ts";
+
+/** A word, a separator and a number, as in "Ann,14". */
+const TABLE_ROW = /[^\p{Nd}\s][,;|\t]\s*\p{Nd}/u;
 
 const places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 
@@ -56,11 +59,6 @@ export function isBoardEmpty({ text, tables, games }: StoredBoard): boolean {
   return text.trim() === "" && tables.length === 0 && games.length === 0;
 }
 
-export function clearBoard(): void {
-  ownBoard.change(() => EMPTY_BOARD);
-  ownBoard.forgetDamaged();
-}
-
 /** All that either board holds. A result that both have is there as often as in the one that has it most. */
 export function mergeBoards(kept: StoredBoard, imported: StoredBoard): StoredBoard {
   const take = stockOf(linesOf(kept.text).flatMap(itemsOf));
@@ -72,13 +70,16 @@ export function mergeBoards(kept: StoredBoard, imported: StoredBoard): StoredBoa
     return `${parts.name && `${parts.name}: `}${parts.numbers.filter((_, at) => isNew[at]).join(", ")}`;
   });
   const tables = onceEach([...kept.tables, ...imported.tables]);
+  // Of two states of one sheet the longer stays, and of two as long, the one that is here.
+  const isNewer = (a: AddedTable, b: AddedTable): boolean =>
+    (a.rows.length - b.rows.length || tables.indexOf(b) - tables.indexOf(a)) > 0;
   const isTyped = kept.text.trim() !== "";
   return {
     version: 2,
     text: isTyped ? [kept.text, ...added].join("\n") : imported.text,
     textId: isTyped ? kept.textId : imported.textId,
     tables: tables.filter(
-      (table) => !tables.some((other) => other.rows.length > table.rows.length && hasGrownInto(table, other)),
+      (table) => !tables.some((other) => isNewer(other, table) && replaces(other, table)),
     ),
     games: onceEach([...kept.games, ...imported.games]),
   };
@@ -96,13 +97,19 @@ export function onceEach<T extends { id?: string }>(items: readonly T[]): T[] {
   return items.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
+/** Version 1 kept tables in the box. A table is taken out of it, and typed lines before and after it stay. */
 function fromVersion1({ text, games }: v.InferOutput<typeof version1>): StoredBoard {
-  const tables = isTable(text) ? [tableOf(rowsOf(text), "")] : [];
-  return {
-    version: 2,
-    text: tables.length > 0 ? "" : text,
-    textId: digestOf(text),
-    tables,
-    games,
-  };
+  const lines = linesOf(text);
+  const isUntyped = (line: string): boolean => line.trim() !== "" && (TABLE_ROW.test(line) || !partsOf(line));
+  const [first, last] = [lines.findIndex(isUntyped), lines.findLastIndex(isUntyped)];
+  const inner = lines.slice(first, last + 1).join("\n");
+  // Under "Age,Rolls", the row "11,14" looks typed too, so only a table of unmistakable rows is cut out.
+  const isCutOut = TABLE_ROW.test(lines[last] ?? "") && isTable(inner);
+  const around = lines
+    .toSpliced(first, last + 1 - first)
+    .join("\n")
+    .trim();
+  const [table, typed] = isCutOut ? [inner, around] : isTable(text) ? [text, ""] : ["", text];
+  const tables = table ? [tableOf(rowsOf(table), "")] : [];
+  return { version: 2, text: typed, textId: digestOf(text), tables, games };
 }

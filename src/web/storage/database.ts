@@ -1,17 +1,55 @@
-/** A connection to a database that may answer late or never, and that the system may close at any time. */
-
+/** The browser's IndexedDB database of games. docs/storage.md has its format, which must go on opening. */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { Refusal } from "../../core/refusal.ts";
-import type { MoveRecord, Seat } from "../../core/types.ts";
+import type { Seat } from "../../core/types.ts";
 import * as why from "../../i18n/compiled/archive-refusals.ts";
 import { parseSave } from "../../table/parse-save.ts";
 import { replay } from "../../table/replay.ts";
-import { type Header, type Numbered, SAVE_VERSION, type Save } from "../../table/save.ts";
+import { type Header, SAVE_VERSION, type Save } from "../../table/save.ts";
 import type { Table } from "../../table/table.ts";
 
-/** Some browsers never answer at all. */
+const NAME = "sixfold";
+const VERSION = 1;
+/** Moves are stored in pages, so that saving one rewrites only the last page. */
+const PAGE_SIZE = 64;
+/** Some browsers never answer a request to open a database. */
 const OPEN_WITHIN_MS = 10_000;
-/** How browsers tell of a closed connection. iOS closes one in the background, and sends no event. */
-const SIGNS_OF_CLOSING = ["InvalidStateError", "UnknownError", "AbortError"];
+/** The errors that a closed connection gives. iOS closes one in the background, and sends no event. */
+const CLOSED_ERRORS = ["InvalidStateError", "UnknownError", "AbortError"];
+
+/** A game's route, such as "dice-roller". Each has at most one game at a time. */
+export type Slot = string;
+
+/** A save's id, and a number that tells apart copies of it with different moves. */
+export type GameKey = [id: string, copy: number];
+
+export interface GameRow {
+  key: GameKey;
+  header: Header;
+  moveCount: number;
+  /** When the last move was stored, in milliseconds since 1970. */
+  playedAt: number;
+  imported?: true;
+  /** In an online game, the seat that was played at this device. */
+  seat?: Seat;
+  /** History's cache of the result. Every new move drops it, and History makes it again. */
+  summary?: unknown;
+}
+
+interface Schema extends DBSchema {
+  games: { key: GameKey; value: GameRow };
+  /** The key is the game's, followed by the page's number. */
+  moves: { key: [...GameKey, number]; value: Save["moves"] };
+  /** Null where a slot was emptied on purpose. */
+  slots: { key: Slot; value: GameKey | null };
+}
+
+const STORES = ["games", "moves", "slots"] as const;
+
+type Database = IDBPDatabase<Schema>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Reading = Transaction<"readonly" | "readwrite">;
+export type Writing = Transaction<"readwrite">;
 
 export type Trouble = "blocked" | "full" | "newer" | "silent";
 
@@ -29,15 +67,11 @@ function nameOf(error: unknown): string {
   return (error as Error | null)?.name ?? "";
 }
 
-export class Connection<Database extends { close(): void }> {
-  /** Called when an opening that was given up on succeeds after all. */
+/** The database may open late or never, and the system may close it at any time. */
+class Connection {
+  /** Called when the database opens after the wait for it was given up. */
   onLateAnswer: (() => void) | undefined;
-  readonly #open: () => Promise<Database>;
   #opened: Promise<Database> | undefined;
-
-  constructor(open: () => Promise<Database>) {
-    this.#open = open;
-  }
 
   /** Runs a job, and once more on a new connection if this one is closed. A failed job must change nothing. */
   async use<T>(job: (database: Database) => Promise<T>): Promise<T> {
@@ -45,7 +79,7 @@ export class Connection<Database extends { close(): void }> {
     try {
       return await job(await opened);
     } catch (error) {
-      if (!SIGNS_OF_CLOSING.includes(nameOf(error))) throw error;
+      if (!CLOSED_ERRORS.includes(nameOf(error))) throw error;
       if (this.#opened === opened) this.#opened = undefined;
       opened.then((database) => database.close()).catch(() => {});
       return job(await this.#database());
@@ -53,93 +87,70 @@ export class Connection<Database extends { close(): void }> {
   }
 
   #database(): Promise<Database> {
-    if (this.#opened) return this.#opened;
-    const opening = this.#open();
-    this.#opened = new Promise((resolve, reject) => {
+    this.#opened ??= new Promise((resolve, reject) => {
       let isLate = false;
       const timer = setTimeout(() => {
         isLate = true;
         reject(new DOMException("The browser's storage does not answer.", "TimeoutError"));
       }, OPEN_WITHIN_MS);
-      opening
-        .then(
-          (database) => {
-            resolve(database);
-            if (!isLate) return;
-            this.#opened = opening;
-            this.onLateAnswer?.();
-          },
-          (error) => {
-            this.#opened = undefined;
-            reject(error);
-          },
-        )
+      const succeed = (database: Database): void => {
+        resolve(database);
+        if (!isLate) return;
+        this.#opened = Promise.resolve(database);
+        this.onLateAnswer?.();
+      };
+      const fail = (error: unknown): void => {
+        this.#opened = undefined;
+        reject(error);
+      };
+      openDatabase()
+        .then(succeed, fail)
         .finally(() => clearTimeout(timer));
     });
     return this.#opened;
   }
 }
 
-const NAME = "sixfold";
-const VERSION = 1;
-/** Moves are stored in pages, so that saving one rewrites only the last page. */
-const PAGE_SIZE = 64;
+export const connection = new Connection();
 
-/** A game's route, which has at most one table at a time. */
-export type Slot = string;
-
-/** A save's id, and a number that tells apart copies which have gone different ways. */
-export type GameKey = [id: string, copy: number];
-
-export interface GameRow {
-  key: GameKey;
-  header: Header;
-  moveCount: number;
-  /** When the last move was stored, in milliseconds since 1970. */
-  playedAt: number;
-  imported?: true;
-  /** In an online game, the seat that was played at this device. */
-  seat?: Seat;
-  /** History's own notes. They can be made again, and every new move drops them. */
-  summary?: unknown;
+async function openDatabase(): Promise<Database> {
+  const database: Database = await openDB<Schema>(NAME, VERSION, {
+    upgrade(created): void {
+      created.createObjectStore("games", { keyPath: "key" });
+      created.createObjectStore("moves");
+      created.createObjectStore("slots");
+    },
+    // A newer release in another tab is waiting to migrate the database.
+    blocking: () => database.close(),
+  });
+  return database;
 }
 
-interface Stores {
-  games: GameRow;
-  /** By the game's key and the page's number. */
-  moves: Numbered<MoveRecord>[];
-  /** By slot. Null where one was emptied on purpose. */
-  slots: GameKey | null;
-}
-
-const STORES = ["games", "moves", "slots"];
-
-export type Writing = Transaction<Stores>;
-export interface Reading {
-  objectStore<Name extends keyof Stores>(name: Name): ReadingStore<Stores[Name]>;
-}
-
-export const connection = new Connection(async () => {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("games", { keyPath: "key" });
-    request.result.createObjectStore("moves");
-    request.result.createObjectStore("slots");
-  };
-  const db = await answerOf(request);
-  // A newer build in another tab is waiting to migrate.
-  db.onversionchange = () => db.close();
-  return db;
-});
-
-/** A job may be run twice, here and in `write`, so it changes nothing outside its transaction. */
+/** A job may be run twice, here and in `write`, so it must change nothing outside its transaction. */
 export function read<T>(job: (tx: Reading) => Promise<T>): Promise<T> {
-  return connection.use((db) => transact<Stores, T>(db.transaction(STORES), job));
+  return connection.use((database) => complete(database.transaction(STORES) as Reading, job));
 }
 
 /** All of the job reaches the disk, or none of it. */
 export function write<T>(job: (tx: Writing) => Promise<T>): Promise<T> {
-  return connection.use((db) => transact(db.transaction(STORES, "readwrite", { durability: "strict" }), job));
+  return connection.use((database) =>
+    complete(database.transaction(STORES, "readwrite", { durability: "strict" }), job),
+  );
+}
+
+/** Waits for a job and its transaction. If the job throws, the transaction is rolled back. */
+async function complete<Tx extends Reading, T>(tx: Tx, job: (tx: Tx) => Promise<T>): Promise<T> {
+  try {
+    return (await Promise.all([job(tx), tx.done]))[0];
+  } catch (error) {
+    try {
+      tx.abort();
+    } catch {
+      // It has already ended.
+    }
+    // Requests that were pending only say "AbortError", and the transaction has the cause.
+    throw tx.error ?? error;
+  }
 }
 
 /** The key of a slot's game: null if the slot is empty or damaged, and undefined if it was never used. */
@@ -184,76 +195,16 @@ export async function putSlot(tx: Writing, slot: Slot, key: GameKey | null): Pro
   await tx.objectStore("slots").put(key, slot);
 }
 
-/** A table at which nobody moved is no history. Moves that have lost their row get one, to be listed by. */
+/** Deletes a game in which nobody moved. Moves whose row is lost get an empty one, so that History lists them. */
 async function retire(tx: Writing, key: GameKey): Promise<void> {
   const row = await tx.objectStore("games").get(key);
   if (!row && (await getMoves(tx, key)).length > 0) await tx.objectStore("games").put({ key } as GameRow);
   if (row?.moveCount === 0 && row.header?.version === SAVE_VERSION) await deleteGame(tx, key);
 }
 
-type Query = IDBValidKey | IDBKeyRange;
-
-export interface ReadingStore<Value> {
-  get(key: Query): Promise<Value | undefined>;
-  getAll(query?: Query | null, most?: number): Promise<Value[]>;
-  getAllKeys(): Promise<IDBValidKey[]>;
-  count(query?: Query): Promise<number>;
-}
-
-export interface WritingStore<Value> extends ReadingStore<Value> {
-  put(value: Value, key?: IDBValidKey): Promise<unknown>;
-  delete(query: Query): Promise<unknown>;
-  clear(): Promise<unknown>;
-}
-
-/** `Stores` gives the type of each store's values. */
-export interface Transaction<Stores> {
-  objectStore<Name extends keyof Stores & string>(name: Name): WritingStore<Stores[Name]>;
-}
-
-export function answerOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** Runs a job in a transaction, and waits for both. If the job fails, the transaction is undone. */
-export async function transact<Stores, T>(
-  tx: IDBTransaction,
-  job: (tx: Transaction<Stores>) => Promise<T>,
-): Promise<T> {
-  const done = new Promise((resolve, reject) => {
-    tx.oncomplete = resolve;
-    tx.onabort = () => reject(tx.error ?? new DOMException("The transaction was undone.", "AbortError"));
-  });
-  const run = async (): Promise<T> => job({ objectStore: (name) => promising(tx.objectStore(name)) });
-  try {
-    return (await Promise.all([run(), done]))[0];
-  } catch (error) {
-    try {
-      tx.abort();
-    } catch {
-      // It has failed by itself.
-    }
-    throw error;
-  }
-}
-
-function promising<Value>(store: IDBObjectStore): WritingStore<Value> {
-  const ask =
-    (method: keyof WritingStore<Value>) =>
-    (...values: unknown[]): Promise<never> =>
-      answerOf(Reflect.apply(store[method], store, values));
-  return {
-    get: ask("get"),
-    getAll: ask("getAll"),
-    getAllKeys: ask("getAllKeys"),
-    count: ask("count"),
-    put: ask("put"),
-    delete: ask("delete"),
-    clear: ask("clear"),
-  };
+/** Every copy of the game with this id. In a key, a list sorts after every number. */
+export function getCopies(tx: Reading, id: string): Promise<GameRow[]> {
+  return tx.objectStore("games").getAll(IDBKeyRange.bound([id], [id, []]));
 }
 
 /** A game as it is stored, not yet checked. */
@@ -261,7 +212,7 @@ export function fetchGame(key: GameKey): Promise<[GameRow | undefined, Save["mov
   return read((tx) => Promise.all([tx.objectStore("games").get(key), getMoves(tx, key)]));
 }
 
-/** What was stored is trusted no more than a file: it opens whole, or is refused by cause. */
+/** Checks a stored game as strictly as a file, by replaying it. Throws a refusal that names the cause. */
 export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Table {
   if (!row && moves.length === 0) throw new Refusal("stale", why.noSuchGame());
   if (!row?.header) throw new Refusal("bad-save", why.setupMissing());
@@ -270,7 +221,7 @@ export function checkStored(row: GameRow | undefined, moves: Save["moves"]): Tab
   return replay(save);
 }
 
-/** Opens a game. If it is refused, History is made to look at it afresh, and so lists the cause. */
+/** Opens a game. One that is refused loses its summary, so that History checks it again and shows the cause. */
 export async function openStored(key: GameKey): Promise<Table> {
   const [row, moves] = await fetchGame(key);
   try {
@@ -292,7 +243,7 @@ function dropSummary(key: GameKey): Promise<void> {
 
 let hasAsked = false;
 
-/** Asks the browser not to erase the games. Firefox asks the player in turn, so this waits for a game to lose. */
+/** Asks the browser not to erase the games. Firefox prompts the player, so call it only once there is a game to lose. */
 export function askToPersist(): void {
   if (hasAsked) return;
   hasAsked = true;

@@ -1,4 +1,4 @@
-/** The online games that the player has deleted. Their tables still show them, which must not bring them back. */
+/** The ids of deleted online games. The server still has them, and a visit to their table must not store them again. */
 import * as v from "valibot";
 import { StoredValue } from "../platform/stored-value.ts";
 

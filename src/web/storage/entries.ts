@@ -59,7 +59,7 @@ export function givenNameIn({ header: { setup } }: GameEntry, seat: Seat): strin
   return setup.players.length === 1 && setup.players[0]?.name === defaultName(0) ? "" : nameAt(setup, seat);
 }
 
-/** Raise it when a summary's meaning changes: the stored ones are then made again. */
+/** Raise this when a summary's meaning changes: the stored ones are then made again. */
 const VERSION = 2;
 const SKETCH_POINTS = 32;
 

@@ -1,5 +1,4 @@
-/** Reads, checks and stores files away from the page, which a large export would freeze. */
-
+/** Reads, checks and stores imported files. It runs in the worker, as a large export would freeze the page. */
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/text.ts";
@@ -16,10 +15,8 @@ export type ImportResult =
   | { fates: Fate[]; hasSingleSaves: boolean; belongings: Omit<Contents, "arrivals">[] }
   | Pick<Refusal, "reasons">;
 
-self.onmessage = async ({ data }: MessageEvent<File[]>) => postMessage(await importAll(data));
-
 /** All or nothing: every file is checked before the one transaction begins. */
-async function importAll(files: File[]): Promise<ImportResult> {
+export async function importAll(files: File[]): Promise<ImportResult> {
   const contents: Contents[] = [];
   for (const file of files) {
     try {
@@ -46,7 +43,7 @@ export interface Contents extends Belongings<StoredBoard> {
   arrivals: Arrival[];
 }
 
-/** All that a file holds, each game checked by replay. An export of all games is believed, and a single save is not. */
+/** All that a file holds, each game checked by replay. A single save is marked `imported`, and sets no records. */
 export function contentsOf(bytes: Uint8Array): Contents {
   const file = readSaveOrHistory(bytes);
   if ("moves" in file) {

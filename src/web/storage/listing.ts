@@ -1,5 +1,4 @@
-/** Everything that this browser keeps, newest first. */
-
+/** Lists every game in this browser, newest first. */
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { FACES, sum } from "../../core/types.ts";
 import * as why from "../../i18n/compiled/archive-refusals.ts";
@@ -30,7 +29,7 @@ import {
 } from "./entries.ts";
 import { noteReading, type Unsaved, unsavedGames } from "./slots.ts";
 
-// The page stays free between two batches.
+// The work is done in batches, so that the page answers between them.
 const ROWS_A_READ = 500;
 const REPLAYS_A_BATCH = 100;
 
@@ -79,7 +78,7 @@ export async function wholeListing(): Promise<Listing> {
   return last;
 }
 
-/** Opens a game, or refuses by cause. */
+/** Opens a game, also one that could not be stored. Throws a refusal that names the cause. */
 export async function openGame(key: GameKey): Promise<Table> {
   const kept = unsavedGames().find((game) => isSameKey(game.key, key));
   return kept ? replay({ ...kept.header, moves: kept.moves }) : openStored(key);
@@ -96,7 +95,7 @@ function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable(key: 
     for (const key of await tx.objectStore("slots").getAll()) {
       if (!Array.isArray(key)) continue;
       onTables.add(String(key));
-      // Moves can outlive their row.
+      // A slot may lead to moves whose row is lost. They are listed as a damaged game.
       if (!(await games.count(key).catch(() => 1))) unread.push({ key, playedAt: 0 });
     }
     let rows = await games.getAll(null, ROWS_A_READ);
@@ -113,13 +112,13 @@ function survey(): Promise<{ entries: Entry[]; unread: Unread[]; isOnTable(key: 
   });
 }
 
-/** Replays these games, and notes their summaries for next time. A cause is not noted: an update may open the game. */
+/** Replays these games, and notes their summaries for next time. A refusal is not stored, as a later release may open the game. */
 async function summarize(games: readonly Unread[]): Promise<Entry[]> {
   const notes: [GameRow, Summary][] = [];
   const entryOf = async (key: GameKey): Promise<Entry[]> => {
     const [row, moves] = await fetchGame(key);
     const table = checkStored(row, moves);
-    // A table at which nobody has moved yet is no history.
+    // A game in which nobody has moved yet is not listed.
     if (!row || (moves.length === 0 && !row.imported)) return [];
     const summary = summaryOf(table);
     const entry = entryOfRow(row, summary);

@@ -1,4 +1,5 @@
-/** How games from elsewhere join those that are kept: never twice, and never at the cost of a move. */
+/** Adds imported and online games to the database. No game is stored twice, and no move is lost. */
+
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { recast, type Save, withHint } from "../../table/save.ts";
 import { ownSlotOf, type Table } from "../../table/table.ts";
@@ -7,6 +8,7 @@ import {
   checkStored,
   type GameKey,
   type GameRow,
+  getCopies,
   getMoves,
   keyIn,
   putGame,
@@ -18,7 +20,7 @@ import { summaryOf } from "./entries.ts";
 /** It was new, was here already, replaced a shorter copy, or is kept beside a copy that went another way. */
 export type Fate = "new" | "known" | "longer" | "beside";
 
-/** `table` comes from a parsed save, so that its keys are in the order of every other. */
+/** `table` must come from `parseSave`, which orders keys, as copies are compared by their JSON. */
 export interface Arrival {
   table: Table;
   note: Note;
@@ -41,8 +43,7 @@ export async function mergeGames(tx: Writing, arrivals: readonly Arrival[]): Pro
 type Merged = Arrival & { fate: Fate; key?: GameKey };
 
 async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promise<Merged[]> {
-  // A list sorts after every number.
-  const rows = await tx.objectStore("games").getAll(IDBKeyRange.bound([id], [id, []]));
+  const rows = await getCopies(tx, id);
   const [first] = arrivals;
   // Nearly every game is alone, and need not be compared with any.
   if (first && rows.length + arrivals.length === 1)
@@ -60,7 +61,7 @@ async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promis
   for (const arrival of arrivals) {
     const { isKnown, start, settle } = copies.enter(arrival.table);
     const fate = isKnown ? "known" : start ? "longer" : nextCopy > 0 ? "beside" : "new";
-    // A backup knows more of a game than its single save did.
+    // A copy with no new moves may still add that a hint was used, or that the game was played here.
     const bringsHint = start && arrival.table.header.setup.hinted && !start.header?.setup.hinted;
     const isNews = !isKnown || bringsHint || (start?.imported && !arrival.note.imported);
     const row = isNews ? await put(tx, start?.key ?? [id, nextCopy++], arrival, start) : undefined;
@@ -70,7 +71,7 @@ async function mergeCopies(tx: Writing, id: string, arrivals: Arrival[]): Promis
   return merged;
 }
 
-/** A game that was played here stays this device's own when it is brought up to date. */
+/** A game that was played here does not become `imported` when a longer copy replaces it. */
 async function put(tx: Writing, key: GameKey, { table, note }: Arrival, old?: GameRow): Promise<GameRow> {
   const { moves } = table;
   const header = old?.header?.setup.hinted ? withHint(table.header) : table.header;
@@ -102,7 +103,7 @@ async function soundGame(tx: Writing, row: GameRow): Promise<Table | undefined> 
   return table instanceof Refusal ? undefined : table;
 }
 
-/** The copies of one game, as a tree of their moves: placing another takes no longer for there being many. */
+/** The copies of one game as a prefix tree of their moves, so that adding one need not compare it with each. */
 class Copies<Copy> {
   /** Numbers each place in the tree, by the place before it and the step from there. */
   readonly #places = new Map<string, number>();
@@ -133,7 +134,7 @@ class Copies<Copy> {
   }
 }
 
-/** The cast and the mark of a hint may change in mid-game, and other programs may spell the time of the start differently. */
+/** What copies of one game have in common: the setup, without the names, characters and hint, which may change. */
 function termsOf({ header }: Table): object {
   const nobodies = header.setup.players.map(() => ({ name: "" }));
   return { ...recast(header, nobodies).setup, hinted: undefined };

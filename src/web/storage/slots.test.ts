@@ -94,9 +94,10 @@ describe("storage that is slow", () => {
     vi.spyOn(indexedDB, "open").mockImplementationOnce((...args) => {
       const request = open(...args);
       const late = new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-      return Object.defineProperty(request, "onsuccess", {
-        set: (listener) => request.addEventListener("success", (event) => late.then(() => listener(event))),
-      });
+      const listen = request.addEventListener.bind(request);
+      request.addEventListener = (type, listener) =>
+        listen(type, type === "success" ? (event) => late.then(() => listener(event)) : listener);
+      return request;
     });
     return tab;
   }

@@ -1,5 +1,8 @@
-/** What this page holds of each slot, and what of that the database lacks. */
-
+/**
+ * The game under way in each slot, kept in step with the database and with other tabs.
+ * If storage fails, play goes on in memory, and each later move tries to store all that is missing.
+ * Callers must let one call end before they make the next.
+ */
 import { Refusal } from "../../core/refusal.ts";
 import type { MoveRecord } from "../../core/types.ts";
 import { type Header, isSameCast, type Numbered, type Save } from "../../table/save.ts";
@@ -23,7 +26,18 @@ import {
 } from "./database.ts";
 import { tellOtherTabs } from "./tabs.ts";
 
-export interface SlotState {
+/** A game as one page knows it. */
+export interface LiveGame {
+  key: GameKey;
+  header: Header;
+  moves: Save["moves"];
+  /** How many of its moves are in the database. */
+  stored: number;
+  /** Its header has changed since it was stored. */
+  isRecast?: boolean;
+}
+
+interface SlotState {
   game: LiveGame | null;
   /** The key that the database last had in this slot, even if that game cannot be opened. */
   seen: GameKey | null;
@@ -31,11 +45,11 @@ export interface SlotState {
   isAhead: boolean;
 }
 
-export const slots = new Map<Slot, SlotState>();
+const slots = new Map<Slot, SlotState>();
 /** The games that have moves which only this page knows, also once their slot has another game. */
 export const unsaved = new Set<LiveGame>();
 
-/** Why games are not being saved. It is set anew once for each game that this befalls. */
+/** Why games are not being saved. It is set again for each new game, so that a dismissed notice comes back. */
 export const savingTrouble = new Watched<Trouble | null>(null);
 /** Why the games in storage cannot be shown, until it answers. */
 export const readingTrouble = new Watched<Trouble | null>(null);
@@ -46,34 +60,34 @@ export function noteReading(trouble: Trouble | null): void {
   if (trouble !== readingTrouble.value) readingTrouble.set(trouble);
 }
 
-export function stateOf(slot: Slot): SlotState {
+function stateOf(slot: Slot): SlotState {
   return slots.get(slot) ?? { game: null, seen: null, isAhead: false };
 }
 
-/** Moves that have been shown while storage failed give way to nothing in the database. */
-export function hasUnsavedMoves({ game }: SlotState): boolean {
+/** Such moves have been shown to the player, so nothing in the database may replace them. */
+function hasUnsavedMoves({ game }: SlotState): boolean {
   return game !== null && unsaved.has(game);
 }
 
-export function endTroubleIfSaved(): void {
+function endTroubleIfSaved(): void {
   if (unsaved.size === 0 && ![...slots.values()].some(({ isAhead }) => isAhead)) savingTrouble.set(null);
 }
 
 /** The slot's game, with whatever other tabs have added. One that cannot be opened is left where it is. */
 export async function currentGame(slot: Slot): Promise<LiveGame | null> {
   const state = stateOf(slot);
-  const key = hasUnsavedMoves(state) ? undefined : await lookAt(slot, state);
-  const game = key && (await open(key, state));
+  const key = hasUnsavedMoves(state) ? undefined : await readSlot(slot, state);
+  const game = key && (await openLiveGame(key, state));
   if (key === undefined || game === undefined) return state.game;
   slots.set(slot, { game, seen: key, isAhead: false });
   endTroubleIfSaved();
   return game;
 }
 
-/** Where storage fails, a slot only seems empty, and the player is told so. */
-async function lookAt(slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
+/** As `changedKey`. A failure is reported, so that the player does not take the slot for empty. */
+async function readSlot(slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
   try {
-    const key = await read((tx) => newsOf(tx, slot, state));
+    const key = await read((tx) => changedKey(tx, slot, state));
     noteReading(null);
     return key;
   } catch (error) {
@@ -83,7 +97,7 @@ async function lookAt(slot: Slot, state: SlotState): Promise<GameKey | null | un
 }
 
 /** The key of the slot's game, or undefined if the database has nothing that this page lacks. */
-async function newsOf(tx: Reading, slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
+async function changedKey(tx: Reading, slot: Slot, state: SlotState): Promise<GameKey | null | undefined> {
   const { game, seen, isAhead } = state;
   const key = await keyIn(tx, slot);
   if (!isSameKey(key, seen)) return key;
@@ -92,7 +106,7 @@ async function newsOf(tx: Reading, slot: Slot, state: SlotState): Promise<GameKe
 }
 
 /** Gives null if the game is damaged or deleted, and undefined if storage does not answer. */
-async function open(key: GameKey, { game, seen }: SlotState): Promise<LiveGame | null | undefined> {
+async function openLiveGame(key: GameKey, { game, seen }: SlotState): Promise<LiveGame | null | undefined> {
   try {
     const { header, moves } = await openStored(key);
     return { key, header, moves: [...moves], stored: moves.length };
@@ -111,7 +125,7 @@ async function open(key: GameKey, { game, seen }: SlotState): Promise<LiveGame |
 /** Puts a new game in the slot, or with null empties it. Gives false if the slot has a game not yet seen. */
 export function beginGame(slot: Slot, header: Header | null): Promise<boolean> {
   const game: LiveGame | null = header && { key: [header.id, 0], header, moves: [], stored: 0 };
-  return keep(slot, game, (tx) => isTaken(tx, slot));
+  return store(slot, game, (tx) => isTaken(tx, slot));
 }
 
 /** Keeps a move. Gives false, and keeps nothing, if another tab has moved first. */
@@ -119,18 +133,18 @@ export async function appendMove(slot: Slot, record: Numbered<MoveRecord>): Prom
   const { game } = stateOf(slot);
   if (game?.moves.length !== record.n) return false;
   game.moves.push(record);
-  const isKept = await keep(slot, game, (tx) => isLeftBehind(tx, slot, game));
+  const isKept = await store(slot, game, (tx) => isLeftBehind(tx, slot, game));
   if (!isKept) game.moves.pop();
   return isKept;
 }
 
-/** Keeps the game's new characters. Gives false, and keeps nothing, if another tab has moved first. */
+/** Stores a changed header, such as new characters. Gives false, and keeps nothing, if another tab has moved first. */
 export async function recastGame(slot: Slot, header: Header): Promise<boolean> {
   const { game } = stateOf(slot);
   if (game?.header.id !== header.id) return false;
   const before = { header: game.header, isRecast: game.isRecast };
   Object.assign(game, { header, isRecast: true });
-  const isKept = await keep(slot, game, (tx) => isLeftBehind(tx, slot, game));
+  const isKept = await store(slot, game, (tx) => isLeftBehind(tx, slot, game));
   if (!isKept) Object.assign(game, before);
   return isKept;
 }
@@ -142,12 +156,12 @@ async function isTaken(tx: Reading, slot: Slot): Promise<boolean> {
 
 async function isLeftBehind(tx: Reading, slot: Slot, game: LiveGame): Promise<boolean> {
   const [key, row] = await Promise.all([keyIn(tx, slot), tx.objectStore("games").get(game.key)]);
-  // A slot with no entry at all was wiped under this page, which stores its game again.
+  // A slot with no entry means that site data was cleared while the page was open. The game is stored again.
   return hasMovedOn(game, row) || (key !== undefined && !isSameKey(key, stateOf(slot).seen));
 }
 
 /** Makes `game` the slot's. If storage fails, play goes on in memory. */
-async function keep(
+async function store(
   slot: Slot,
   game: LiveGame | null,
   isOvertaken: (tx: Reading) => Promise<boolean>,
@@ -191,41 +205,30 @@ async function putAll(tx: Writing, slot: Slot, game: LiveGame | null): Promise<(
   };
 }
 
-/** A game as one page knows it. */
-export interface LiveGame {
-  key: GameKey;
-  header: Header;
-  moves: Save["moves"];
-  /** How many of its moves are in the database. */
-  stored: number;
-  /** Its characters have changed since it was stored. */
-  isRecast?: boolean;
-}
-
 /** Whether the database has the game just as this page last saw it there. */
-export async function isAsSeen(tx: Reading, kept: LiveGame): Promise<boolean> {
-  const row = await tx.objectStore("games").get(kept.key);
-  if (row?.moveCount !== kept.stored || !row.header) return false;
-  return kept.isRecast || isSameCast(row.header, kept.header);
+async function isAsSeen(tx: Reading, game: LiveGame): Promise<boolean> {
+  const row = await tx.objectStore("games").get(game.key);
+  if (row?.moveCount !== game.stored || !row.header) return false;
+  return game.isRecast || isSameCast(row.header, game.header);
 }
 
-export function hasMovedOn(kept: LiveGame, row: GameRow | undefined): boolean {
-  return row !== undefined && row.moveCount !== kept.stored;
+function hasMovedOn(game: LiveGame, row: GameRow | undefined): boolean {
+  return row !== undefined && row.moveCount !== game.stored;
 }
 
 /** Stores what the database lacks of a game, and gives the key that it then has. */
-export async function putLiveGame(tx: Writing, kept: LiveGame): Promise<GameKey> {
-  const { moves } = kept;
-  const row = await tx.objectStore("games").get(kept.key);
+async function putLiveGame(tx: Writing, game: LiveGame): Promise<GameKey> {
+  const { moves } = game;
+  const row = await tx.objectStore("games").get(game.key);
   // A move does not undo another tab's choice of characters.
-  const header = (!kept.isRecast && row?.header) || kept.header;
+  const header = (!game.isRecast && row?.header) || game.header;
   // Moves that were shown here while storage failed are kept beside another tab's, as a copy.
-  const isCopy = hasMovedOn(kept, row);
-  const key: GameKey = isCopy ? [header.id, Date.now()] : kept.key;
+  const isCopy = hasMovedOn(game, row);
+  const key: GameKey = isCopy ? [header.id, Date.now()] : game.key;
   const playedAt = row?.moveCount === moves.length && !isCopy ? row.playedAt : Date.now();
   const next: GameRow = { key, header, moveCount: moves.length, playedAt };
   if (row?.imported) next.imported = true;
-  await putGame(tx, next, moves, row && !isCopy ? kept.stored : 0);
+  await putGame(tx, next, moves, row && !isCopy ? game.stored : 0);
   return key;
 }
 
@@ -233,8 +236,8 @@ export type Unsaved = LiveGame & { isOnTable: boolean };
 
 /** Newest first. */
 export function unsavedGames(): Unsaved[] {
-  const onTables = [...slots.values()].map(({ game }) => game);
-  return [...unsaved].reverse().map((kept) => ({ ...kept, isOnTable: onTables.includes(kept) }));
+  const onTables = [...slots.values()].map((state) => state.game);
+  return [...unsaved].reverse().map((game) => ({ ...game, isOnTable: onTables.includes(game) }));
 }
 
 /** Every unsaved game; or before any has a move, the tables that could not be stored. */
@@ -243,10 +246,10 @@ export function gamesAtRisk(): LiveGame[] {
   return [...slots.values()].flatMap(({ game, isAhead }) => (game && isAhead ? game : []));
 }
 
-/** Lets go of a game that has been deleted, or with no key, of all. */
+/** Drops a deleted game from memory. With no key, it drops every game. */
 export function forgetGames(key?: GameKey): void {
-  const isGone = (kept: LiveGame | null): boolean => !key || isSameKey(key, kept?.key);
-  for (const kept of unsaved) if (isGone(kept)) unsaved.delete(kept);
+  const isGone = (game: LiveGame | null): boolean => !key || isSameKey(key, game?.key);
+  for (const game of unsaved) if (isGone(game)) unsaved.delete(game);
   for (const [slot, { game }] of slots) if (isGone(game)) slots.delete(slot);
   endTroubleIfSaved();
 }

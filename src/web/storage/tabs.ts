@@ -1,11 +1,11 @@
-/** Tabs share the database, and only nudge each other to look at it again. */
+/** Tabs share the database. They send each other no data, only a signal to read it again. */
 import { Watched } from "../platform/watched.ts";
 import { connection } from "./database.ts";
 
-/** Set whenever the database may have changed behind a screen's back. */
+/** Set whenever the database may have changed in a way that the screen has not seen. */
 export const storageChanged = new Watched({});
 
-/** A tab out of sight catches up once, when it comes back. */
+/** A hidden tab waits until it is shown again. */
 function lookAgain(): void {
   if (!document.hidden) storageChanged.set({});
 }

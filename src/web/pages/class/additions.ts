@@ -4,11 +4,11 @@ import { gameOfSave, MOST_RESULTS } from "../../../classroom/results.ts";
 import {
   type AddedTable,
   countOf,
-  hasGrownInto,
-  isOwn,
   needsTicks,
   readTable,
+  replaces,
   rowsInDoubt,
+  withTicksOf,
 } from "../../../classroom/tables.ts";
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
@@ -23,10 +23,10 @@ import { openGame, wholeListing } from "../../storage/listing.ts";
 import { nameRow } from "./added-tables.tsx";
 import { contentsOf } from "./contents.ts";
 
-/** What came of it, to be worded when it is shown. */
+/** Sentences for the teacher. They are functions, so that they follow a change of language. */
 export type Report = (() => string)[];
 
-/** What one press, paste or drop has offered to the board. */
+/** Adds what one press, paste or drop has brought, and reports on it. */
 class Addition {
   readonly remarks: Report = [];
   readonly #before = contentsOf(ownBoard.value).results.length;
@@ -35,24 +35,27 @@ class Addition {
   #pastLimit = 0;
 
   addTable(text: string, file: string): void {
-    const table = readTable(text, file);
-    const isKnown = ownBoard.value.tables.some(({ id }) => id === table.id);
-    if (!isKnown) this.#put(table);
+    const read = readTable(text, file);
+    const known = ownBoard.value.tables.find(({ id }) => id === read.id);
+    const table = known ?? this.#put(read);
     this.#fit += countOf(table).results.length;
-    const remark = needsTicks(table) && (isKnown ? say.tableKnown : say.tickColumns);
+    const remark = needsTicks(table) && (known ? say.tableKnown : say.tickColumns);
     if (remark && !this.remarks.includes(remark)) this.remarks.push(remark);
   }
 
-  /** Sixfold's own files may share a name, and their games count once by their ids. */
-  #put(table: AddedTable): void {
-    const isEarlier = (old: AddedTable): boolean =>
-      !isOwn(old.rows) && ((old.file !== "" && old.file === table.file) || hasGrownInto(old, table));
-    if (ownBoard.value.tables.some(isEarlier)) this.remarks.push(say.tableReplaced);
-    ownBoard.change(({ tables }) => ({ tables: [...tables.filter((old) => !isEarlier(old)), table] }));
-    for (const row of rowsInDoubt(table.rows)) this.remarks.push(() => say.askRow(nameRow(table.rows, row)));
+  /** Gives the table as it is then on the board. */
+  #put(read: AddedTable): AddedTable {
+    const replaced = ownBoard.value.tables.filter((old) => replaces(read, old));
+    const table = replaced.reduce(withTicksOf, read);
+    ownBoard.change(({ tables }) => ({ tables: [...tables.filter((old) => !replaces(read, old)), table] }));
+    if (replaced.length > 0) this.remarks.push(say.tableReplaced);
+    for (const row of rowsInDoubt(table.rows)) {
+      if (table.ticks.skipped.includes(row)) this.remarks.push(() => say.askRow(nameRow(table.rows, row)));
+    }
+    return table;
   }
 
-  /** A gap in the list is a save that does not count. */
+  /** `undefined` stands for a save that does not count. */
   addGames(offered: readonly (KeptGame | undefined)[]): void {
     const fit = offered.filter((game) => game !== undefined);
     const all = onceEach([...ownBoard.value.games, ...fit]);

@@ -89,7 +89,7 @@ function tellOf({ name, rolls }: Result, hidesNames: boolean): string {
   return name && !hidesNames ? say.latestOf({ name: inSentence(name), rolls }) : say.latest({ rolls });
 }
 
-/** One game in a hundred is longer, and shares the last column. */
+/** The range of the chart. Longer games, about one in a hundred, share its last column. */
 const SHOWN = { from: FEWEST_ROLLS, to: 36 };
 
 /** A class's games on the exact curve, with one of `markedRolls` rolls standing out. */

@@ -42,7 +42,8 @@ test("the samples open whole", async () => {
 test.each([
   ["12 9\n\nAnn 14 (guessed 10)", "12 9\n\nAnn 14 (guessed 10)", ["12", "9"]],
   ["Name,Rolls\nAnn,14\nBo,9", "", ["Ann 14", "Bo 9"]],
-  ["21\nName,Rolls\nAnn,14\nJo 8,10", "", []],
+  ["21\nName,Rolls\nAnn,14\nJo 8,10", "21\nJo 8,10", ["Ann 14", "21", "Jo 8", "Jo 10"]],
+  ["Age,Rolls\n11,14\n12,9", "", []],
   ["Name,Age,Rolls\nAnn,11,14", "", []],
   ["Age\tRolls\n11\t14", "", []],
   ["Name Age Rolls\nAnn 11 14", "", []],
@@ -50,18 +51,18 @@ test.each([
   const { ownBoard, told } = await open(version1(text));
   expect([ownBoard.value.text, told()]).toEqual([typed, right]);
   const kept = [ownBoard.value.text, ...ownBoard.value.tables.flatMap(({ rows }) => rows.flat())].join(" ");
-  expect(kept.match(/\w+/g)).toEqual(text.match(/\w+/g));
+  expect(kept.match(/\w+/g).sort()).toEqual(text.match(/\w+/g).sort());
 });
 
 test("the board's own CSV adds nothing, even after more was typed, and counts once on a fresh board", async () => {
-  const { ownBoard, clearBoard, results, told } = await open(sample(2));
+  const { ownBoard, results, told } = await open(sample(2));
   const { addPastedTable } = await import("./additions.ts");
   const add = (csv) => addPastedTable(csv).map((tell) => tell());
   const early = csvOfResults(results());
   ownBoard.change(({ text }) => ({ text: `Al 8\n${text}` }));
   const late = csvOfResults(results().map((result) => ({ ...result, name: "" })));
   expect([add(early), told().length]).toEqual([["4 games were on the board already."], 5]);
-  clearBoard();
+  ownBoard.clear();
   expect(add(early)).toEqual(["Added 4 games."]);
   expect(add(early)).toEqual(["4 games were on the board already."]);
   expect(add(late)).toEqual(["Added 1 game.", "4 games were on the board already."]);
@@ -87,18 +88,45 @@ test.each([
   expect(mergeBoards({ ...EMPTY_BOARD, text: kept }, { ...EMPTY_BOARD, text: imported }).text).toBe(text);
 });
 
-test("a sheet that is added again replaces the earlier one, which no backup brings back", async () => {
-  const { ownBoard, mergeBoards, told } = await open(null);
+async function openEmpty() {
+  const board = await open(null);
   const { addFiles } = await import("./additions.ts");
   const add = async (name, text) =>
     (await addFiles([new File([text], name)])).map((tell) => tell()).join(" ");
+  return { ...board, add };
+}
+
+test("a sheet that has grown replaces the earlier one, which no backup brings back", async () => {
+  const { ownBoard, mergeBoards, told, add } = await openEmpty();
   await add("a.csv", "Ann,14\nBo,9\nTotal,23");
   const backup = ownBoard.value;
   expect(await add("b.csv", "Ann,14\nBo,9\nCy,20\nTotal,43")).toMatch(
     /Added 1 game.*replaces.*row 4.*Total 43/,
   );
   expect(mergeBoards(ownBoard.value, backup)).toEqual(ownBoard.value);
-  expect(await add("b.csv", "Ann,15\nBo,9")).toContain("replaces");
-  await add("c.csv", "Dee,9\nEd,15");
-  expect(told()).toEqual(["Ann 15", "Bo 9", "Dee 9", "Ed 15"]);
+  expect(told()).toEqual(["Ann 14", "Bo 9", "Cy 20"]);
+});
+
+test.each([
+  ["Ann,14\nBo,9", "Cy,20\nDee,9", 4],
+  ["Ann,14\nBo,9", "Ann,15\nBo,9", 4],
+  ["7\n8\n9\n12\n30", "7\n8\n9\n12\n31", 10],
+])("the sheets %j and %j both count, though their files have one name", async (first, second, count) => {
+  const { told, add } = await openEmpty();
+  await add("results.csv", first);
+  expect(await add("results.csv", second)).not.toContain("replaces");
+  expect(told()).toHaveLength(count);
+});
+
+test("a corrected sheet replaces the earlier one, and keeps the teacher's ticks", async () => {
+  const { ownBoard, mergeBoards, told, add } = await openEmpty();
+  const rows = ["Ann,11,14", "Bo,12,9", "Cy,11,20", "Dee,12,7", "Ed,11,8", "Flo,13,30"];
+  await add("7b.csv", ["Name,Age,Rolls", ...rows].join("\n"));
+  const ticks = { names: [0], results: [2], skipped: [0, 2] };
+  ownBoard.change(({ tables }) => ({ tables: [{ ...tables[0], ticks }] }));
+  const backup = ownBoard.value;
+  const corrected = ["Name,Age,Rolls", ...rows.with(0, "Ann,11,15").reverse()].join("\n");
+  expect(await add("7b.csv", corrected)).toMatch(/replaces[^.]*\.$/);
+  expect(told()).toEqual(["Flo 30", "Ed 8", "Dee 7", "Cy 20", "Ann 15"]);
+  expect(mergeBoards(ownBoard.value, backup)).toEqual(ownBoard.value);
 });

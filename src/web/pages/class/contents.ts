@@ -1,4 +1,4 @@
-/** What the board that needs no server comes to: its saved games, its tables and its box, with no game twice. */
+/** The results on the board that needs no server: its saved games, its tables and its box, with no game twice. */
 import { type Reading, readBox } from "../../../classroom/box.ts";
 import { type Result, resultOf } from "../../../classroom/results.ts";
 import { type AddedTable, type Count, countOf } from "../../../classroom/tables.ts";
@@ -20,7 +20,7 @@ export interface Contents {
   results: Result[];
 }
 
-/** Spares each keystroke in the box the counting of every table. */
+/** A cache, so that a keystroke in the box does not count every table again. */
 const counts = new WeakMap<AddedTable, Count>();
 
 export function contentsOf({ text, textId, tables, games }: StoredBoard): Contents {
@@ -44,7 +44,7 @@ export function contentsOf({ text, textId, tables, games }: StoredBoard): Conten
   return { saved, tables: counted, readings, results };
 }
 
-/** An id lets the board know its own CSV again. No name can be read from it, and it outlasts changes to other lines. */
+/** Ids keep results from counting twice when the board's own CSV is added. They hide names, and outlast edits to other lines. */
 function withIds(typed: Result[], textId: string): Result[] {
   const alike = new Map<string, number>();
   const digests = new Map<string, string>();

@@ -6,7 +6,7 @@ import * as say from "../../../i18n/compiled/class-board.ts";
 import { dateAndTime } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { clearBoard, type KeptGame, ownBoard } from "../../storage/board.ts";
+import { type KeptGame, ownBoard } from "../../storage/board.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/fields.tsx";
 import { AddedTables } from "./added-tables.tsx";
@@ -75,7 +75,7 @@ function OpenClassCard(): VNode {
 }
 
 async function startAfresh(): Promise<void> {
-  if (await ask(say.askAfresh(), say.clearingCosts(), say.afresh(), say.keep())) clearBoard();
+  if (await ask(say.askAfresh(), say.clearingCosts(), say.afresh(), say.keep())) ownBoard.clear();
 }
 
 function keepOnly(isKept: (game: KeptGame) => boolean): void {

@@ -18,7 +18,7 @@ function tableOf({ code }: PupilClient): LocalTable {
   return new LocalTable(SOLO, `class/${code}`);
 }
 
-/** Puts away the game of whoever had this device before. */
+/** Clears the game of the pupil who had this device before. */
 export async function clearTable(client: PupilClient): Promise<void> {
   const table = tableOf(client);
   await table.catchUp();
@@ -88,12 +88,12 @@ export class PupilLink implements TableLink {
 
   newSettings(): void {}
 
-  /** A reload shows the game again, so none is missed. */
+  /** Also called after a reload, which sends a game that had ended just before it. */
   onShown(): void {
     this.onLanded();
   }
 
-  /** The board learns of a game as its player does, and does not wait for the confetti. */
+  /** A game is sent as soon as its last die rests, before the celebration ends. */
   onLanded(): void {
     const save = this.#table.save();
     if (save && standingOf(this.latest.value).winner !== null) this.#client.handIn(playedOf(save));

@@ -134,7 +134,7 @@ interface Props {
   isCutOff: boolean;
 }
 
-/** Over a pupil's tray: a word on what holds things up, and after a game, where it fell among the class's. */
+/** Above a pupil's die: why play or sending is held up, and after a game, how it compares with the class's. */
 function PupilStanding({ play, client, isCutOff }: Props): VNode | null {
   const status = useWatched(client.status);
   const holdUp = useWatched(client.holdUp);

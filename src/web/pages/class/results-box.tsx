@@ -15,29 +15,29 @@ import { addFiles, addOwnGames, addPastedTable, type Report } from "./additions.
 import { Tool } from "./board.tsx";
 import { classes } from "./known-classes.ts";
 
-/** On the way to 14, nobody needs telling that 1 cannot be. */
+/** How long a line's problem is held back during typing, so that "1" is not refused on the way to "14". */
 const TYPING_MS = 900;
 const MOST_PROBLEMS = 5;
 
-/** Where results are typed, pasted or dropped. The text is the record: a slip is mended in place. */
+/** Where results are typed, pasted or dropped. The text itself is stored, so a mistake is corrected by editing it. */
 export function ResultsBox({ text, readings }: { text: string; readings: Reading[] }): VNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLElement>(null);
   const { hidesNames } = useWatched(classes);
   const [told, setTold] = useState<{ report: Report; board: StoredBoard }>();
-  // A report is true of the board as it then was.
+  // A report is shown only until the board changes again.
   const report = told?.board === ownBoard.value ? told.report : [];
   const setReport = (made: Report): void => setTold({ report: made, board: ownBoard.value });
-  const [lineInHand, setLineInHand] = useState<number>();
+  const [editedLine, setEditedLine] = useState<number>();
   useEffect(() => {
-    const timer = lineInHand && setTimeout(setLineInHand, TYPING_MS, undefined);
+    const timer = editedLine && setTimeout(setEditedLine, TYPING_MS, undefined);
     return () => clearTimeout(timer);
-  }, [text, lineInHand]);
+  }, [text, editedLine]);
 
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
     ownBoard.change(() => ({ text: value }));
-    setLineInHand(linesOf(value.slice(0, selectionStart)).length);
+    setEditedLine(linesOf(value.slice(0, selectionStart)).length);
   };
   /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
   const divert = (event: InputEvent): void => {
@@ -47,7 +47,7 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
       setReport(addPastedTable(entering));
       return;
     }
-    // What takes the place of all the text is another class's, whose results need ids of their own.
+    // Replacing all of the text begins another class, whose results need new ids.
     const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
     if ((text.slice(0, selectionStart) + text.slice(selectionEnd)).trim() === "")
       ownBoard.change(() => ({ textId: newId() }));
@@ -59,10 +59,10 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
   };
 
   const problems = readings.flatMap((refusal, at) =>
-    refusal instanceof Refusal && at + 1 !== lineInHand ? { line: at + 1, refusal } : [],
+    refusal instanceof Refusal && at + 1 !== editedLine ? { line: at + 1, refusal } : [],
   );
   const tell = (reading: Reading, at: number): string => {
-    if (reading instanceof Refusal) return at + 1 === lineInHand ? "" : `✕ ${say.notCounted()}`;
+    if (reading instanceof Refusal) return at + 1 === editedLine ? "" : `✕ ${say.notCounted()}`;
     const name = hidesNames ? "" : reading[0]?.name;
     const results = reading.map(({ rolls }) => grouped(rolls)).join(" | ");
     return name ? say.readLine({ name: inSentence(name), results }) : results;

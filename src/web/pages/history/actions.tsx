@@ -38,7 +38,7 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
   const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
   if (!isSameKey(sitting, key)) {
     await openGame(key);
-    // Going on with another copy of the game under way is not quitting it.
+    // Changing to another copy of the same game does not count as quitting.
     if (sitting?.[0] !== header.id) {
       const table = new LocalTable(definitionOf(header.game), slot);
       await table.catchUp();
@@ -82,7 +82,7 @@ export async function deleteAllAfterAsking(): Promise<Report | undefined> {
           entries.length > 0 && say.allGone({ games: entries.length }),
           entries.some(isUnderWay) && say.anyWillEnd(),
           belongings.daily && say.dailyGone(),
-          (belongings.board || ownBoard.hasDamaged) && say.boardGone(),
+          (belongings.board || ownBoard.hasDamagedCopy) && say.boardGone(),
         )}{" "}
         <strong>{exported?.text()}</strong>
       </p>
@@ -101,7 +101,7 @@ export async function deleteAllAfterAsking(): Promise<Report | undefined> {
   await erase(entries, (tx) =>
     Promise.all([tx.objectStore("games").clear(), tx.objectStore("moves").clear()]),
   );
-  forgetBelongings(belongings);
+  forgetBelongings();
   return { text: say.allDeleted };
 }
 
@@ -112,12 +112,12 @@ function stateOf(entries: Entry[], belongings: object): string {
 /** With no key, every game goes. */
 async function erase(entries: Entry[], job: (tx: Writing) => Promise<unknown>, key?: GameKey): Promise<void> {
   const games = entries.filter(isGame);
-  // With storage blocked, a game in memory can still be let go.
+  // A game that is only in memory is dropped first, as the write may fail.
   if (games.some(({ isUnsaved }) => isUnsaved)) forgetGames(key);
   await write(job);
   forgetGames(key);
   noteDeleted(games.filter(({ header }) => header.setup.mode === "online").map(({ header }) => header.id));
-  // Full storage allows deleting and nothing else. A slot that leads to no game counts as empty anyway.
+  // A write of its own, which may fail: full storage allows only deleting. A slot with no game counts as empty.
   await write(async (tx) => {
     const slots = tx.objectStore("slots");
     for (const slot of await slots.getAllKeys())

@@ -10,12 +10,13 @@ import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
 import { type Belongings, type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
 import { diary, forgetDays, restoreDays } from "../../games/dice-roller/daily/diary.ts";
+import { inWorker } from "../../platform/in-worker.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { downloadSave } from "../../shell/storage-notices.ts";
-import { clearBoard, isBoardEmpty, mergeBoards, ownBoard, type StoredBoard } from "../../storage/board.ts";
+import { isBoardEmpty, mergeBoards, ownBoard, type StoredBoard } from "../../storage/board.ts";
 import { askToPersist, fetchGame, type GameKey } from "../../storage/database.ts";
 import { type GameEntry, isGame } from "../../storage/entries.ts";
-import type { ImportResult } from "../../storage/import.ts";
+import type { ImportResult, importAll } from "../../storage/import.ts";
 import { allEntries, type Listing, openGame, wholeListing } from "../../storage/listing.ts";
 import type { Fate } from "../../storage/merge.ts";
 import { download } from "../../ui/download.ts";
@@ -33,15 +34,9 @@ const FATES: Record<Fate, (values: { games: number }) => string> = {
 };
 
 export async function importFiles(files: File[]): Promise<Report> {
-  const worker = new Worker(new URL("../../storage/import.ts", import.meta.url), {
-    type: "module",
-  });
-  const result = await new Promise<ImportResult>((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({ reasons: [why.importerMissing()] });
-    worker.postMessage(files);
-  });
-  worker.terminate();
+  const result = await inWorker<{ importAll: typeof importAll }, ImportResult>((jobs) =>
+    jobs.importAll(files),
+  ).catch(() => ({ reasons: [why.importerMissing()] }));
   if (!("fates" in result)) throw new Refusal("bad-save", ...result.reasons, why.nothingChanged());
   const { fates, belongings, hasSingleSaves } = result;
   const isKept = belongings.map(restoreBelongings).every(Boolean);
@@ -74,7 +69,7 @@ export async function exportAll(): Promise<Report> {
   return exportListed(listing, ownBelongings());
 }
 
-/** What no import would take stays out, as it would make the whole file one that is refused. */
+/** Leaves out a game that an import would refuse, as that would make the whole file useless. */
 export async function exportListed(
   { entries, trouble }: Omit<Listing, "left">,
   belongings: Belongings,
@@ -122,9 +117,10 @@ async function* inParts(games: GameEntry[], belongings: Belongings): AsyncGenera
   };
   for (let start = 0; start < games.length; start += GAMES_A_BATCH) {
     const batch = games.slice(start, start + GAMES_A_BATCH);
-    const written = batch.map(async (game) => ({ save: await textIfSound(game.key), note: noteOf(game) }));
-    for (const { save, note } of await Promise.all(written)) {
-      if (!save) continue;
+    const opened = batch.map(async (game) => ({ sound: await saveIfSound(game), note: noteOf(game) }));
+    for (const { sound, note } of await Promise.all(opened)) {
+      if (!sound) continue;
+      const save = writeSave(sound);
       const length = save.length + JSON.stringify(note).length + ",,\n".length;
       if (part.length + length > PART_LENGTH && part.length > 0) {
         yield part;
@@ -142,16 +138,7 @@ function noteOf({ playedAt, imported, seat, isOnTable, summary }: GameEntry): No
   return { playedAt, imported, seat, isOnTable: (isOnTable && !summary.over) || undefined };
 }
 
-async function textIfSound(key: GameKey): Promise<string | undefined> {
-  try {
-    return writeSave((await openGame(key)).save());
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
-
-/** Hands over a record as it is, shaped like a save, so that a newer Sixfold or an editor can open it. */
+/** Downloads a record that cannot be opened, shaped like a save, so that a newer Sixfold or an editor can open it. */
 export async function downloadRaw(key: GameKey): Promise<undefined> {
   const [row, moves] = await fetchGame(key);
   const raw = typeof row?.header === "object" ? { ...row.header, moves } : { ...row, moves };
@@ -190,7 +177,7 @@ async function saveIfSound({ key }: GameEntry): Promise<Save | undefined> {
   }
 }
 
-/** Leaves out what is empty. */
+/** What a backup holds besides games: the daily scores and the typed class board, unless they are empty. */
 export function ownBelongings(): Belongings<StoredBoard> {
   const [days, board] = [diary.value, ownBoard.value];
   return {
@@ -216,8 +203,7 @@ function restoreBelongings({ daily, board }: Belongings<StoredBoard>): boolean {
   return areDaysKept && (!board || ownBoard.isKept);
 }
 
-export function forgetBelongings({ daily }: Belongings): void {
-  if (daily) forgetDays();
-  // An empty board may have a damaged one set aside, with pupils' names in it.
-  clearBoard();
+export function forgetBelongings(): void {
+  forgetDays();
+  ownBoard.clear();
 }

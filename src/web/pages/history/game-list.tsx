@@ -28,7 +28,7 @@ const PAGE_LENGTH = 20;
 /** Every other kind is the path of a form. */
 const ALL = "";
 
-/** It outlasts the screen, so that the way back from a replay leads to the same page. */
+/** The filter and page. They are kept outside the component, so that Back from a replay finds them again. */
 const place = new Watched({ kind: ALL, page: 0 });
 
 export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run }): VNode {
@@ -42,7 +42,7 @@ export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run
   const page = Math.min(wanted, lastPage);
   const shown = listed.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH);
 
-  // A deleted game takes the focus with it.
+  // Deleting a game removes the focused button, so the heading gets the focus.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus(heading.current);
   }, [entries.length]);
@@ -107,7 +107,7 @@ export function GameList({ entries, run }: { entries: readonly Entry[]; run: Run
   );
 }
 
-/** On a narrow screen, the way past a page of games. They are buttons, as the address's hash is the route. */
+/** Skips past the list on a narrow screen. They are buttons, as the address's hash is the route. */
 function Jumps(): VNode {
   return (
     <div class="jumps">

@@ -31,7 +31,7 @@ export function useJobs(): [outcome: Outcome | null, run: Run, dismiss: () => vo
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const show = (report: Report | undefined, kind: Outcome["kind"]): void => {
     setOutcome(report ? { ...report, kind } : null);
-    // A failure is an alert, and so is heard already.
+    // A failure is shown with role="alert", which screen readers announce by themselves.
     announcement.set(kind === "failed" ? "" : joined(report?.text(), report?.note?.()));
   };
   const run: Run = async (job, { waiting, changes } = {}) => {

@@ -64,7 +64,7 @@ function ReplayControls({ play, link }: { play: Play; link: ReplayLink }): VNode
   const detour = currentDetour();
   const caption = detour && play.n === link.start ? detour.caption() : detailsOf(header).caption?.(view);
 
-  // Whoever moves by hand wants to look, so each of these pauses.
+  // A step by hand pauses the replay.
   const goTo = (move: number): void => {
     setPlaying(false);
     link.goTo(move);

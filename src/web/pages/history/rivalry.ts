@@ -9,7 +9,7 @@ export interface Rivalry {
   neither: number;
 }
 
-/** A game that was void has no result, and two copies of one have only one. */
+/** The games with a result. Copies of one game count once. */
 function results(games: readonly GameEntry[]): GameEntry[] {
   const finished = games.filter(
     ({ header, summary }) => summary.over && summary.games > 0 && header.setup.players.length > 1,
@@ -17,7 +17,7 @@ function results(games: readonly GameEntry[]): GameEntry[] {
   return [...new Map(finished.toReversed().map((game) => [game.header.id, game])).values()].reverse();
 }
 
-/** Everybody who has a result against somebody, as they last sat. The games come newest first, and so do they. */
+/** Everybody who has a result, with the character that they last had. `games` and the players are newest first. */
 export function rivalsIn(games: readonly GameEntry[]): Entrant[] {
   const rivals = new Map<string, Entrant>();
   for (const player of results(games).flatMap(({ header }) => header.setup.players))

@@ -79,7 +79,7 @@ function likeliest(bars: Bar[]): Bar {
   return bars.reduce((best, bar) => ((bar.exact ?? 0) > (best.exact ?? 0) ? bar : best));
 }
 
-/** Room above the exact picture, so that the scale holds still while games come near it. */
+/** Room above the highest exact chance, so that the scale holds still while the counts approach it. */
 const HEADROOM = 1.25;
 /** Room above the highest bar, for its figure. */
 const FIGURE_ROOM = 1.16;

@@ -3,7 +3,7 @@ import { grouped } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
 import { type Bar, type Picture, totalCount } from "./picture.ts";
 
-/** The curve for a handful of games would lie flat, so the first dots pile into a class's. */
+/** The curve is drawn for at least this many games, as for a handful it would lie flat. */
 const FEWEST_GAMES = 30;
 const FEWEST_ROWS = 6;
 /** Dots in single file stay large up to this many rows. Two abreast are half the size, and so on. */

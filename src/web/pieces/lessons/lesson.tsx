@@ -52,10 +52,10 @@ const REDRAW_MS = 50;
 /** Enough to show a shape, and few enough to show luck. */
 const OPENING_TRIALS = 100;
 
-/** Games that pile up on one picture, for as long as its terms stay the same. */
+/** The simulated games of one chart. They add up for as long as its settings stay the same. */
 export class Simulation {
   tally: Tally;
-  /** The press of Simulate that is being worked off. */
+  /** The run that the last press of Simulate began, until it ends. */
   run: { played: number; count: number } | null = null;
   readonly #terms: MatchTerms;
   readonly #redraw: () => void;
@@ -97,7 +97,7 @@ export class Simulation {
   }
 }
 
-/** A picture opens with some games on it. New terms begin an empty pile. They stop the old one's play, as does leaving. */
+/** A chart opens with some games on it. Changed settings stop the simulation and begin an empty one. Leaving stops it too. */
 export function useSimulation(terms: MatchTerms): Simulation {
   const [, redraw] = useState({});
   const simulation = useMemo(() => new Simulation(terms, () => redraw({})), [JSON.stringify(terms)]);
@@ -167,7 +167,7 @@ export function SimulateControls({ simulation, tell }: SimulateControlsProps): V
   );
 }
 
-/** While it is off it keeps the focus, which a disabled button would lose. */
+/** Uses `aria-disabled`, as a button that is `disabled` loses the focus. */
 function Button(props: {
   isGo?: boolean;
   label?: string;

@@ -1,11 +1,13 @@
 /** This browser's secret key, and the online tables at which it has a game to go back to. */
+
 import * as v from "valibot";
 import { ID_PATTERN, newId } from "../../../table/save.ts";
+import { StoredValue } from "../../platform/stored-value.ts";
 
 const STORAGE_KEY = "sixfold.seats";
 const MOST_TABLES = 5;
 
-/** What a table is called from, in any language. The first release kept only the `label`, and needs it. */
+/** What a table's label is made from, in any language. An entry of the first release has only its `label`. */
 const facts = v.object({ game: v.string(), rivals: v.array(v.string()), isLate: v.optional(v.boolean()) });
 
 export type TableFacts = v.InferOutput<typeof facts>;
@@ -21,62 +23,51 @@ const schema = v.looseObject({
 
 type Seats = v.InferOutput<typeof schema>;
 
-/** If the lasting store fails, the tab's own still keeps a seat through a reload. */
-const STORES = [(): Storage => localStorage, (): Storage => sessionStorage];
+const seats = new StoredValue(STORAGE_KEY, schema, tabCopy());
 
-let inMemory: Seats | undefined;
-
-function load(): Seats {
-  for (const store of STORES) {
-    try {
-      return v.parse(schema, JSON.parse(store().getItem(STORAGE_KEY) ?? ""));
-    } catch {
-      // Try the next.
-    }
+/** Where `localStorage` fails, the tab keeps a copy, so that a seat at least outlasts a reload. */
+function tabCopy(): Seats {
+  try {
+    return v.parse(
+      schema,
+      history.state?.[STORAGE_KEY] ?? JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? ""),
+    );
+  } catch {
+    return { version: 1, key: newId(), tables: [] };
   }
-  inMemory ??= v.parse(
-    v.fallback(schema, { version: 1, key: newId(), tables: [] }),
-    history.state?.[STORAGE_KEY],
-  );
-  return inMemory;
 }
 
-function keep(seats: Seats): void {
-  inMemory = seats;
-  for (const store of STORES) {
-    try {
-      store().setItem(STORAGE_KEY, JSON.stringify(seats));
-      return;
-    } catch {
-      // Try the next.
-    }
+function change(make: (value: Seats) => Partial<Seats>): void {
+  seats.change(make);
+  if (seats.isKept) return;
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(seats.value));
+  } catch {
+    // Blocking site data blocks `sessionStorage` too, but not the tab's history.
+    history.replaceState({ ...history.state, [STORAGE_KEY]: seats.value }, "");
   }
-  // Where site data is blocked, the tab's history still outlasts a reload, and is no part of the link.
-  history.replaceState({ ...history.state, [STORAGE_KEY]: seats }, "");
 }
 
 /** Whether a seat would outlast this tab. */
 export function isSeatKept(): boolean {
-  try {
-    return localStorage.getItem(STORAGE_KEY) !== null;
-  } catch {
-    return false;
-  }
+  return seats.exists;
 }
 
+/** The key is stored at its first use. */
 export function seatKey(): string {
-  const seats = load();
-  keep(seats);
-  return seats.key;
+  change(() => ({}));
+  return seats.value.key;
 }
 
 export function ownTables(): Seats["tables"] {
-  return load().tables;
+  seats.refresh();
+  return seats.value.tables;
 }
 
 /** With null, the table is forgotten. */
 export function rememberTable(id: string, kept: { label: string; facts: TableFacts } | null): void {
-  const seats = load();
-  const others = seats.tables.filter((table) => table.id !== id);
-  keep({ ...seats, tables: kept === null ? others : [{ id, ...kept }, ...others].slice(0, MOST_TABLES) });
+  change(({ tables }) => {
+    const others = tables.filter((table) => table.id !== id);
+    return { tables: kept === null ? others : [{ id, ...kept }, ...others].slice(0, MOST_TABLES) };
+  });
 }

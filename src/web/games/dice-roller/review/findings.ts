@@ -1,4 +1,5 @@
-/** Reads, checks and reviews a match away from the page, which a long one would freeze. */
+/** Reads, checks and reviews a match. It runs in the worker, as a long match would freeze the page. */
+
 import { computerAt } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
 import { type Review, review } from "../../../../games/dice-roller/review.ts";
@@ -12,7 +13,7 @@ import {
 import * as why from "../../../../i18n/compiled/archive-refusals.ts";
 import { eachView, replay } from "../../../../table/replay.ts";
 import type { Save } from "../../../../table/save.ts";
-import { type GameKey, openStored, read, troubleOf } from "../../../storage/database.ts";
+import { type GameKey, getCopies, openStored, read, troubleOf } from "../../../storage/database.ts";
 
 export interface Question {
   id: string;
@@ -32,7 +33,9 @@ export interface Findings {
 
 export type Outcome = Findings | Pick<Refusal, "reasons">;
 
-self.onmessage = async ({ data }: MessageEvent<Question>) => postMessage(await examine(data).catch(failure));
+export function reviewMatch(question: Question): Promise<Outcome> {
+  return examine(question).catch(failure);
+}
 
 async function examine({ id, key: given, unsaved }: Question): Promise<Outcome> {
   const key = given ?? (await latestCopy(id));
@@ -47,8 +50,7 @@ async function examine({ id, key: given, unsaved }: Question): Promise<Outcome> 
 }
 
 async function latestCopy(id: string): Promise<GameKey> {
-  // A list sorts after every number.
-  const copies = await read((tx) => tx.objectStore("games").getAll(IDBKeyRange.bound([id], [id, []])));
+  const copies = await read((tx) => getCopies(tx, id));
   return copies.sort((a, b) => b.playedAt - a.playedAt)[0]?.key ?? [id, 0];
 }
 

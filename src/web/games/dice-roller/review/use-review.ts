@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/types.ts";
+import { inWorker } from "../../../platform/in-worker.ts";
 import { isSameKey } from "../../../storage/database.ts";
 import { unsavedGames } from "../../../storage/slots.ts";
-import type { Findings, Outcome, Question } from "./findings.ts";
+import type { Findings, Outcome, Question, reviewMatch } from "./findings.ts";
 
 /** A kept match to review, and whose note comes first. */
 export type Subject = Pick<Question, "id" | "key"> & { seat?: Seat };
@@ -15,14 +16,17 @@ export function useReview(subject: Subject): [Outcome | undefined, () => void] {
   const [outcome, setOutcome] = useState<Outcome | undefined>(found.get(subject));
   useLayoutEffect(() => {
     if (outcome) return undefined;
-    const worker = new Worker(new URL("./findings.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
-      if ("reviews" in data) found.set(subject, data);
-      setOutcome(data);
-    };
-    worker.onerror = () => setOutcome({ reasons: [] });
-    worker.postMessage(questionOn(subject));
-    return () => worker.terminate();
+    const leaving = new AbortController();
+    inWorker<{ reviewMatch: typeof reviewMatch }, Outcome>(
+      (jobs) => jobs.reviewMatch(questionOn(subject)),
+      leaving.signal,
+    )
+      .catch((): Outcome => ({ reasons: [] }))
+      .then((result) => {
+        if ("reviews" in result) found.set(subject, result);
+        if (!leaving.signal.aborted) setOutcome(result);
+      });
+    return () => leaving.abort();
   }, [subject, outcome]);
   return [outcome, () => setOutcome(undefined)];
 }
