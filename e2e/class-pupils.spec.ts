@@ -1,5 +1,6 @@
 /** What a pupil is told and can mend, and what the teacher is told of keeping a class. */
 import type { App } from "./helpers/app.ts";
+import { withShortGames } from "./helpers/class.ts";
 import { expect, test } from "./helpers/online.ts";
 
 const games = ({ page }: App) => page.getByRole("definition").first();
@@ -23,20 +24,17 @@ async function giveName(pupil: App, name: string, button: string): Promise<void>
   await expect(pupil.roll).toBeEnabled();
 }
 
-/** Leaves games that wait to be sent, as a lesson with no network does, and comes back. */
-async function comeBackWith({ page }: App, count: number, rolls: number): Promise<void> {
-  await page.evaluate(
-    ([count, rolls]) => {
-      const kept = JSON.parse(localStorage["sixfold.classes"]);
-      const faces = [...Array(rolls - 5).fill(1), 2, 3, 4, 5, 6];
-      Object.values(kept.joined)[0].unsent = Array.from({ length: count }, (_, n) => ({
-        game: { id: String(n).padStart(32, "0"), startedAt: "2026-01-02T03:04:05.000Z", faces },
-        endedAt: Date.now(),
-      }));
-      localStorage["sixfold.classes"] = JSON.stringify(kept);
-    },
-    [count, rolls],
-  );
+/** Leaves games of six rolls that wait to be sent, as a lesson with no network does, and comes back. */
+async function comeBackWith({ page }: App, count: number): Promise<void> {
+  await page.evaluate((count) => {
+    const kept = JSON.parse(localStorage["sixfold.classes"]);
+    const faces = [1, 2, 3, 4, 5, 6];
+    Object.values(kept.joined)[0].unsent = Array.from({ length: count }, (_, n) => ({
+      game: { id: String(n).padStart(32, "0"), startedAt: "2026-01-02T03:04:05.000Z", faces },
+      endedAt: Date.now(),
+    }));
+    localStorage["sixfold.classes"] = JSON.stringify(kept);
+  }, count);
   await page.reload();
 }
 
@@ -56,19 +54,18 @@ test("opening a class asks the browser to keep its key, and tells how long the c
 });
 
 test("a removed game is not said to be on the board, though another is as long", async ({ friend }) => {
-  const [teacher, ann, bo] = [await friend(), await friend(), await friend()];
+  const [teacher, ann, bo] = [await friend(), await withShortGames(await friend()), await friend()];
   await lesson(teacher, [ann, "Ann"], [bo, "Bo"]);
   await ann.playToEnd();
-  const rolls = Number.parseInt(/\d+/.exec(await ann.field("Rolls taken").inputValue())[0], 10);
-  await comeBackWith(bo, 1, rolls);
+  await comeBackWith(bo, 1);
   await expect(ann.page.getByText(/You are on the board/)).toBeVisible();
   await teacher.button(/^Ann/).click();
-  await teacher.answer(`Remove the game of ${rolls} rolls`);
+  await teacher.answer("Remove the game of 6 rolls");
   await expect(ann.page.getByText("The class’s games so far.")).toBeVisible();
 });
 
 test("a pupil mends their name in mid-game, and hands the device on after it", async ({ friend }) => {
-  const [teacher, pupil] = [await friend(), await friend()];
+  const [teacher, pupil] = [await friend(), await withShortGames(await friend())];
   await lesson(teacher, [pupil, "Zde"]);
   await pupil.throwDice(2);
   await pupil.choose("Next pupil");
@@ -97,7 +94,7 @@ test("a pupil mends their name in mid-game, and hands the device on after it", a
 test("a backlog of 100 games stays within the server's rate", async ({ friend }) => {
   const [teacher, pupil] = [await friend(), await friend()];
   await lesson(teacher, [pupil, "Ann"]);
-  await comeBackWith(pupil, 100, 6);
+  await comeBackWith(pupil, 100);
   await expect(games(teacher)).toHaveText("100", { timeout: 60_000 });
   expect(pupil.heard.join()).not.toContain("too-many");
 });

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { App } from "./helpers/app.ts";
+import { withShortGames } from "./helpers/class.ts";
 import { expect, test } from "./helpers/online.ts";
 import { EIGHT_ROLLS } from "./helpers/seeds.ts";
 
@@ -26,7 +27,7 @@ async function csvOf(app: App): Promise<string[]> {
 }
 
 test("a lesson, from opening the class to deleting it", async ({ friend }) => {
-  const [teacher, pupil] = [await friend(), await friend()];
+  const [teacher, pupil] = [await friend(), await withShortGames(await friend())];
   const route = await openClass(teacher);
   await pupil.begin("unique-six");
   await pupil.throwDice(2);
@@ -75,7 +76,7 @@ test("games that end while the server is dead are counted once it is back, and o
   friend,
   host,
 }) => {
-  const [teacher, pupil] = [await friend(), await friend()];
+  const [teacher, pupil] = [await friend(), await withShortGames(await friend())];
   const route = await openClass(teacher);
   await joinClass(pupil, route, "Ann");
   await pupil.playToEnd();
@@ -102,9 +103,9 @@ test("games that end while the server is dead are counted once it is back, and o
 });
 
 test("the board takes typed results, files and this device's games, and outlasts a reload", async ({
-  friend,
+  app,
 }) => {
-  const teacher = await friend();
+  const teacher = await withShortGames(app);
   const { page } = teacher;
   await teacher.begin("unique-six");
   await teacher.playToEnd();

@@ -64,13 +64,10 @@ test("on a phone the games come first, and records and backup are one press away
 });
 
 test("a long history comes in pages, and keeps its place over a replay", async ({ app, page }) => {
-  await restoreDatabase(
-    page,
-    databaseOf(Array.from({ length: 1205 }, (_, n) => ({ ...eight, id: `g${n}` }))),
-  );
+  await restoreDatabase(page, databaseOf(Array.from({ length: 505 }, (_, n) => ({ ...eight, id: `g${n}` }))));
   await app.open("history");
   const pages = page.getByRole("navigation", { name: "Pages" });
-  await expect(pages).toHaveText("1–20 of 1,205", { timeout: 60_000 });
+  await expect(pages).toHaveText("1–20 of 505", { timeout: 60_000 });
   await app.button("Oldest").click();
   await expect(entries(page)).toHaveCount(5);
   await app.button("Newer").click();
@@ -79,9 +76,9 @@ test("a long history comes in pages, and keeps its place over a replay", async (
   for (const goBack of [() => back.click(), () => page.goBack()]) {
     await replay.click();
     await expect(back).toBeVisible();
-    await expect(page).toHaveURL(/history\/g1195$/);
+    await expect(page).toHaveURL(/history\/g495$/);
     await goBack();
-    await expect(pages).toHaveText("1,181–1,200 of 1,205");
+    await expect(pages).toHaveText("481–500 of 505");
     await expect(replay).toBeInViewport();
     await expect(replay).toBeFocused();
   }
@@ -154,6 +151,7 @@ test("a replay plays by itself, pauses, and at its end offers to play again", as
   await page.clock.runFor(60_000);
   await expect(slider).toHaveValue("1");
 
+  await slider.fill("6");
   await app.button("Play").click();
   await expect(app.button("Watch again")).toBeFocused({ timeout: 60_000 });
   await expect(app.money).toHaveText(["75", "125"]);

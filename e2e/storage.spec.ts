@@ -27,7 +27,7 @@ test("a reload comes back to a match in every phase", async ({ app }) => {
   await expect(app.money).toHaveText(["0", "200"]);
 
   await app.press(app.button("Rematch"));
-  await app.throwDice(6);
+  await app.throwDice();
   await expectSameAfterReload(app);
 });
 
@@ -118,7 +118,7 @@ test("the home page offers to continue a game under way, and no other", async ({
 });
 
 test("Play on the home page leads past a game that is over", async ({ app, page }) => {
-  await app.begin("dice-roller");
+  await app.begin("dice-roller", { rolls: 1 });
   await app.bet.fill("100");
   await app.playToEnd();
   await app.open();

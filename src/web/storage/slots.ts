@@ -60,7 +60,7 @@ export function noteReading(trouble: Trouble | null): void {
   if (trouble !== readingTrouble.value) readingTrouble.set(trouble);
 }
 
-function stateOf(slot: Slot): SlotState {
+export function stateOf(slot: Slot): SlotState {
   return slots.get(slot) ?? { game: null, seen: null, isAhead: false };
 }
 

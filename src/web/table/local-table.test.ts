@@ -26,7 +26,7 @@ test("a move is stored before it shows", async () => {
   const table = new tab.LocalTable(uniqueSix, "unique-six");
   await table.start(PLAN);
   const storedWhenShown = new Promise((resolve) =>
-    table.latest.watch(() => resolve(tab.heldIn("unique-six").game.stored)),
+    table.latest.watch(() => resolve(tab.stateOf("unique-six").game.stored)),
   );
   await table.play(THROW);
   expect(await storedWhenShown).toBe(1);
@@ -62,7 +62,7 @@ test("a table that nobody asked for shows once, before it is stored, and a press
   const table = new tab.LocalTable(uniqueSix, "unique-six");
   const seen = [];
   table.latest.watch(({ n }) => {
-    seen.push([n, tab.heldIn("unique-six").game?.stored]);
+    seen.push([n, tab.stateOf("unique-six").game?.stored]);
     if (n === 0) table.play(THROW, 0);
   });
   await table.start(PLAN, true);

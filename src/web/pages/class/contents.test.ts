@@ -8,6 +8,8 @@ const version1 = (text) => JSON.stringify({ version: 1, text, games: [] });
 async function open(stored) {
   vi.resetModules();
   vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("document", new EventTarget());
+  vi.stubGlobal("BroadcastChannel", undefined);
   vi.stubGlobal("localStorage", {
     getItem: (key) => (key === "sixfold.board" ? stored : null),
     setItem: (_, text) => (stored = text),
