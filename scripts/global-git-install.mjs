@@ -8,6 +8,10 @@ import { ROOT, readJson, scratchFolder } from "./run.mjs";
  * inherits the -g. That one sets aside the folder that the first is filling, and puts a link to the
  * clone in its place. The clone is then deleted, and a dead link is all that was installed.
  * This puts the folder back. It does nothing in any other kind of install.
+ *
+ * A package has no plainer way: npm runs that second install for any package with a `build` or
+ * `prepare` script, and a global install reads no .npmrc of the project's. Delete this file once
+ * test/package-git.test.ts passes without it.
  */
 export function mendGlobalGitInstall() {
   const { _PACOTE_NO_PREPARE_: inGitClone, npm_config_global_prefix: prefix } = process.env;

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { requireSupportedNode } from "./node-version.mjs";
 import { fail, npm, ROOT, readJson, succeeds } from "./run.mjs";
 
 /**
@@ -57,4 +56,14 @@ function binariesOf({ optionalDependencies = {} }, packages) {
 
 function versionIn(folder) {
   return existsSync(join(ROOT, folder, "package.json")) && readJson(folder, "package.json").version;
+}
+
+/** The build tools need these versions. Under any other, npm silently leaves out their native parts. */
+function requireSupportedNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(
+    `Sixfold needs Node 22.12 or later, or 20.19 or a later 20. This is Node ${process.versions.node}.\n` +
+      "Install a newer one from https://nodejs.org, and run this again.",
+  );
 }

@@ -1,17 +1,24 @@
-/** `npm test`: sets up what the tests need, and runs them all. */
+/** `npm test`: sets up what the tests need, and runs them all. `npm run test:unit` runs only those in src/. */
 import { join } from "node:path";
 import { chromium, chromiumShell, firefox, webkit } from "./browsers.mjs";
 import { build } from "./build.mjs";
 import { install } from "./install.mjs";
 import { fail, scratchFolder, succeeds, tool } from "./run.mjs";
 
-if (process.argv.length > 2) {
+const args = process.argv.slice(2);
+install();
+
+if (args[0] === "--unit") {
+  // These need no build and no browser.
+  const vitest = tool("vitest", "run", "src/");
+  process.exit(succeeds(vitest, { env: { NODE_ENV: "test" }, stdio: "inherit" }) ? 0 : 1);
+}
+if (args.length > 0) {
   console.error(
     "npm test runs every test. For a few, use `npx vitest run NAME` or `npx playwright test NAME`.",
   );
 }
 
-install();
 await build();
 
 const env = {

@@ -1,4 +1,4 @@
-/** The library. Whatever is exported here stays for good. */
+/** The library, which docs/library.md describes: types, then the games, then questions about a view. */
 import type { Chance } from "./core/chance.ts";
 import { checkChoice, matchOver } from "./core/checks.ts";
 import { nextMove, type Position } from "./core/game.ts";
@@ -16,10 +16,9 @@ import type {
   DiceRollerView,
 } from "./games/dice-roller/types.ts";
 import { uniqueSix } from "./games/unique-six/definition.ts";
-import { isView as isRaceView } from "./games/unique-six/odds.ts";
 import { UniqueSix as UniqueSixRules } from "./games/unique-six/rules.ts";
 import type * as race from "./games/unique-six/types.ts";
-import { RACE_SEATS } from "./games/unique-six/types.ts";
+import { isView as isRaceView, RACE_SEATS } from "./games/unique-six/types.ts";
 
 export { type Chance, scriptedChance, secureChance } from "./core/chance.ts";
 export { Die } from "./core/die.ts";
@@ -44,7 +43,7 @@ export type {
   UniqueSixView as RaceView,
 } from "./games/unique-six/types.ts";
 
-// DiceRoller and UniqueSix have at most two seats and one type of move, so a program can index a pair by a seat.
+/** `DiceRoller` and `UniqueSix` have at most two seats, so a program can index a pair by one. `Race` takes any number. */
 export type Seat = 0 | 1;
 /** What a player means to do. */
 export type Move = DiceRollerMove | { type: "stop"; seat: Seat };
@@ -60,6 +59,10 @@ export interface WinOdds extends RaceOdds {
   win: [number, number];
 }
 
+type PairView = DiceRollerView | UniqueSixView;
+type AnyView = PairView | race.UniqueSixView;
+
+/** What the classes below have in common. They are typed by hand to give them the narrow `Seat` and one `Move`. */
 interface Game<View, Report> {
   /** Checks a move and draws its faces. Changes nothing. */
   decide(move: Move): MoveRecord;
@@ -92,9 +95,6 @@ export class Race extends UniqueSixRules {
   static override readonly seats = RACE_SEATS;
 }
 
-type PairView = DiceRollerView | UniqueSixView;
-type AnyView = PairView | race.UniqueSixView;
-
 /** The exact odds of the game that a view shows. */
 export function odds(view: DiceRollerView): WinOdds;
 export function odds(view: PairView): WinOdds | SoloOdds;
@@ -111,7 +111,7 @@ export function advice(view: AnyView): AnyAdvice[] {
   return positionOf(view, "advice").definition.study.advice?.(view) ?? [];
 }
 
-/** The move that the computer would make at a level, for the seat that is waited for. */
+/** The move that the computer would make at a level, for the seat that is waited for. Refused once play is over. */
 export function choose(view: PairView, level: Level): Move;
 export function choose(view: race.UniqueSixView, level: Level): race.UniqueSixMove;
 export function choose(view: AnyView, level: Level): Move | race.UniqueSixMove;

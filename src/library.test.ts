@@ -2,7 +2,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempt } from "./core/refusal.ts";
-import { DiceRoller, Die, odds, Player, Refusal, scriptedChance, seededChance, UniqueSix } from "./index.ts";
+import {
+  advice,
+  choose,
+  DiceRoller,
+  Die,
+  odds,
+  Player,
+  Race,
+  Refusal,
+  scriptedChance,
+  seededChance,
+  UniqueSix,
+} from "./index.ts";
 
 const NONSENSE = [-1.5, Number.NaN, 10n, true, Symbol("x"), () => 1, [[Symbol("x")]], Array(2)];
 const ODDITIES = [undefined, null, "ab", 2, [], [null, null], { length: 2 }, Object.create(null)];
@@ -12,6 +24,8 @@ const CALLS = [
   (value) => new Player(value),
   (value) => new Die({ face: () => value, coin: () => "heads" }).roll(),
   (value) => odds(value),
+  (value) => choose(value, "good"),
+  (value) => choose(new DiceRoller().view(), value),
   ...["dice", "rolls", "throws", "totals"].map(
     (key) => (value) => odds({ ...new DiceRoller().view(), [key]: value }),
   ),
@@ -85,4 +99,39 @@ test.each([
   { ...new UniqueSix().view(), players: [{ faces: [1, 2, 3, 4, 5, 6] }, { faces: [] }] },
 ])("odds refuses a view that no game gives: %#", (view) => {
   expect(attempt(() => odds(view)).code).toBe("bad-setup");
+});
+
+test.each([
+  [DiceRoller, { dice: 1, rolls: 1 }, "betting throwing tied"],
+  [DiceRoller, { dice: 1, houseRules: ["rethrow", "double"] }, "betting choosing doubled throwing tied"],
+  [UniqueSix, {}, "throwing"],
+  [UniqueSix, { players: [{}, {}], houseRules: ["press-on"] }, "throwing"],
+  [Race, { players: [{}, {}, {}] }, "throwing"],
+  [Race, { players: [{}, {}, {}, {}], houseRules: ["press-on"] }, "throwing"],
+])("choose gives a legal move in every phase, and none after the end: %#", (Game, setup, phases) => {
+  const seen = new Set();
+  for (const level of ["easy", "good", "perfect"]) {
+    for (let round = 1; round <= 5; round++) {
+      const game = new Game(setup, seededChance("choose", round));
+      for (let view = game.view(); view.phase !== "over"; view = game.view()) {
+        const move = choose(view, level);
+        const [best] = advice(view);
+        expect(move.seat).toBe(view.turn);
+        expect(["quit", "bet"]).not.toContain(move.type);
+        if (level === "perfect" && best) expect(move).toEqual(best.move);
+        game.apply(game.decide(move));
+        seen.add(view.phase);
+      }
+      expect(attempt(() => choose(game.view(), level)).code).toBe("over");
+    }
+  }
+  expect([...seen].sort().join(" ")).toBe(phases);
+});
+
+test("choose plays at the level that is asked for, and names the levels", () => {
+  const game = new DiceRoller({ houseRules: ["rethrow"] });
+  game.apply({ type: "throw", seat: 0, faces: [2, 5] });
+  expect(choose(game.view(), "easy")).toEqual({ type: "rethrow", seat: 0, dice: [0] });
+  expect(choose(game.view(), "perfect")).toEqual({ type: "keep", seat: 0 });
+  expect(() => choose(game.view(), "hard")).toThrow('"easy", "good" or "perfect", not "hard"');
 });

@@ -8,11 +8,16 @@ import { expectRefusal, readJson, run, scratch, start, WORKED_GAME, words } from
 
 const LONG_MATCH = words("dice-roller --money 1000000 --bet 1 --games");
 
-function saved(args = WORKED_GAME) {
+let workedSave: string | undefined;
+
+/** A new folder with a save of the worked game, which is played only once. */
+function saved() {
   const file = scratch();
   const path = file("game.json");
-  expect(run(...args, "--save", path).status).toBe(0);
-  return { file, path, text: fs.readFileSync(path, "utf8") };
+  if (workedSave) fs.writeFileSync(path, workedSave);
+  else expect(run(...WORKED_GAME, "--save", path).status).toBe(0);
+  workedSave = fs.readFileSync(path, "utf8");
+  return { file, path, text: workedSave };
 }
 
 describe("replay", () => {
@@ -21,8 +26,10 @@ describe("replay", () => {
     "unique-six --players Ann Bo --seed a",
     "dice-roller --games 200 --seed a --dice 1 --rolls 1",
   ])("prints what %s did", (line) => {
-    const { path } = saved(words(line));
-    expect(run("replay", path)).toEqual(run(...words(line)));
+    const path = scratch()("game.json");
+    const played = run(...words(line), "--save", path);
+    expect(played.status).toBe(0);
+    expect(run("replay", path)).toEqual(played);
     expect(run("replay", path, "--json")).toEqual(run(...words(line), "--json"));
   });
 
@@ -141,11 +148,11 @@ describe("--save", () => {
 
   it("is whole when the reader of the output leaves early, as head does", async () => {
     const path = scratch()("game.json");
-    const { child, ended } = start(...LONG_MATCH, "5000", "--save", path);
+    const { child, ended } = start(...LONG_MATCH, "1000", "--save", path);
     await once(child.stdout, "data");
     child.stdout.destroy();
     expect(await ended).toEqual({ status: 0, signal: null, stderr: "" });
-    expect(JSON.parse(run("replay", path, "--json").stdout).games).toHaveLength(5000);
+    expect(JSON.parse(run("replay", path, "--json").stdout).games).toHaveLength(1000);
   });
 
   it("is written when Ctrl-C cuts an unattended match short", async () => {

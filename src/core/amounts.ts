@@ -1,3 +1,4 @@
+/** Whole amounts, such as money and bets: checking them, and reading them as people type them. */
 import * as why from "../i18n/compiled/refusals.ts";
 import { grouped } from "../i18n/formats.ts";
 import type { Reason } from "../i18n/message.ts";
@@ -41,7 +42,7 @@ export function readAmount(typed: string, range: Range, max: number): number {
   if (/^- ?\p{Sc}?\d/u.test(text)) throw refusal(why.negative);
   if (!/^[\d,.' ]+$/.test(text) || !/\d/.test(text)) throw refusal(why.notPlain);
 
-  // A fraction of nothing goes, unless its mark also groups the digits before it. "1,0000" may mean 10000.
+  // Drops a zero fraction such as ".00", unless its mark also groups thousands. "1,0000" is ambiguous, and stays.
   const whole = text.replace(/^([^.]+)\.(?:00?|0{4,})$|^([^,]+),00?$/, "$1$2");
   if (!/^\d+$/.test(whole) && !GROUPED.test(whole)) {
     throw refusal(/^[^.]*\.\d+$|^[^,]*,\d+$/.test(text) ? why.fraction : why.straySeparator);
@@ -69,7 +70,7 @@ const SIGN = /^(?:[A-Z]{0,2}\$|\p{Sc})$/u;
 
 /** Takes a currency off either end: "$50", "50 kr", "CHF 50". Anything else is left as it is. */
 export function withoutCurrency(text: string): string {
-  // After a sign, a full stop begins a fraction. After a name, it shortens the name.
+  // A full stop after a sign begins a fraction ("$.50"), and after a name belongs to the name ("Rs.50").
   const [, before = "", rest = ""] = /^(\p{L}*\p{Sc}|\p{L}[\p{L}.]*) *(.*)$/u.exec(text) ?? [];
   if (isCurrency(before)) return rest;
   const [, start = "", after = ""] = /^(.*?) *([\p{L}\p{Sc}][\p{L}\p{Sc}.]*)$/u.exec(text) ?? [];

@@ -1,9 +1,10 @@
+/** Where faces and coins come from. A seed's recipe is in seeded.ts. */
 import * as why from "../i18n/compiled/refusals.ts";
 import { checkCoin, checkFace } from "./checks.ts";
 import { Refusal } from "./refusal.ts";
 import { COINS, type Coin, FACES, type Face, type MoveRecord } from "./types.ts";
 
-/** Where faces and coins come from: `secureChance`, `seededChance`, `scriptedChance`, or an object of your own. */
+/** `secureChance`, `seededChance`, `scriptedChance`, or an object of your own. */
 export interface Chance {
   face(): Face;
   coin(): Coin;
@@ -13,21 +14,21 @@ export interface Chance {
   confirm(drawn: Pick<MoveRecord, "faces" | "coin">): void;
 }
 
-/** Takes any object with `face` and `coin`. What a caller's own gives is checked as it comes. */
+/** Takes any object with `face` and `coin`. The results of a caller's own object are checked one by one. */
 export function checkChance(chance: Chance): Chance {
   if (typeof chance?.face !== "function" || typeof chance.coin !== "function") {
     const ours = "A chance comes from secureChance(), seededChance(…) or scriptedChance(…)";
     throw new Refusal("bad-setup", `${ours}, or is an object with face() and coin().`);
   }
   if (typeof chance.preview === "function" && typeof chance.confirm === "function") return chance;
-  return openChance(
+  return unfixedChance(
     () => checkFace(chance.face()),
     () => checkCoin(chance.coin()),
   );
 }
 
-/** Chance that nobody can foretell, so that every draw is afresh and any record may be true. */
-function openChance(face: () => Face, coin: () => Coin): Chance {
+/** A chance with no fixed sequence: every draw is new, and `confirm` has nothing to compare a record with. */
+function unfixedChance(face: () => Face, coin: () => Coin): Chance {
   return { face, coin, preview: (draw) => draw(), confirm: () => {} };
 }
 
@@ -58,7 +59,7 @@ const secureByte = bytesFrom(() => crypto.getRandomValues(new Uint8Array(1024)))
 
 /** Chance from the platform's cryptographic generator. */
 export function secureChance(): Chance {
-  return openChance(
+  return unfixedChance(
     () => pick(FACES, secureByte),
     () => pick(COINS, secureByte),
   );

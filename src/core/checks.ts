@@ -5,7 +5,7 @@ import { Refusal, type RefusalCode, type Wording } from "./refusal.ts";
 import { quote } from "./text.ts";
 import { COINS, type Coin, FACES, type Face, MODES, type Mode, type Seat } from "./types.ts";
 
-/** Says what a value must be, and what it was. */
+/** Words a refusal: what a value must be, and what it was. */
 export type MustBe = Wording<{ choices: readonly (string | number)[]; given: string }>;
 
 export function checkChoice<T extends string | number>(

@@ -6,7 +6,7 @@ import { type Level, type Mode, type Move, type MoveRecord, type Seat, seatsOf }
 
 export interface Entrant {
   name: string;
-  /** Company on screen. The rules never look at it. */
+  /** The character that is drawn for this player. The rules never look at it. */
   character?: string;
   /** The computer plays this seat, at this level. */
   computer?: Level;
@@ -57,7 +57,7 @@ export interface Game<V extends View = View> {
   report(): object;
 }
 
-/** One way to play a game, with a route of its own, such as alone or as a race. */
+/** One way to play a game, such as alone or as a race. `path` is its route in the app. */
 export interface Form {
   path: string;
   /** How many may play it, fewest first. */
@@ -101,10 +101,10 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   foregone?(view: V): Move | null;
   /** The move that a server makes for an absent player, where the usual one would be reckless. */
   standIn?(view: V): Move | null;
-  /** The route of a match that is kept apart from its form's table, told by its id. */
+  /** The route of a special match, such as the daily one, which is known by its id. */
   ownSlot?(id: string): string | undefined;
   standing(view: V): Standing;
-  /** Lists of figures from the game's report, of which History keeps an outline for its records and charts. */
+  /** Figures from the game's report, for History's records and charts. */
   series?(report: object): Record<string, number[]>;
   /** One line on how things stand: what is at stake, or how it ended. */
   stakes(view: V): string;
@@ -125,7 +125,7 @@ export function formOf({ forms }: Definition, seats: number): Form {
   return forms.find((form) => form.seats.includes(seats)) ?? forms[0];
 }
 
-/** The level of a seat that the computer plays. A save of the first release says only that it has the second. */
+/** The level of a seat that the computer plays. Older saves name no level, and mean seat 1. */
 export function computerAt({ mode, players }: Setup, seat: Seat): Level | undefined {
   const isUnmarked = mode === "computer" && seat === 1 && !players.some(({ computer }) => computer);
   return isUnmarked ? "perfect" : players[seat]?.computer;
@@ -162,7 +162,7 @@ export function nameAt({ players }: Pick<View, "players">, seat: Seat): string {
   return inSentence(players[seat]?.name ?? "");
 }
 
-/** The same terms from the top: round 1 of this seed, or no seed at all. */
+/** The same plan from its start: round 1 of this seed, or no seed at all. */
 export function seededPlan<S extends Setup>({ game, setup }: Plan<S>, seed: string | undefined): Plan<S> {
   const { seed: _seed, round: _round, hinted: _hinted, ...terms }: Setup = setup;
   if (terms.starts !== undefined) terms.starts = 0;

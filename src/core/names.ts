@@ -1,3 +1,4 @@
+/** Players' names: reading them, telling them apart, and showing them. */
 import * as why from "../i18n/compiled/refusals.ts";
 import { spoken } from "../i18n/language.ts";
 import { translatedName } from "../i18n/message.ts";
@@ -9,7 +10,7 @@ const MAX_NAME_LENGTH = 24;
 
 /** Room for 24 of the longest emoji, but not for endless stacked accents. */
 const MAX_CODE_UNITS = 400;
-/** The group is spared: invisible tags are all that tells the flag of Wales from Scotland's. */
+/** Invisible characters. The first group keeps those in a flag emoji, where they tell Wales from Scotland. */
 const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|[\p{DI}\p{Cf}\u2800\u{1d159}]/gu;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -24,7 +25,7 @@ const PRONOUN = /^(?:you|i|me|we|us|they|them)$/i;
 const LOOKALIKES = "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";
 const LATIN_TWIN = "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo";
 
-/** It is stored in English, and each reader is shown their own. */
+/** Default names are stored in English. `shownName` translates them. */
 export function defaultName(seat: Seat): string {
   return `Player ${seat + 1}`;
 }
@@ -47,12 +48,12 @@ export function readName(typed: string, otherNames: readonly string[] = [], show
   return name;
 }
 
-/** Reads the names of a table, in the order of its seats. The reader's language has no say in whether it opens. */
+/** Reads the names of a table, in the order of its seats. They are compared untranslated, so a save opens in any language. */
 export function readNames(typed: readonly string[]): string[] {
   return typed.map((name, seat) => readName(name, typed.slice(0, seat), String));
 }
 
-/** A name to set in a sentence. Marks keep the numbers beside it in order, and a translator's hands off it. */
+/** A name for a sentence, with direction marks that keep numbers in order and show the page what not to translate. */
 export function inSentence(name: string): string {
   const shown = PRONOUN.test(name) ? `“${name}”` : shownName(name);
   if (spoken.isolatesNames || spoken.direction === "rtl") return `\u2068${shown}\u2069`;

@@ -31,11 +31,11 @@ export type RefusalCode =
   | "too-many"
   | "unavailable";
 
-/** A "no", with a code for programs and a sentence for the player. Nothing has changed. */
+/** Bad input or an illegal move, with a code for programs and a sentence for the player. Nothing has changed. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: RefusalCode;
-  /** @internal The sentences of `message`. One that no page ever shows may be plain English. */
+  /** @internal The sentences of `message`. A plain string is English only, for the terminal and the library. */
   readonly reasons: readonly (Reason | string)[];
 
   constructor(code: RefusalCode, message: string);

@@ -22,7 +22,7 @@ function chanceOfSeed(seed: string, round = 1): Chance {
   checkAmount(round, why.roundRange, Number.MAX_SAFE_INTEGER);
   // Keyboards differ in how they encode "é".
   const text = seed.normalize("NFC");
-  // toFixed keeps a million rounds out of the engine's cache of number texts.
+  // toFixed avoids V8's cache of number strings, which a million rounds would fill with garbage.
   const stream = (name: string): (() => number) =>
     bytesFrom((block) => sha256(utf8.encode(`sixfold/${name}/${round.toFixed(0)}/${block}/${text}`)));
   const faceByte = stream("faces");
@@ -39,7 +39,7 @@ export const MAX_SEED_LENGTH = 10_000;
 /** Checks a seed that somebody gives. A game already in the browser opens whatever its seed. */
 export function checkSeed(seed: string): string {
   if (typeof seed !== "string") throw new Refusal("bad-setup", "A seed is a text.");
-  // A character takes one or two units, and a huge text need not be taken apart.
+  // A character is one or two UTF-16 units, so a huge text is refused before its characters are counted.
   if (seed.length <= 2 * MAX_SEED_LENGTH && [...seed].length <= MAX_SEED_LENGTH) return seed;
   throw new Refusal("bad-setup", why.seedTooLong({ max: MAX_SEED_LENGTH }));
 }

@@ -1,4 +1,4 @@
-/** The words that every game is told in. */
+/** The types that all games share. */
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];

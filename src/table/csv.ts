@@ -81,12 +81,12 @@ function quoted(cell: string): string {
   return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 
-/** By a game's last move. Any other leaves it to the dice. */
+/** How a game ended, by its last move. Any other move means "dice". */
 const ENDINGS: Record<string, Ending> = { flip: "coin", drop: "drop", quit: "quit" };
 
-/** Writes the lines of one file. Copies of a match that went different ways have their first games in common. */
+/** Writes the lines of one file. Two copies of a match may share their first games, which are written once. */
 export class CsvGames {
-  /** Each stands for a match's id and all its moves up to the end of a game. */
+  /** Each is a hash of a match's id and all its moves up to the end of a game. */
   readonly #written = new Set<string>();
 
   get count(): number {

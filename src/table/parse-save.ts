@@ -127,7 +127,7 @@ export function parse<T>(schema: v.GenericSchema<T>, data: unknown): T {
   throw refusalOf(result.issues[0]);
 }
 
-/** A word that we do not know may be misspelt, or a later release's. Anything else is damage. */
+/** An unknown field or word may come from a later release, and is reported so. Any other fault is damage. */
 function refusalOf({ type, expected, input, message, path }: v.BaseIssue<unknown>): Refusal {
   const keys = path?.map(({ key }) => key) ?? [];
   const key = keys.findLast((step) => typeof step === "string");

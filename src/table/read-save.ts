@@ -1,4 +1,4 @@
-/** From a file's bytes to saves. Whether a save keeps the rules and its seed is for `replay` to check. */
+/** From a file's bytes to saves. parse-save.ts checks their shape. Whether a save keeps the rules and its seed is for `replay` to check. */
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { checkSeed } from "../core/seeded.ts";
@@ -16,7 +16,7 @@ export function checkFileSize(bytes: number): void {
   throw new Refusal("too-large", why.fileTooLarge({ megabytes: MAX_FILE_BYTES / 1e6 }));
 }
 
-/** An export of all games. Its first version had no notes, and its second no belongings. */
+/** An export of all games. Version 1 has no notes, and versions 1 and 2 have no daily results or board. */
 interface History extends Belongings {
   saves: Save[];
   notes?: Note[];

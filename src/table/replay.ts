@@ -1,3 +1,4 @@
+/** Playing a save again, move by move. */
 import type { View } from "../core/game.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import * as why from "../i18n/compiled/save-refusals.ts";
@@ -20,7 +21,7 @@ export function replay({ moves, ...header }: Save, onMove?: (table: Table) => vo
   return table;
 }
 
-/** Every view of a sound save, however long: the one before each move, and then the last. */
+/** Every view of a save that has been checked: the one before each move, and then the last. */
 export function* eachView({ moves, ...header }: Save): Generator<View> {
   const table = openTable(header);
   yield table.view();

@@ -44,7 +44,7 @@ export function startsWith(moves: readonly MoveRecord[], start: readonly MoveRec
   return start.every((move, n) => move === moves[n] || JSON.stringify(move) === JSON.stringify(moves[n]));
 }
 
-/** The same game with other characters. Only a solo player's name changes too, as no result tells it. */
+/** The same game with other characters. A solo player's name changes too, as no result depends on it. */
 export function recast(header: Header, cast: readonly Entrant[]): Header {
   const players = header.setup.players.map((player, seat, { length }) => {
     const { name, character } = cast[seat] ?? player;
@@ -58,14 +58,14 @@ export function withHint(header: Header): Header {
   return { ...header, setup: { ...header.setup, hinted: true } };
 }
 
-/** Whether two headers of one game agree in all that may change in mid-game: the cast, and the mark of a hint. */
+/** Whether two headers of one game agree in all that may change in mid-game: names, characters and `hinted`. */
 export function isSameCast(a: Plan, b: Plan): boolean {
   const castOf = ({ setup }: Plan): string =>
     JSON.stringify([setup.hinted, setup.players.map(({ name, character }) => [name, character])]);
   return castOf(a) === castOf(b);
 }
 
-/** 32 hexadecimal digits that stand for plain data. */
+/** A hash of plain data, as 32 hexadecimal digits. */
 export function digestOf(data: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(data))).subarray(0, 16));
 }

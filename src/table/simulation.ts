@@ -8,9 +8,26 @@ import { definitionOf } from "../games/index.ts";
 
 /** Half a frame, so that a page can draw between two batches. */
 const BATCH_MS = 8;
-/** Small batches die young, which keeps memory flat. */
+/** Small batches are freed by the quick garbage collection, which keeps memory flat. */
 const BATCH_TRIALS = 256;
 const MOVES_PER_PAUSE = 256;
+
+/** The most games that a match plays by itself. It keeps every result, so it cannot go on for ever. */
+export const MAX_GAMES = 100_000;
+
+/** A plan, and the choices that let it play itself. */
+export interface MatchTerms {
+  plan: Plan;
+  /** A match's opening bet. */
+  bet?: number;
+  /** How many games of a match are played at most. */
+  games?: number;
+}
+
+/** Whether the match is over, or has had its number of games. */
+export function isPlayedOut(position: Position, { games }: MatchTerms): boolean {
+  return position.view.phase === "over" || (games !== undefined && standingOf(position).games === games);
+}
 
 /**
  * Plays `count` trials, and hands them over in batches that each take a moment. In the middle of a
@@ -56,21 +73,4 @@ function* playOut(terms: MatchTerms, chance: Chance): Generator<Trial | null> {
     if (moves % MOVES_PER_PAUSE === 0) yield null;
   }
   yield definition.study.trialOf(position.view);
-}
-
-/** The most games that a match plays by itself. It keeps every result, so it cannot go on for ever. */
-export const MAX_GAMES = 100_000;
-
-/** A plan, and the choices that let it play itself. */
-export interface MatchTerms {
-  plan: Plan;
-  /** A match's opening bet. */
-  bet?: number;
-  /** How many games of a match are played at most. */
-  games?: number;
-}
-
-/** Whether the match is over, or has had its number of games. */
-export function isPlayedOut(position: Position, { games }: MatchTerms): boolean {
-  return position.view.phase === "over" || (games !== undefined && standingOf(position).games === games);
 }

@@ -1,3 +1,4 @@
+/** A game together with its numbered log of moves. */
 import { type Chance, secureChance } from "../core/chance.ts";
 import {
   type Definition,
@@ -69,7 +70,7 @@ export class Table<V extends View = View> {
   }
 }
 
-/** The answer to a move that was made on an out-of-date picture of the table. */
+/** Refuses a move whose player had not yet seen the latest one. */
 export function movedOn(): Refusal {
   return new Refusal("stale", why.movedOn());
 }
@@ -84,7 +85,7 @@ export function slotOf({ game, setup }: Plan): string {
   return formOf(definitionOf(game), setup.players.length).path;
 }
 
-/** The route at which a kept game goes on: its form's, unless it has one of its own. */
+/** The route at which a stored game goes on: `slotOf`, unless it is a special match such as the daily one. */
 export function ownSlotOf(header: Header): string {
   return definitionOf(header.game).ownSlot?.(header.id) ?? slotOf(header);
 }

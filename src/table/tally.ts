@@ -3,7 +3,7 @@ import type { Trial } from "../core/study.ts";
 import { sum } from "../core/types.ts";
 import { grouped } from "../i18n/formats.ts";
 
-/** What trials came to, in room that does not grow with their number. In each list, the index is the outcome. */
+/** The results of trials, in memory that does not grow with their number. In each list, the index is the outcome. */
 export class Tally {
   trials = 0;
   readonly wins: number[];

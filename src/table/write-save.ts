@@ -23,7 +23,7 @@ export interface Note {
   isOnTable?: true;
 }
 
-/** What a player has made besides games. Each is as the browser stores it, with a version of its own. */
+/** The daily results and the class's board, which an export carries too. Each is as the browser stores it, with a version of its own. */
 export interface Belongings<Board = unknown> {
   daily?: { version: 1; days: Record<string, { id: string; gain?: number | null }> };
   /** Only a browser knows its shape. */
@@ -35,7 +35,7 @@ export function writeHistory(saves: readonly Save[], notes: readonly Note[] = no
   return piecesOfHistory(saves.map(writeSave), notes).join("");
 }
 
-/** The same in pieces, around what `writeSave` gave, be that text or its bytes. */
+/** The same as a list of pieces, for a Blob. `saves` are the results of `writeSave`, as text or bytes. */
 export function piecesOfHistory<Written>(
   saves: readonly Written[],
   notes: readonly Note[],
@@ -50,7 +50,7 @@ export function piecesOfHistory<Written>(
   ];
 }
 
-/** What the saves alone tell, newest first: dates that keep their order, and each route's last game. */
+/** Notes for saves that have none, given newest first: dates in that order, and each route's last game on its table. */
 export function notesOf(saves: readonly Save[]): Note[] {
   const lastOfRoute = new Map<string, Note>();
   let playedAt = 0;

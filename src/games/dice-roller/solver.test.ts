@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { again, BOTH, matchAfter } from "../../../test/house-helpers.ts";
 import { attempt } from "../../core/refusal.ts";
 import { FACES, sum } from "../../core/types.ts";
-import { advice, odds } from "../../index.ts";
+import { advice, DiceRoller, odds } from "../../index.ts";
 import { batches } from "../../table/simulation.ts";
 import { Tally } from "../../table/tally.ts";
 import { choose } from "./computer.ts";
@@ -67,9 +67,16 @@ test.each([
     const known = new Map();
     let worst = 0;
 
+    /** Like `matchAfter`, but with no view between the moves, which would take most of the time. */
+    function viewAfter(records) {
+      const game = new DiceRoller(setup);
+      for (const record of records) game.apply(record);
+      return game.view();
+    }
+
     /** A's expected gain, and the chance of a tie, under the best play. */
     function explore(steps) {
-      const { view } = matchAfter(setup, steps);
+      const view = viewAfter(steps);
       const { result, phase, turn, throws, totals, allowed } = view;
       if (result) return [(result.winner ? -1 : 1) * (result.stake ?? result.bet), 0];
       if (phase === "tied") return [0, 1];
@@ -94,7 +101,7 @@ test.each([
         );
       const options = moves.map((move) => {
         const dice = move.type === "throw" ? setup.dice : (move.dice?.length ?? 0);
-        const ends = castsOf(dice).map((faces) => explore([...steps, { ...move, faces }]));
+        const ends = castsOf(dice).map((faces) => explore([...steps, { ...move, seat: turn, faces }]));
         const [gain, tie] = [0, 1].map((column) => mean(ends.map((end) => end[column])));
         const worth = turn ? -gain : gain;
         worst = Math.max(worst, Math.abs(worthOf(view, move) - worth));
@@ -112,7 +119,7 @@ test.each([
       known.set(key, [gain, tie]);
       return [gain, tie];
     }
-    explore(opening);
+    explore(matchAfter(setup, opening).moves);
     expect(known.size).toBeGreaterThan(100);
     expect(worst).toBeLessThan(1e-11);
   },

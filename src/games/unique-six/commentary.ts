@@ -63,7 +63,7 @@ function needs(view: UniqueSixView): string {
     : say.needs({ name: nameAt(view, view.turn), ...values });
 }
 
-/** A share under this gets an "Only". */
+/** Below this share of games, the sentence on luck begins with "Only". */
 const RARE = 0.15;
 
 /** How lucky a finished solo game was. */

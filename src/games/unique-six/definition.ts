@@ -1,3 +1,4 @@
+/** Unique Six as shared code sees it. */
 import type { Chance } from "../../core/chance.ts";
 import type { Definition, Setup } from "../../core/game.ts";
 import type { Score, Trial } from "../../core/study.ts";
@@ -37,7 +38,7 @@ export const uniqueSix: Definition<Setup, UniqueSixView> = {
   study: { odds, advice, choose, trialOf, scoresOf, shortcut },
 };
 
-/** The game for a caller that makes its own `Player`, and seats it at each table. */
+/** The definition for `SixNumbersPanel`, which creates the `Player` of each game itself. */
 export function seating(makePlayer: (chance: Chance) => Player): typeof uniqueSix {
   return {
     ...uniqueSix,

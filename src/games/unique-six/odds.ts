@@ -1,8 +1,14 @@
+/** The exact odds of Unique Six, and the best choice under press on. docs/odds.md explains the methods. */
 import type { Advice, SoloOdds, WinOdds } from "../../core/study.ts";
-import { FACES, seatsOf, sum } from "../../core/types.ts";
+import { FACES, sum } from "../../core/types.ts";
 import { chanceOfNewFace, rollsToSixFaces, turnsToSixFaces } from "./distributions.ts";
 import { chanceOfRun, worthOfRolling, worthOfStopping } from "./solver.ts";
-import { inOrderFrom, SEAT_COUNTS, type UniqueSixMove, type UniqueSixView } from "./types.ts";
+import { inOrderFrom, type UniqueSixMove, type UniqueSixView } from "./types.ts";
+
+/** The rule of thumb that needs the fewest turns: press on to this many faces, then stop at each new one. */
+export const ENOUGH_FACES = 4;
+/** Choices that are closer than this are equal. */
+const TOLERANCE = 1e-12;
 
 export function odds(view: UniqueSixView): WinOdds | SoloOdds {
   const { players, winner } = view;
@@ -17,15 +23,15 @@ export function odds(view: UniqueSixView): WinOdds | SoloOdds {
   return bySeat(view, [moverWins, 1 - moverWins]);
 }
 
-/** How many faces each player has who is still in, in the order of rolling. */
-function facesInOrder({ players, turn, out }: UniqueSixView): number[] {
-  return inOrderFrom(turn, players.length, out).map((seat) => players[seat]?.faces.length ?? 0);
-}
-
-/** Gives chances that are in the order of rolling to their seats. */
-function bySeat({ players, turn, out }: UniqueSixView, chances: readonly number[]): WinOdds {
-  const order = inOrderFrom(turn, players.length, out);
-  return { win: players.map((_, seat) => chances[order.indexOf(seat)] ?? 0), tie: 0 };
+/** A best choice is claimed only while just two are in the race. */
+export function advice(view: UniqueSixView): Advice<UniqueSixMove>[] {
+  const { safe, held, others } = countsOf(view);
+  if (view.phase === "over" || held === safe || others.length !== 1) return [];
+  const [other = 0] = others;
+  const seat = view.turn;
+  const roll = { move: { type: "throw", seat } as const, worth: worthOfRolling(safe, held, other) };
+  const stop = { move: { type: "stop", seat } as const, worth: worthOfStopping(held, other) };
+  return stop.worth > roll.worth + TOLERANCE ? [stop, roll] : [roll, stop];
 }
 
 /**
@@ -45,22 +51,6 @@ function firstToFinish(turnsNeeded: readonly number[][]): number[] {
     }
   }
   return racers.map(({ wins }) => wins);
-}
-
-/** Whether all that the odds read could have come from a game. */
-export function isView({ players, turn, winner, out = [], atRisk }: UniqueSixView): boolean {
-  if (!Array.isArray(players) || !SEAT_COUNTS.includes(players.length)) return false;
-  const seats = seatsOf(players);
-  if (!Array.isArray(out) || out.includes(turn)) return false;
-  if (out.length > 0 && inOrderFrom(0, seats.length, out).length < 2) return false;
-  const isSeated = (seat: number): boolean => {
-    const faces = players[seat]?.faces;
-    return Array.isArray(faces) && faces.length <= FACES.length - (seat === winner ? 0 : 1);
-  };
-  if (!seats.every(isSeated) || !seats.includes(turn) || (winner !== null && !seats.includes(winner)))
-    return false;
-  if (atRisk === undefined) return true;
-  return Array.isArray(atRisk) && players.length > 1 && atRisk.length <= (players[turn]?.faces.length ?? 0);
 }
 
 /** A face that comes with chance p takes 1/p rolls on average. */
@@ -85,8 +75,7 @@ function raceOdds(mover: number, waiter: number, known = new Map<string, number>
   return chance;
 }
 
-/** Choices that are closer than this are equal. */
-const TOLERANCE = 1e-12;
+/** A race of two assumes the best play, and a race of more the rule of thumb. */
 function pressOnOdds(view: UniqueSixView): WinOdds {
   const { safe, held, others } = countsOf(view);
   if (others.length > 1) {
@@ -102,17 +91,6 @@ function pressOnOdds(view: UniqueSixView): WinOdds {
     held > safe ? worthOfStopping(held, other) : 0,
   );
   return bySeat(view, [moverWins, 1 - moverWins]);
-}
-
-/** A best choice is claimed only while just two are in the race. */
-export function advice(view: UniqueSixView): Advice<UniqueSixMove>[] {
-  const { safe, held, others } = countsOf(view);
-  if (view.phase === "over" || held === safe || others.length !== 1) return [];
-  const [other = 0] = others;
-  const seat = view.turn;
-  const roll = { move: { type: "throw", seat } as const, worth: worthOfRolling(safe, held, other) };
-  const stop = { move: { type: "stop", seat } as const, worth: worthOfStopping(held, other) };
-  return stop.worth > roll.worth + TOLERANCE ? [stop, roll] : [roll, stop];
 }
 
 /** The chance of each number of turns, the present one included, for a player who follows the rule of thumb. */
@@ -132,5 +110,13 @@ function countsOf(view: UniqueSixView): { safe: number; held: number; others: nu
   return { safe: held - (view.atRisk?.length ?? 0), held, others };
 }
 
-/** To press on to this many faces in all, and then take one a turn, needs the fewest turns. */
-export const ENOUGH_FACES = 4;
+/** How many faces each player has who is still in, in the order of rolling. */
+function facesInOrder({ players, turn, out }: UniqueSixView): number[] {
+  return inOrderFrom(turn, players.length, out).map((seat) => players[seat]?.faces.length ?? 0);
+}
+
+/** Gives chances that are in the order of rolling to their seats. */
+function bySeat({ players, turn, out }: UniqueSixView, chances: readonly number[]): WinOdds {
+  const order = inOrderFrom(turn, players.length, out);
+  return { win: players.map((_, seat) => chances[order.indexOf(seat)] ?? 0), tie: 0 };
+}

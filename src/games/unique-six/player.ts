@@ -36,7 +36,7 @@ export class Player {
     return isNew;
   }
 
-  /** @internal Gives faces up again. Their rolls still count. */
+  /** @internal Under press on, gives faces up again. Their rolls still count. */
   lose(faces: readonly Face[]): void {
     this.#seen = this.#seen.filter((face) => !faces.includes(face));
   }

@@ -41,7 +41,7 @@ export class UniqueSix implements Game<UniqueSixView> {
   #winner: Seat | null = null;
   #quitter: Seat | null = null;
 
-  /** A panel seats its own new `players`, made with the same chance. */
+  /** `players` is for a caller that creates its own `Player`s. They must be new, and have the same chance. */
   constructor(setup: UniqueSixSetup = {}, chance: Chance = secureChance(), players: readonly Player[] = []) {
     checkSetup(setup);
     const { seats } = new.target;
@@ -120,20 +120,6 @@ export class UniqueSix implements Game<UniqueSixView> {
     if (type === "stop" && this.#atRisk.length === 0) throw new Refusal("bad-move", why.nothingToKeep());
   }
 
-  #endTurn(): void {
-    this.#atRisk = [];
-    do this.#turn = (this.#turn + 1) % this.#seats.length;
-    while (this.#out.includes(this.#turn));
-  }
-
-  get #over(): boolean {
-    return this.#winner !== null || this.#quitter !== null;
-  }
-
-  #at(seat: Seat): { name: string; player: Player } {
-    return this.#seated[seat] as { name: string; player: Player };
-  }
-
   /** The sixth face wins at once. Under press on, a new face keeps the turn, and a repeat loses what it had won. */
   #roll(seat: Seat, faces: Face[]): void {
     checkThrow(faces, 1);
@@ -159,8 +145,22 @@ export class UniqueSix implements Game<UniqueSixView> {
       return;
     }
     this.#quitter = seat;
-    // Of several computers, the one that is furthest on wins.
+    // Of the others, the one with the most faces wins, or among equals the next to roll.
     const facesAt = (of: Seat): number => this.#at(of).player.faces.length;
     if (!isQuittingFree(this.#mode)) this.#winner = rest.sort((a, b) => facesAt(b) - facesAt(a))[0] ?? null;
+  }
+
+  #endTurn(): void {
+    this.#atRisk = [];
+    do this.#turn = (this.#turn + 1) % this.#seats.length;
+    while (this.#out.includes(this.#turn));
+  }
+
+  get #over(): boolean {
+    return this.#winner !== null || this.#quitter !== null;
+  }
+
+  #at(seat: Seat): { name: string; player: Player } {
+    return this.#seated[seat] as { name: string; player: Player };
   }
 }

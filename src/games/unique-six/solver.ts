@@ -3,6 +3,7 @@ import { FACES } from "../../core/types.ts";
 import { chanceOfNewFace } from "./distributions.ts";
 
 const ALL = FACES.length;
+/** The results of `worthOfTurn`, by both players' numbers of faces. */
 const known = new Map<string, number>();
 
 /** The chance to get from some faces to more with no repeat. */

@@ -1,5 +1,5 @@
-/** The words that Unique Six is told in. The library names seats and kinds of move by narrower types. */
-import type { Face, Mode, Seat } from "../../core/types.ts";
+/** The setup, moves and view of Unique Six. The type parameters let the library narrow a seat to 0 or 1. */
+import { FACES, type Face, type Mode, type Seat, seatsOf } from "../../core/types.ts";
 
 export const RACE_SEATS = [2, 3, 4, 5, 6];
 export const SEAT_COUNTS = [1, ...RACE_SEATS];
@@ -57,4 +57,20 @@ export interface UniqueSixReport<S = Seat> {
 export function inOrderFrom(first: Seat, seats: number, out: readonly Seat[] = []): Seat[] {
   const all = Array.from({ length: seats }, (_, step) => (first + step) % seats);
   return all.filter((seat) => !out.includes(seat));
+}
+
+/** Whether a view from an untyped caller is one that a game could have given, as far as the odds read it. */
+export function isView({ players, turn, winner, out = [], atRisk }: UniqueSixView): boolean {
+  if (!Array.isArray(players) || !SEAT_COUNTS.includes(players.length)) return false;
+  const seats = seatsOf(players);
+  if (!Array.isArray(out) || out.includes(turn)) return false;
+  if (out.length > 0 && inOrderFrom(0, seats.length, out).length < 2) return false;
+  const isSeated = (seat: number): boolean => {
+    const faces = players[seat]?.faces;
+    return Array.isArray(faces) && faces.length <= FACES.length - (seat === winner ? 0 : 1);
+  };
+  if (!seats.every(isSeated) || !seats.includes(turn) || (winner !== null && !seats.includes(winner)))
+    return false;
+  if (atRisk === undefined) return true;
+  return Array.isArray(atRisk) && players.length > 1 && atRisk.length <= (players[turn]?.faces.length ?? 0);
 }
