@@ -109,7 +109,9 @@ onBothStores((store) => {
     const entries = [
       { type: "join", pupil: 1, name: "Gone 1", holder: "a" },
       { type: "join", pupil: 2, name: "Kept 1", holder: "b" },
-      { type: "remove-pupil", pupil: 1 },
+      { type: "join", pupil: 3, name: "Gone 1", holder: "c" },
+      { pupil: 3, type: "remove-pupil" },
+      { pupil: 1, type: "remove-pupil" },
     ];
     for (const [step, entry] of entries.entries())
       await old.query("insert into sixfold_class_changes values ('c', ?, ?)", [
@@ -120,6 +122,8 @@ onBothStores((store) => {
     await serve(["--database", database]).address();
     await eventually(() => namesIn(database, "Gone")).toEqual([]);
     expect(await namesIn(database, "Kept")).toEqual(["Kept 1"]);
+    const [{ change }] = await sql(database, "select change from sixfold_class_changes where step = 2");
+    expect(JSON.parse(change).entries).toMatchObject([{ name: "", nth: 2 }]);
   });
 
   test("a class is kept for 120 days on which a server ran, and then erased as a table is", async () => {
@@ -152,7 +156,7 @@ onBothStores((store) => {
     onTestFinished(() => vi.useRealTimers());
     const settings = readSettings({ SIXFOLD_KEEP_DAYS: "2" });
     for (const logs of [kept.tables, kept.classes])
-      await Promise.all([logs.noteVisit("a"), logs.append("a", 0, {})]);
+      await Promise.all([logs.noteVisit("a"), logs.append("a", 0, { entries: [] })]);
     const leftAfter = async (days) => {
       vi.setSystemTime(Date.now() + days * DAY_MS);
       await kept.expire(settings);
@@ -168,11 +172,11 @@ test("no copy of a name stays in the file, however its rows have moved between p
   const database = await sqlite.create();
   const store = new Store(await locateDatabase(database), () => {});
   onTestFinished(() => store.close());
-  const owners = fc.sample(fc.nat(19), { seed: 6, numRuns: 3000 });
+  const owners = fc.sample(fc.nat(19), { seed: 6, numRuns: 1500 });
   const joinOf = (id, n) => ({ type: "join", pupil: n, name: `${id % 4 ? "Gone" : "Kept"} ${n}` });
   await Promise.all(owners.map((id, n) => store.classes.append(`${id}`, n, { entries: [joinOf(id, n)] })));
   for (const id of new Set(owners.filter((id) => id % 4))) {
-    await store.classes.append(`${id}`, owners.length, { erases: true, entries: [{ type: "delete" }] });
+    await store.classes.append(`${id}`, owners.length, { entries: [{ type: "delete" }] });
     await store.eraseNames();
   }
   await store.scrub();

@@ -1,9 +1,9 @@
 /** Where classes are kept, and for how long. */
+
 import { copyFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { newLobby } from "../src/online/table/lobby.ts";
-import { Classrooms } from "../src/server/classes/classrooms.ts";
-import { Memory } from "../src/server/online/memory.ts";
+import { Rooms } from "../src/server/rooms/rooms.ts";
 import { readSettings } from "../src/server/settings.ts";
 import { locateDatabase } from "../src/server/store/locate.ts";
 import { MIGRATIONS, migrate } from "../src/server/store/migrations.ts";
@@ -80,11 +80,11 @@ onBothStores((store) => {
 test("a game that was stored, though the database's answer was lost, appears by itself and once", async () => {
   const store = new Store(await locateDatabase(await sqlite.create()), () => {});
   const settings = readSettings({});
-  const memory = new Memory(settings, undefined, () => {});
-  onTestFinished(() => memory.stop().then(() => store.close()));
-  const room = await new Classrooms(store, settings, memory).create("teacher");
+  const rooms = new Rooms(store, settings, () => {});
+  onTestFinished(() => rooms.stop().then(() => store.close()));
+  const room = await rooms.createClass("teacher");
   const replies = [];
-  room.enter({ holder: "teacher", send: (reply) => replies.push(reply) }, true, []);
+  room.enter({ holder: "teacher", send: (reply) => replies.push(reply) }, [], true);
   const ann = { holder: "ann" };
   await room.act(ann, { type: "join", name: "Ann" });
 
@@ -98,6 +98,17 @@ test("a game that was stored, though the database's answer was lost, appears by 
   await eventually(() => boardOf({ replies })).toEqual(["Ann 8"]);
   await room.act(ann, result);
   expect(await store.classes.changesFrom(room.id, 0)).toHaveLength(3);
+});
+
+test("namesakes who join in one step are stored with their labels", async () => {
+  const store = new Store(await locateDatabase(await sqlite.create()), () => {});
+  const rooms = new Rooms(store, readSettings({}), () => {});
+  onTestFinished(() => rooms.stop().then(() => store.close()));
+  const room = await rooms.createClass("teacher");
+  await Promise.all(["Sam", "sam", "Bo"].map((name) => room.act({ holder: name }, { type: "join", name })));
+  await room.act({ holder: "Bo" }, { type: "rename", name: "SAM" });
+  const steps = await store.classes.changesFrom(room.id, 1);
+  expect(steps.map(({ change }) => change.entries.map(({ nth }) => nth))).toEqual([[1, 2, 1], [3]]);
 });
 
 test("the sample of version 2 opens whole", async () => {

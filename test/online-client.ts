@@ -1,9 +1,11 @@
 /** A visitor as the browser is one: it follows a table by applying the server's moves to its own. */
+
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { nextMove } from "../src/core/game.ts";
 import { ONLINE_PATH, PROTOCOL } from "../src/online/protocol.ts";
+import { seenOf } from "../src/online/table/catch-up.ts";
 import { newId } from "../src/table/save.ts";
 import { openTable } from "../src/table/table.ts";
 
@@ -101,7 +103,7 @@ export async function visit(address, table, options = {}) {
 export async function comeBack(address, earlier) {
   const client = await Client.connect(address, { key: earlier.key });
   client.table = earlier.table;
-  expect(await client.greet({ type: "visit", table: earlier.id, seen: earlier.seen })).toEqual(DONE);
+  expect(await client.greet({ type: "visit", table: earlier.id, seen: seenOf(earlier.table) })).toEqual(DONE);
   return client;
 }
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { duplexPair } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { codeOf, openClass, teach } from "./class-client.ts";
 import {
   Client,
   comeBack,
@@ -54,6 +55,26 @@ describe("the guards", () => {
     );
     await open(address, { ...MATCH, host: { name: "👨‍👩‍👧‍👦".repeat(24) } });
     await step(players);
+  });
+
+  test.each([1, 2])("a page of protocol %i is asked to update, and keeps its place", async (protocol) => {
+    const { address, players } = await guarded();
+    const [ann, bo] = players;
+    const teacher = await openClass(address);
+    await bo.hangUp();
+    for (const greeting of [
+      { type: "visit", key: bo.key, table: bo.id, seen: bo.seen },
+      { type: "teach-class", key: teacher.key, class: codeOf(teacher) },
+    ]) {
+      const page = await Client.connect(address);
+      page.ask({ protocol, ...greeting });
+      // An old page would forget its table at the code "no-table".
+      await expectTurnedAway(page, "bad-message", /Update the page/);
+    }
+    await teach(address, codeOf(teacher), teacher.key);
+    const updated = await comeBack(address, bo);
+    expect(updated.status.seat).toBe(1);
+    await step([ann, updated]);
   });
 
   test.each([

@@ -1,5 +1,6 @@
-import { expect, it } from "vitest";
-import { Client, comeBack, DONE, eventually, inStep, open, RACE, refused, visit } from "./online-client.ts";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { Logs } from "../src/server/store/logs.ts";
+import { comeBack, DONE, eventually, inStep, open, RACE, visit } from "./online-client.ts";
 import { hosted, sqlite } from "./online-helpers.ts";
 
 async function joined(address, table, name) {
@@ -63,14 +64,24 @@ it("a player is sent the races that they played before the others went on, also 
   expect(playedBy(stranger)).toBeUndefined();
 });
 
-it.each([
-  [{}, DONE],
-  [{ seats: 3 }, refused("bad-message", /Update the page/)],
-  [{ houseRules: ["press-on"] }, refused("bad-message", /Update the page/)],
-])("a page of protocol 1 at a table with %j", async (terms, answer) => {
+it("a visit reads only the visitor's own last two races, and a watcher's none", async () => {
   const { address } = await hosted(await sqlite.create());
-  const host = await open(address, { ...RACE, ...terms });
-  const page = await Client.connect(address);
-  await page.greet({ type: "visit", table: host.id, protocol: 1 });
-  expect(page.replies.at(-1)).toMatchObject(answer);
+  const ann = await open(address, { ...RACE, seats: 3 });
+  const bo = await joined(address, ann.id, "Bo");
+  await ann.ask({ type: "start" });
+  const ids = [];
+  for (let race = 0; race < 4; race++) {
+    ids.push(ann.seen.match);
+    await ann.move("quit");
+    await ann.wish("again");
+  }
+  const readings = vi.spyOn(Logs.prototype, "changesFrom");
+  onTestFinished(() => readings.mockRestore());
+  const rowsRead = async () =>
+    (await Promise.all(readings.mock.results.map(({ value }) => value))).flat().length;
+  await visit(address, ann.id);
+  expect(await rowsRead()).toBe(0);
+  const { replies } = await visit(address, ann.id, { key: bo.key });
+  await eventually(() => replies.at(-1).matches?.map(({ save }) => save.id)).toEqual(ids.slice(2));
+  expect(await rowsRead()).toBe(6);
 });

@@ -4,7 +4,6 @@ import { join, resolve } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newLobby } from "../src/online/table/lobby.ts";
-import { Memory } from "../src/server/online/memory.ts";
 import { Rooms } from "../src/server/rooms/rooms.ts";
 import { readSettings } from "../src/server/settings.ts";
 import { locateDatabase } from "../src/server/store/locate.ts";
@@ -69,11 +68,11 @@ onBothStores((kind) => {
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
     onTestFinished(() => vi.useRealTimers());
     const settings = readSettings({});
-    const rooms = new Rooms(store, settings, new Memory(settings, undefined, () => {}));
-    const [idle, busy] = [await rooms.create(lobby), await rooms.create(lobby)];
-    busy.enter({ holder: "holder", send() {} }, { type: "open" }, {});
+    const rooms = new Rooms(store, settings, () => {});
+    const [idle, busy] = [await rooms.createTable(lobby), await rooms.createTable(lobby)];
+    busy.enter({ holder: "holder", send() {} }, []);
     const inMemory = () =>
-      Promise.all([idle, busy].map(async (room) => (await rooms.find(room.id)) === room));
+      Promise.all([idle, busy].map(async (room) => (await rooms.findTable(room.id)) === room));
     vi.advanceTimersByTime(299_000);
     expect(await inMemory()).toEqual([true, true]);
     vi.advanceTimersByTime(3000);

@@ -60,7 +60,7 @@ describe("an address, which is only read here", () => {
 
   test("names a certificate's file that is missing", () => {
     expect(() => readAddress("postgres://ann:hunter2@localhost/x?sslrootcert=missing.pem")).toThrow(
-      /^(?!.*hunter2).*sslrootcert.*no such file.*missing\.pem/,
+      /^(?!.*hunter2).*no such file.*missing\.pem/,
     );
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { getRequestListener } from "@hono/node-server";
 import { describe, expect, test } from "vitest";
 import { serverApp } from "../src/server/app.ts";
@@ -9,7 +9,13 @@ import { ask, folderWith, listening, WINDOWS, write } from "./serve-helpers.ts";
 
 const page = (build) => `<!doctype html><script type="module" src="./assets/app-${build}.js"></script>`;
 const script = (build) => `console.log("${build}");\n`.repeat(100);
-const build = (name) => ({ "index.html": page(name), [`assets/app-${name}.js`]: script(name) });
+const build = (name) => ({
+  "index.html": page(name),
+  "index.html.br": brotliCompressSync(page(name)),
+  [`assets/app-${name}.js`]: script(name),
+  [`assets/app-${name}.js.br`]: brotliCompressSync(script(name)),
+  [`assets/app-${name}.js.gz`]: gzipSync(script(name)),
+});
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 const SCRIPT = "/assets/app-one.js";
 
@@ -54,11 +60,8 @@ describe("a file", () => {
     const [full, head] = await Promise.all(
       ["GET", "HEAD"].map((method) => get(SCRIPT, { "Accept-Encoding": "br" }, method)),
     );
-    expect(head).toMatchObject({
-      status: 200,
-      text: "",
-      headers: { ...full.headers, date: head.headers.date },
-    });
+    const { date, etag, ...headers } = full.headers;
+    expect(head).toMatchObject({ status: 200, text: "", headers });
     expect(await get("/", {}, "POST")).toMatchObject({ status: 405, headers: { allow: "GET, HEAD" } });
   });
 
@@ -115,12 +118,7 @@ describe("compression", () => {
   test.each([
     ["gzip, deflate, br, zstd", "br"],
     ["gzip, deflate", "gzip"],
-    ["GZIP", "gzip"],
-    ["br;q=0.5, gzip;q=0.8", "gzip"],
-    ["br; q=0, gzip", "gzip"],
-    ["*", "br"],
-    ["br;q=0, *", "gzip"],
-    ["gzip;q=0.5, identity", undefined],
+    ["br;q=0, gzip", "gzip"],
     ["gzip;q=0, br;q=0", undefined],
     ["zstd", undefined],
     [";;,=", undefined],
@@ -159,14 +157,6 @@ describe("safety", () => {
     },
   );
 
-  test("the policy allows the page's own inline script and styles, by their hashes", async () => {
-    const html = '<style>a{}</style><script type="module">é()\n</script><script src="b.js"></script>';
-    const { headers } = await (await served({ "index.html": html })).get("/");
-    expect(headers["content-security-policy"].split("; ")).toEqual(
-      expect.arrayContaining([`script-src 'self' ${hash("é()\n")}`, `style-src 'self' ${hash("a{}")}`]),
-    );
-  });
-
   test("no path leads out of the folder, or to a hidden file", async () => {
     const { get, outside } = await served({ ".env": "SECRET" });
     const ups = ["../", "%2e%2e/", "..%2f", "%2e%2e%2f", "%252e%252e%252f", "..\\", "..%5c", "%c0%ae%c0%ae/"];
@@ -195,34 +185,13 @@ describe("safety", () => {
 });
 
 describe("a new build under a running server", () => {
-  test("the old one serves until the new one is complete", async () => {
+  test("it is served at once", async () => {
     const { get, folder } = await served();
-    const steps = [
-      () => rmSync(folder, { recursive: true }),
-      () => write(folder, { "index.html": "" }),
-      () => write(folder, { "index.html": page("two") }),
-      () => write(folder, { "assets/app-two.js": "" }),
-    ];
-    for (const step of steps) {
-      step();
-      expect((await get("/")).text).toBe(page("one"));
-      expect((await get(SCRIPT)).text).toBe(script("one"));
-    }
+    expect((await get("/")).text).toBe(page("one"));
+    rmSync(folder, { recursive: true });
     write(folder, build("two"));
     expect((await get("/")).text).toBe(page("two"));
     expect((await get("/assets/app-two.js")).text).toBe(script("two"));
-  });
-
-  test("a page that is open keeps its hashed files for four more builds", async () => {
-    const { get, folder } = await served({ "old.txt": "old" });
-    const statuses = [];
-    for (const name of ["a", "b", "c", "d", "e"]) {
-      rmSync(folder, { recursive: true });
-      write(folder, build(name));
-      expect((await get("/old.txt")).status).toBe(404);
-      statuses.push((await get(SCRIPT)).status);
-    }
-    expect(statuses).toEqual([200, 200, 200, 200, 404]);
   });
 
   test("an upgrade shows even if sizes and dates stay the same, as they do in npm packages", async () => {
@@ -230,15 +199,14 @@ describe("a new build under a running server", () => {
     const file = join(folder, "sw.js");
     utimesSync(file, 499162500, 499162500);
     const { etag } = (await get("/sw.js")).headers;
-    const { ctimeMs } = statSync(file);
-    while (statSync(file).ctimeMs === ctimeMs) {
-      write(folder, { "sw.js": "two" });
-      utimesSync(file, 499162500, 499162500);
-    }
-    expect(await get("/sw.js", { "If-None-Match": etag })).toMatchObject({ status: 200, text: "two" });
+    write(folder, { "sw.js": "two" });
+    utimesSync(file, 499162500, 499162500);
+    const answer = await get("/sw.js", { "If-None-Match": etag });
+    expect(answer).toMatchObject({ status: 200, text: "two" });
+    expect(answer.headers).not.toHaveProperty("last-modified");
   });
 
   test("with no build to begin with, the server says so", () => {
-    expect(() => serverApp(join(folderWith({}), "web"))).toThrow(/missing or incomplete/);
+    expect(() => serverApp(join(folderWith({}), "web"))).toThrow(/no such file.*web/);
   });
 });

@@ -81,7 +81,7 @@ describe("the referee", () => {
     const referee = new Referee(newLobby(invitation, "Ann"), 100);
     const presence = { present: [true, true, true], overdue: [false, false, false] };
     const ask = (name, request) => {
-      for (let next = referee.decide(read(request), name, presence); next; next = referee.duty())
+      for (let next = referee.decide(read(request), name, presence); next; next = referee.automaticChange())
         referee.apply(JSON.parse(JSON.stringify(next)));
     };
     const wish = (name, type, details) => ask(name, { type, match: referee.table.header.id, ...details });

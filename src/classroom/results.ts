@@ -34,13 +34,6 @@ export function resultOf(name: string, game: Played): Result {
   return { ...game, name, rolls: game.faces.length };
 }
 
-/** How many games took each number of rolls. */
-export function countsOf(lengths: Iterable<number>): number[] {
-  const counts: number[] = [];
-  for (const rolls of lengths) counts[rolls] = (counts[rolls] ?? 0) + 1;
-  return Array.from(counts, (count = 0) => count);
-}
-
 export function csvOfResults(results: readonly Result[]): string {
   const lines = results.map(({ id = "", startedAt = "", name, rolls, faces = [] }) =>
     csvLine({

@@ -6,12 +6,12 @@ import type { MoveRecord, Seat } from "../core/types.ts";
 import type { Header, Numbered, Save } from "../table/save.ts";
 import type { ClassGreeting, ClassReply, ClassRequest } from "./class/protocol.ts";
 
-/** Protocol 1 is the first release's, which sent a move as a request of its own kind. */
-export const PROTOCOL = 2;
+/** Raise it in any release that changes a message. A page with another number is asked to update. */
+export const PROTOCOL = 3;
 /** Relative to the page, so that a proxy may put both under a sub-path. */
 export const ONLINE_PATH = "online";
 export const HEALTH_PATH = "health";
-/** What a server calls itself there, however it is faring. */
+/** What the health check calls this server, whatever its status. */
 export const APP = "sixfold";
 
 /** What the host offers: a game with its settings, such as `dice`, and for each field of its players a list by seat. */
@@ -23,11 +23,11 @@ export interface Invitation {
   [setting: string]: unknown;
 }
 
-/** How much of a match a visitor has. `digest` tells its moves from as many others, as a restored backup may have. */
+/** How much of a match a visitor has. `digest` shows whether the server has the same moves, which a restored backup may not. */
 export interface Seen {
   match: string;
   n: number;
-  digest?: string;
+  digest: string;
 }
 
 /** A connection's first message. `key` is the browser's secret, to which seats belong. */
@@ -123,13 +123,13 @@ export interface Status extends Wishes, Presence {
 export interface Played {
   save: Save;
   seat: Seat;
-  /** When the next one began, which is the best that the log knows of its end. */
+  /** When the next match began. The log has no time for a match's end. */
   endedBy: string;
 }
 
 export type Reply =
-  /** `networks` are where other devices reach a server that was opened on loopback, and `network` is the likeliest. */
-  | { type: "welcome"; table: string; patienceSeconds: number; network: string | null; networks?: string[] }
+  /** `networks` are where other devices reach a server that was opened on loopback, the likeliest first. */
+  | { type: "welcome"; table: string; patienceSeconds: number; networks: string[] }
   | { type: "status"; status: Status }
   /** With a header, the moves are a new match's, from its start. */
   | { type: "moves"; header?: Header; moves: readonly Numbered<MoveRecord>[] }

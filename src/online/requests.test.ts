@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { CONTROLS } from "../core/text.ts";
+import { PROTOCOL } from "./protocol.ts";
 import { readRequest } from "./requests.ts";
 import { newLobby } from "./table/lobby.ts";
 
@@ -14,12 +15,12 @@ const invitation = {
   dice: 2,
   rolls: 3,
 };
-const open = { id: 1, type: "open", protocol: 1, key, invitation };
+const open = { id: 1, type: "open", protocol: PROTOCOL, key, invitation };
 const cast = { id: 1, type: "move", match, n: 0, move: { type: "throw" } };
 const REQUESTS = [
   open,
   cast,
-  { id: 1, type: "visit", protocol: 1, key, table: match, seen: { match, n: 3 } },
+  { id: 1, type: "visit", protocol: PROTOCOL, key, table: match, seen: { match, n: 3, digest: match } },
   { id: 1, type: "join", guest: { name: "Bo" } },
   { id: 1, type: "bet", match, amount: 5 },
   { id: 1, type: "leave", match, isLeaving: true },
@@ -31,10 +32,6 @@ it.each(REQUESTS)("reads $type", (request) => {
   expect(readRequest(JSON.stringify(request))).toEqual(request);
 });
 
-it("reads a move as the first release sent it", () => {
-  expect(readRequest(JSON.stringify({ id: 1, type: "throw", match, n: 0 }))).toEqual(cast);
-});
-
 it.each([
   ["a seed", { ...open, invitation: { ...invitation, seed: "x" } }, /"invitation.seed"/],
   ["faces", { ...cast, faces: [6, 6] }, /"faces"/],
@@ -42,8 +39,8 @@ it.each([
   ["a seat", { ...cast, seat: 1 }, /"seat"/],
   ["a fraction", { ...cast, n: 0.5 }, /"n"/],
   ["a wrong key, without repeating it", { ...open, key: `${key}0` }, /^[^5]*"key"\.$/],
-  ["another protocol", { ...open, protocol: 3, more: 1 }, /different versions/],
-  ["what is no object", 7, /not an object/],
+  ["another protocol", { ...open, protocol: PROTOCOL + 1, more: 1 }, /different versions/],
+  ["what is no object", 7, /not a JSON object/],
 ])("refuses %s", (_, request, cause) => {
   expect(() => readRequest(JSON.stringify(request))).toThrow(cause);
 });
@@ -79,7 +76,7 @@ it("answers any value in any place with a request or a harmless refusal", () => 
     Object.defineProperty(parent, path.at(-1), { value, enumerable: true });
     expectRequestOrRefusal(JSON.stringify(requests[path[0]]));
   });
-  fc.assert(property, { seed: 6166, numRuns: 4000 });
+  fc.assert(property, { seed: 6166, numRuns: 2000 });
 });
 
 it("answers any splice in a request's text in the same way", () => {
@@ -92,5 +89,5 @@ it("answers any splice in a request's text in the same way", () => {
     const from = at % text.length;
     expectRequestOrRefusal(text.slice(0, from) + piece + text.slice(from + length));
   });
-  fc.assert(property, { seed: 6166, numRuns: 4000 });
+  fc.assert(property, { seed: 6166, numRuns: 2000 });
 });

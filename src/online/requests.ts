@@ -1,3 +1,4 @@
+/** Checks the shape of each message that a browser sends, before the server acts on it. */
 import * as v from "valibot";
 import type { Definition, Fields } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -41,23 +42,13 @@ const move = v.union(
   ),
 );
 
-const seen = v.strictObject({
-  match: token,
-  n: v.pipe(whole, v.minValue(0)),
-  digest: v.exactOptional(token),
-});
+const seen = v.strictObject({ match: token, n: v.pipe(whole, v.minValue(0)), digest: token });
 
-const greeting = { id: whole, protocol: v.picklist([1, PROTOCOL]), key: token };
+const greeting = { id: whole, protocol: v.literal(PROTOCOL), key: token };
 const inMatch = { id: whole, match: token };
 
 const request = v.variant("type", [
-  v.strictObject({
-    ...inMatch,
-    type: v.literal("move"),
-    n: whole,
-    move,
-  }),
-  v.strictObject({ ...inMatch, type: v.picklist(["throw", "flip", "quit"]), n: whole }),
+  v.strictObject({ ...inMatch, type: v.literal("move"), n: whole, move }),
   v.strictObject({ ...inMatch, type: v.literal("bet"), amount: whole }),
   v.strictObject({ ...inMatch, type: v.literal("recast"), character }),
   v.strictObject({ ...inMatch, type: v.literal("leave"), isLeaving: v.boolean() }),
@@ -68,38 +59,23 @@ const request = v.variant("type", [
   v.strictObject({ ...inMatch, type: v.literal("leave-behind"), seat: whole }),
   v.strictObject({ id: whole, type: v.literal("join"), guest: entrant }),
   v.strictObject({ ...greeting, type: v.literal("open"), invitation }),
-  v.strictObject({
-    ...greeting,
-    type: v.literal("visit"),
-    table: typedId,
-    seen: v.exactOptional(seen),
-  }),
+  v.strictObject({ ...greeting, type: v.literal("visit"), table: typedId, seen: v.exactOptional(seen) }),
   v.strictObject({ ...greeting, type: v.literal("open-class") }),
   v.strictObject({ ...greeting, type: v.picklist(["visit-class", "teach-class"]), class: typedId }),
   v.strictObject({ id: whole, type: v.literal("class"), wish: classWishSchema }),
 ]);
 
-/** Checks a message's shape. A refusal names the field and never its value, which may be a key. */
+const message = v.pipe(v.string(), v.parseJson(), request);
+
+/** A refusal names the field and never its value, which may be a key. */
 export function readRequest(text: string): Request {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw new Refusal("bad-message", "The message is not JSON.");
-  }
-  const result = v.safeParse(request, data, { abortEarly: true });
-  if (result.success) return upToDate(result.output);
+  const result = v.safeParse(message, text, { abortEarly: true });
+  if (result.success) return result.output as Request;
 
   const field = v.getDotPath(result.issues[0]);
   if (field === "protocol") throw new Refusal("bad-message", why.updatePage());
   throw new Refusal(
     "bad-message",
-    field ? `The message has a wrong or missing ${quote(field)}.` : "The message is not an object.",
+    field ? `The message has a wrong or missing ${quote(field)}.` : "The message is not a JSON object.",
   );
-}
-
-function upToDate(read: v.InferOutput<typeof request>): Request {
-  if (!("n" in read) || read.type === "move") return read as Request;
-  const { type, ...rest } = read;
-  return { ...rest, type: "move", move: { type } };
 }

@@ -1,3 +1,4 @@
+/** The addresses at which this server can be reached. They are read from the system, and nothing is sent. */
 import { readFileSync } from "node:fs";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";

@@ -1,36 +1,66 @@
-import { Hono } from "hono";
+/** The server's HTTP routes: the health check, and the files of the built web app. */
+import { realpathSync } from "node:fs";
+import { realpath } from "node:fs/promises";
+import { resolve } from "node:path";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono, type MiddlewareHandler } from "hono";
+import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
-import { HEALTH_PATH } from "../online/protocol.ts";
-import { isHashed } from "./app-file.ts";
-import { AppFolder } from "./app-folder.ts";
-import { health } from "./health.ts";
-import { POLICY_HEADER, policyFor, writePolicy } from "./policy.ts";
-import { staticApp } from "./static-app.ts";
+import { APP, HEALTH_PATH } from "../online/protocol.ts";
+import { NOT_FOUND_STYLE_HASH, notFound } from "./not-found.ts";
 
 const safetyHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'", NOT_FOUND_STYLE_HASH],
+    imgSrc: ["'self'", "data:"],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
   permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
   xFrameOptions: "DENY",
   // These need HTTPS, which a home network lacks. They are for a TLS proxy to add.
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
-  // These guard old programs that cannot run the app, and would weigh on every file.
+  // These are for browsers and plug-ins too old to run the app.
   xDownloadOptions: false,
   xPermittedCrossDomainPolicies: false,
   xXssProtection: false,
 });
 
-/** Every route of the server, around the built web app in `folder`. */
+/** `folder` holds the built web app. `isWell` tells whether moves can be stored. */
 export function serverApp(folder: string, isWell: () => Promise<boolean>): Hono {
-  const files = new AppFolder(folder);
   return new Hono()
     .use(safetyHeaders)
-    .use(async (context, next) => {
-      await next();
-      if (context.res.headers.has(POLICY_HEADER)) return;
-      // Only now, as answering may have brought in a new build's page. A hashed file has nothing inline.
-      context.header(POLICY_HEADER, isHashed(context.req.path) ? writePolicy("") : policyFor(files.page));
-    })
-    .get(`/${HEALTH_PATH}`, health(isWell))
-    .route("/", staticApp(files));
+    .get(`/${HEALTH_PATH}`, async (context) =>
+      context.json({ app: APP }, (await isWell()) ? 200 : 503, { "Cache-Control": "no-store" }),
+    )
+    .get("*", etag(), cacheHeaders, staticFiles(realpathSync(folder)), notFound)
+    .all("*", (context) => context.text("Only GET and HEAD work here.\n", 405, { Allow: "GET, HEAD" }));
+}
+
+const cacheHeaders: MiddlewareHandler = async (context, next) => {
+  await next();
+  if (!context.res.ok) return;
+  // Vite puts a hash of the content into the name of each file in this folder.
+  const isHashed = context.req.path.startsWith("/assets/");
+  context.header("Cache-Control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+  context.header("Vary", "Accept-Encoding");
+  // npm gives every file of every release the same date, so only the ETag shows an upgrade.
+  context.header("Last-Modified", undefined);
+};
+
+/** `serveStatic` refuses ".." itself. This also refuses hidden files, and links, which could lead anywhere. */
+function staticFiles(root: string): MiddlewareHandler {
+  const serveFile = serveStatic({ root, precompressed: true });
+  return async (context, next) => {
+    const { path } = context.req;
+    const file = resolve(root, `.${path}`);
+    const isPublic = !path.includes("/.") && (await realpath(file).catch(() => null)) === file;
+    return isPublic ? serveFile(context, next) : next();
+  };
 }

@@ -1,8 +1,9 @@
+/** Finds the server a port, and closes it again. */
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { APP, HEALTH_PATH } from "../online/protocol.ts";
 import { localAddress, wrongHost } from "./addresses.ts";
-import { sixfoldAnswers } from "./health.ts";
 
 /** Where the app is to be found, once `listen` has looked for a port. */
 export type Place =
@@ -10,9 +11,10 @@ export type Place =
   | { kind: "moved"; address: string; usual: string }
   | { kind: "already-running"; address: string };
 
-/** Ports after the usual one are tried in order, so that the stand-in is the same from day to day. */
+/** Ports after the usual one are tried in order, so that the fallback is the same from day to day. */
 const NEIGHBOURS = 9;
 const GRACE_MS = 500;
+const HEALTH_TIMEOUT_MS = 5000;
 const NOT_OUR_HOST = ["EADDRNOTAVAIL", "EAFNOSUPPORT", "EINVAL", "ENOTFOUND", "EAI_AGAIN", "EAI_FAIL"];
 
 /** Listens on the port that the user named, or not at all. */
@@ -26,7 +28,7 @@ export async function listenOn(server: Server, host: string, port: number): Prom
 /** Listens on the usual port if it is free, on none if Sixfold has it, and else on another. */
 export async function listenNear(server: Server, host: string, port: number): Promise<Place> {
   // macOS and Windows let two servers share a port if one is on all interfaces, so ask before binding.
-  // A trial on any port comes first, as only a host that is this computer should be asked.
+  // Binding any free port first proves that the host is this computer, so no other is ever asked.
   await listenOn(server, host, 0);
   const usual = localAddress(host, { ...boundTo(server), port });
   await close(server);
@@ -57,8 +59,19 @@ async function bind(server: Server, host: string, port: number): Promise<"EADDRI
     await once(server.listen(port, host), "listening");
     return null;
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
+    const { code = "" } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE" || code === "EACCES") return code;
-    throw NOT_OUR_HOST.includes(code) ? wrongHost(host) : new Error(`The server cannot start: ${message}`);
+    throw NOT_OUR_HOST.includes(code) ? wrongHost(host) : error;
+  }
+}
+
+/** Goes by the name in the answer and not by its status: a Sixfold whose database is down still counts. */
+async function sixfoldAnswers(address: string): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+    const response = await fetch(new URL(HEALTH_PATH, address), { signal, redirect: "error" });
+    return ((await response.json()) as { app?: unknown }).app === APP;
+  } catch {
+    return false;
   }
 }

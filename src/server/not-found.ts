@@ -1,22 +1,33 @@
-/** What to make of a path that names no file. The app's routes are after the `#`, which a link can lose. */
+/** The answer to a path that names no file. The app's routes are after the `#`, which a chat app can mangle. */
+import { createHash } from "node:crypto";
+import type { Context } from "hono";
+
 /** The signs that hold a link together, percent-encoded once or more: # & / = ? */
 const ENCODED_SIGN = /%(?:25)*(23|26|2f|3d|3f)/gi;
 /** A route after its `#`, or an invitation without one. What follows it is the sentence's punctuation. */
 const ROUTE = /(?:#\/*|^\/+(?=(?:table|class)\/[\w-]))([\w/-]*)[^?]*(?:\?(.*))?/;
 
-/** Relative, as a proxy may have stripped a sub-path. */
-export function wayHome({ pathname }: URL): string {
+/** Redirects a mangled link to the route that it meant, and shows a 404 page for anything else. */
+export function notFound(context: Context): Response {
+  const url = new URL(context.req.url);
+  const route = meantRoute(url);
+  context.header("Cache-Control", "no-store");
+  return route ? context.redirect(wayHome(url) + route) : context.html(notFoundPage(wayHome(url)), 404);
+}
+
+/** A link to the home page. It is relative, as a proxy may have stripped a sub-path. */
+function wayHome({ pathname }: URL): string {
   return "../".repeat(pathname.split("/").length - 2) || "./";
 }
 
 /** The route that the link had before a chat app mangled it, such as "#/table/ID". */
-export function meantRoute({ pathname, search }: URL): string | undefined {
+function meantRoute({ pathname, search }: URL): string | undefined {
   const path = pathname.replace(ENCODED_SIGN, (_, code: string) => decodeURIComponent(`%${code}`));
   const [, route, query = search.slice(1)] = ROUTE.exec(path) ?? [];
   return route === undefined ? undefined : `#/${route}${query && `?${query}`}`;
 }
 
-/** Whole in itself, as the app's own files may be what is missing. Its colours are the felt table's. */
+/** The style is inline, as the app's own files may be what is missing. Its colours are the felt table's. */
 const STYLE = `
 html { color-scheme: only dark; background: #14583f; color: #fff7e6; font-family: ui-rounded, system-ui, sans-serif }
 body { display: grid; place-items: center; min-height: 100vh; margin: 0; text-align: center;
@@ -30,11 +41,14 @@ a { display: inline-block; padding: 0.8em 1.2em; border: 2px solid transparent; 
 a:focus-visible { outline: 2px solid #fff7e6; outline-offset: 0.4rem }
 `;
 
+/** By this, the content security policy allows the style. */
+export const NOT_FOUND_STYLE_HASH = `'sha256-${createHash("sha256").update(STYLE).digest("base64")}'`;
+
 const FOUR =
   '<path d="M23 22h0m32 0h0m0 32h0m-32 0h0" stroke="#241a2e" stroke-width="14" stroke-linecap="round"/>';
 
 /** The page for an unknown path: three dice that show 4, nothing and 4, and a link to `home`. */
-export function notFoundPage(home: string): string {
+function notFoundPage(home: string): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

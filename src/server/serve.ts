@@ -1,3 +1,4 @@
+/** The `serve` command, from its options to its stop. */
 import { spawn } from "node:child_process";
 import { closeSync } from "node:fs";
 import { createServer, type Server } from "node:http";
@@ -27,7 +28,7 @@ export const SIXFOLD: Site = { folder: fileURLToPath(new URL("../web", import.me
 /** A load balancer reuses an idle connection for 60 seconds, and a request is lost if we close it first. */
 const KEEP_ALIVE_MS = 75_000;
 
-/** The `serve` command. It ends at a signal to stop, or at once if Sixfold is running already. */
+/** Ends at a signal to stop, or at once if Sixfold is running already. */
 export function serve(options: ServeOptions): Promise<void> {
   return serveSite(SIXFOLD, options);
 }
@@ -80,7 +81,7 @@ async function run(
 }
 
 /** Asks the desktop to open `address`. Many servers have no desktop, so a failure is only a hint. */
-export function openBrowser(address: string): void {
+function openBrowser(address: string): void {
   const [program, ...args] = opener();
   const hint = (): void => console.error("No browser could be opened, so open the address in one yourself.");
   try {
@@ -102,7 +103,7 @@ function opener(): [string, ...string[]] {
 }
 
 /** Resolves at Ctrl-C, SIGTERM or a closed terminal. The handlers stay on, since under npm one Ctrl-C arrives twice. */
-export function stopSignal(): Promise<void> {
+function stopSignal(): Promise<void> {
   const terminals = [0, 1, 2].filter(isatty);
   // On its way out Node resets each terminal that it still holds, and aborts if that has gone.
   process.once("exit", () => {

@@ -52,3 +52,10 @@ export class Board {
     ];
   }
 }
+
+/** How many games took each number of rolls. */
+export function countsOf(lengths: Iterable<number>): number[] {
+  const counts: number[] = [];
+  for (const rolls of lengths) counts[rolls] = (counts[rolls] ?? 0) + 1;
+  return Array.from(counts, (count = 0) => count);
+}

@@ -1,4 +1,7 @@
-/** What a class adds to the messages between a browser and the server. */
+/**
+ * A class's messages, and the entries of its log. A new kind of entry takes a wish and an event here,
+ * the wish's shape in `classWishSchema`, a case in `Register.decide`, and one in `Board.apply`.
+ */
 import * as v from "valibot";
 import type { Face } from "../../core/types.ts";
 import { ID_PATTERN } from "../../table/save.ts";
@@ -19,20 +22,18 @@ export type ClassEvent =
   | { type: "result"; pupil: number; game: Played }
   | TeacherWish;
 
-type TeacherWish =
+export type TeacherWish =
   | { type: "remove-pupil"; pupil: number }
   | { type: "remove-result"; game: string }
   | { type: "pause"; isPaused: boolean }
   | { type: "afresh" }
   | { type: "delete" };
 
-/** An event as it is stored. A join or hand-over has the fingerprint of the pupil's key, and a fresh start its time. Nobody is told either. */
+/** An event as it is stored. A join or hand-over has the fingerprint of the pupil's key, and a fresh start its time. Neither is sent to a browser. */
 export type Entry = ClassEvent & { holder?: string; at?: number };
 
 /** One step of a class's log. The first names the teacher, by the fingerprint of their key. */
 export interface ClassChange {
-  /** There until the names that this step does away with are erased. The store looks for it as the first key. */
-  erases?: true;
   teacher?: string;
   entries: Entry[];
 }
@@ -95,6 +96,7 @@ export const playedSchema = v.strictObject({
   faces: v.pipe(v.array(v.custom<Face>((face) => typeof face === "number")), v.maxLength(MOST_ROLLS)),
 });
 
+/** Checks only the shape. The register judges names and faces. */
 export const classWishSchema = v.variant("type", [
   v.strictObject({ type: v.picklist(["join", "rename"]), name: v.string() }),
   v.strictObject({ type: v.literal("result"), game: playedSchema, waitedMs: v.optional(v.number()) }),

@@ -2,11 +2,11 @@ import { readName } from "../../core/names.ts";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/class-refusals.ts";
 import { Board } from "./board.ts";
-import type { ClassChange, ClassWish, Entry, HandedIn } from "./protocol.ts";
+import type { ClassChange, ClassWish, Entry, HandedIn, TeacherWish } from "./protocol.ts";
 import { Labels } from "./pupil-names.ts";
 import { checkWholeGame } from "./solo.ts";
 
-/** A class may be started afresh this many times with a full board. Its log is held to that. */
+/** A class's log may hold as many entries as this many full boards. */
 const BOARDS_IN_A_LIFE = 10;
 
 export interface ClassLimits {
@@ -47,22 +47,27 @@ export class Register {
   /** Gives null if the wish is met already. `earlier` are the entries that go into the same step. */
   decide(wish: ClassWish, holder: string, earlier: readonly Entry[]): Entry | null {
     if (this.board.isDeleted) throw classDeleted();
-    if (wish.type === "join") return this.#join(wish.name, holder, earlier);
-    if (wish.type === "result") return this.#count(wish, holder, earlier);
-    if (wish.type === "rename") return this.#rename(wish.name, holder);
-    if (wish.type === "hand-over") return this.#handOver(holder);
-    this.checkTeacher(holder);
-    if (wish.type === "remove-pupil") return this.board.pupils.has(wish.pupil) ? wish : null;
-    if (wish.type === "remove-result") return this.board.results.has(wish.game) ? wish : null;
-    if (wish.type !== "delete") this.#checkAge();
-    return wish.type === "afresh" ? { ...wish, at: Date.now() } : wish;
+    switch (wish.type) {
+      case "join":
+        return this.#join(wish.name, holder, earlier);
+      case "rename":
+        return this.#rename(wish.name, holder, earlier);
+      case "result":
+        return this.#count(wish, holder, earlier);
+      case "hand-over":
+        return this.#handOver(holder);
+      default:
+        this.checkTeacher(holder);
+        return this.#decideForTeacher(wish);
+    }
   }
 
-  apply({ teacher, entries }: ClassChange): void {
-    this.#teacher ??= teacher;
+  /** Gives the entries as they were applied, with an `nth` for every name. */
+  apply(change: ClassChange): Entry[] {
+    const entries = change.entries.map((entry) => this.#labels.follow(entry));
+    this.#teacher ??= change.teacher;
     this.#entries += entries.length;
     for (const entry of entries) {
-      this.#labels.follow(entry);
       this.board.apply(entry);
       if (entry.type === "hand-over") this.#numbers.delete(entry.holder as string);
       if (entry.type === "result") this.#counted.add(entry.game.id);
@@ -73,6 +78,14 @@ export class Register {
         this.#joins = entry.pupil;
       }
     }
+    return entries;
+  }
+
+  #decideForTeacher(wish: TeacherWish): Entry | null {
+    if (wish.type === "remove-pupil") return this.board.pupils.has(wish.pupil) ? wish : null;
+    if (wish.type === "remove-result") return this.board.results.has(wish.game) ? wish : null;
+    if (wish.type !== "delete") this.#checkLogLength();
+    return wish.type === "afresh" ? { ...wish, at: Date.now() } : wish;
   }
 
   /** Two pupils may have one name: to refuse it would tell the second of the first. */
@@ -83,16 +96,18 @@ export class Register {
     const limit = this.#limits.pupilsPerClass;
     if (this.board.pupils.size + joins.length >= limit)
       throw new Refusal("too-many", why.classFull({ limit }));
-    this.#checkAge();
-    return { type: "join", pupil: this.#joins + joins.length + 1, name, holder };
+    this.#checkLogLength();
+    const pupil = this.#joins + joins.length + 1;
+    return { type: "join", pupil, name, nth: this.#labels.nthFor(pupil, name, earlier), holder };
   }
 
-  #rename(typed: string, holder: string): Entry | null {
+  #rename(typed: string, holder: string, earlier: readonly Entry[]): Entry | null {
     const name = readName(typed);
     this.#checkJoined(holder);
     if (name === this.nameOf(holder)) return null;
-    this.#checkAge();
-    return { type: "rename", pupil: this.numberOf(holder), name };
+    this.#checkLogLength();
+    const pupil = this.numberOf(holder);
+    return { type: "rename", pupil, name, nth: this.#labels.nthFor(pupil, name, earlier) };
   }
 
   #handOver(holder: string): Entry | null {
@@ -112,13 +127,13 @@ export class Register {
     const limit = this.#limits.resultsPerClass;
     if (this.board.results.size + results.length >= limit)
       throw new Refusal("too-many", why.boardFull({ limit }));
-    this.#checkAge();
-    // It belonged to a board that has been cleared since.
+    this.#checkLogLength();
+    // The game ended before the teacher started afresh, so it is noted as removed.
     if (Date.now() - waitedMs < this.#freshAt) return { type: "remove-result", game: game.id };
     return { type: "result", pupil: this.numberOf(holder), game };
   }
 
-  #checkAge(): void {
+  #checkLogLength(): void {
     const limit = BOARDS_IN_A_LIFE * (this.#limits.resultsPerClass + this.#limits.pupilsPerClass);
     if (this.#entries >= limit) throw new Refusal("too-many", why.classTooOld({ limit }));
   }

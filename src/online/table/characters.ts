@@ -12,8 +12,8 @@ function shownAs({ character }: Entrant, seat: Seat): string {
   return character ?? (STAND_INS[seat] as string);
 }
 
-/** The guest, as a stand-in if they would look like somebody who is seated. */
-export function unlike(seated: readonly Entrant[], guest: Entrant): Entrant {
+/** The guest, with another character if somebody who is seated has theirs. */
+export function withFreeCharacter(seated: readonly Entrant[], guest: Entrant): Entrant {
   const taken = seated.map(shownAs);
   if (!taken.includes(shownAs(guest, seated.length))) return guest;
   const character = [STAND_INS[seated.length], ...STAND_INS].find((free) => free && !taken.includes(free));
@@ -27,7 +27,7 @@ export function reseated(people: readonly Entrant[], kept: readonly Seat[]): Ent
   for (const seat of kept) {
     const person = people[seat] as Entrant;
     const character = shownAs(person, seat);
-    seated.push(unlike(seated, { name: person.name, ...(character && { character }) }));
+    seated.push(withFreeCharacter(seated, { name: person.name, ...(character && { character }) }));
   }
   return seated;
 }

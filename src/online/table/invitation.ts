@@ -14,14 +14,8 @@ export function seatsOnline(definition: Definition): number {
   return Math.min(...seatCountsOnline(definition));
 }
 
-/** Whether a table has nothing that the first release lacked: no more seats, and no setting that may be left out. */
-export function isClassicForTwo(invitation: Invitation): boolean {
-  const settings = Object.entries(settingsOf(definitionOf(invitation.game)));
-  return !invitation.seats && !settings.some(([key, shape]) => shape.endsWith("?") && key in invitation);
-}
-
-/** Leaves out what asks for nothing: an empty list, or the seats that the game has anyway. */
-export function tidied({ seats, ...terms }: Invitation): Invitation {
+/** Leaves out the defaults: an empty list, or the number of seats that the game has anyway. */
+export function withoutDefaults({ seats, ...terms }: Invitation): Invitation {
   const entries = Object.entries(terms).filter(([, value]) => !Array.isArray(value) || value.length > 0);
   const hasMore = seats !== undefined && seats !== seatsOnline(definitionOf(terms.game));
   return { ...(Object.fromEntries(entries) as Invitation), ...(hasMore && { seats }) };
@@ -38,7 +32,7 @@ export function invitationOf({ game, setup }: Plan): Invitation {
   const definition = definitionOf(game);
   const { name, character } = setup.players[0] as Entrant;
   const bySeat = (key: string): unknown[] => setup.players.map((player) => Reflect.get(player, key));
-  return tidied({
+  return withoutDefaults({
     game,
     seats: setup.players.length,
     host: { name, character },

@@ -1,4 +1,4 @@
-/** What an online table keeps outside its log of moves: its seats, and who holds them. */
+/** What an online table keeps outside its log of moves: its seats, and how people take and leave them. */
 
 import { secureChance } from "../../core/chance.ts";
 import { checkChoice } from "../../core/checks.ts";
@@ -11,8 +11,8 @@ import * as why from "../../i18n/compiled/online-refusals.ts";
 import { badPlayers } from "../../i18n/compiled/refusals.ts";
 import { type Header, type Numbered, newHeader } from "../../table/save.ts";
 import type { Invitation, Wishes } from "../protocol.ts";
-import { reseated, unlike, withCharacters } from "./characters.ts";
-import { planOf, seatCountsOnline, seatsOnline, tidied } from "./invitation.ts";
+import { reseated, withCharacters, withFreeCharacter } from "./characters.ts";
+import { planOf, seatCountsOnline, seatsOnline, withoutDefaults } from "./invitation.ts";
 
 export interface Lobby {
   invitation: Invitation;
@@ -38,10 +38,19 @@ export interface Change {
   /** Opens a new match, and always comes with a lobby. */
   header?: Header;
   move?: Numbered<MoveRecord>;
+  /** With a header, at a table with more than two seats: its players' latest matches before this one. */
+  earlier?: EarlierMatch[];
 }
 
-/** Gives null where the wishes are so already. */
-export function wishing(lobby: Lobby, change: Partial<Wishes>): Change | null {
+/** Where in the log one player's match is: from the step that opened it to the step that opened the next. */
+export interface EarlierMatch {
+  holder: string;
+  from: number;
+  to: number;
+}
+
+/** The change that makes these wishes, or null if they are made already. */
+export function changeWishes(lobby: Lobby, change: Partial<Wishes>): Change | null {
   const wishes = { ...lobby.wishes, ...change };
   return JSON.stringify(wishes) === JSON.stringify(lobby.wishes) ? null : { lobby: { ...lobby, wishes } };
 }
@@ -52,7 +61,7 @@ export function noWishes(seats: number): Wishes {
 
 /** A table with its host seated. The invitation is held to the rules now, not when the guests come. */
 export function newLobby(asked: Invitation, holder: string): Lobby {
-  const invitation = tidied(asked);
+  const invitation = withoutDefaults(asked);
   const definition = definitionOf(invitation.game);
   const seats = checkChoice(
     invitation.seats ?? seatsOnline(definition),
@@ -67,7 +76,7 @@ export function newLobby(asked: Invitation, holder: string): Lobby {
 }
 
 /** The lobby with its first empty seat taken. */
-export function seating({ formerHolder: _, ...lobby }: Lobby, holder: string): Lobby {
+export function withSeatTaken({ formerHolder: _, ...lobby }: Lobby, holder: string): Lobby {
   return { ...lobby, holders: lobby.holders.with(lobby.holders.indexOf(null), holder) };
 }
 
@@ -87,7 +96,7 @@ export function isEnough({ invitation }: Lobby, players: number): boolean {
 
 /** Seats a guest before play has begun. The last seat starts it. */
 export function join(before: Lobby, holder: string, guest: Entrant): Change {
-  const lobby = withGuest(seating(before, holder), guest);
+  const lobby = withGuest(withSeatTaken(before, holder), guest);
   return lobby.holders.includes(null) ? { lobby } : start(lobby);
 }
 
@@ -107,7 +116,7 @@ export function start(before: Lobby): Change {
   };
 }
 
-/** Those behind move up by one. */
+/** A guest or latecomer gives up their place, and those behind move up by one. */
 export function standUp(lobby: Lobby, header: Header | undefined, place: Seat): Change {
   const people = peopleAt(lobby, header);
   const firstGuest = people.length - (lobby.guests?.length ?? 0);
@@ -120,10 +129,10 @@ export function standUp(lobby: Lobby, header: Header | undefined, place: Seat): 
   return { lobby: { ...lobby, guests, holders: header ? holders : [...holders, null] } };
 }
 
-/** Adds a guest who can be told from all the others. */
+/** Adds a guest, whose name and character must differ from everybody's. */
 function withGuest(lobby: Lobby, guest: Entrant, header?: Header): Lobby {
   const people = peopleAt(lobby, header);
   const names = people.map(({ name }) => name);
-  const entrant = { ...unlike(people, guest), name: readName(guest.name, names) };
+  const entrant = { ...withFreeCharacter(people, guest), name: readName(guest.name, names) };
   return { ...lobby, guests: [...(lobby.guests ?? []), entrant] };
 }

@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { parseSave } from "../../table/parse-save.ts";
 import { replay } from "../../table/replay.ts";
-import { foregoneMove } from "./duties.ts";
-import { invitationOf, isClassicForTwo } from "./invitation.ts";
+import { foregoneMove } from "./automatic.ts";
+import { invitationOf } from "./invitation.ts";
 import { newLobby } from "./lobby.ts";
 import { Referee } from "./referee.ts";
 
@@ -28,7 +28,7 @@ function tableWith(guests, terms = { seats: 4 }) {
       guest: { name },
       ...details,
     };
-    for (let next = referee.decide(intention, name, presence()); next; next = referee.duty()) {
+    for (let next = referee.decide(intention, name, presence()); next; next = referee.automaticChange()) {
       rows.push(JSON.parse(JSON.stringify(next)));
       referee.apply(next);
     }
@@ -75,11 +75,6 @@ describe("before the start", () => {
       invitationOf({ ...RACE, setup: { players: Array(count).fill(RACE.host), houseRules } });
     expect(invite(2, [])).toEqual(RACE);
     expect(invite(3, ["press-on"])).toEqual({ ...RACE, seats: 3, houseRules: ["press-on"] });
-    expect([invite(2), invite(3), invite(2, ["press-on"])].map(isClassicForTwo)).toEqual([
-      true,
-      false,
-      false,
-    ]);
   });
 });
 

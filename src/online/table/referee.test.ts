@@ -15,7 +15,7 @@ const TERMS = { game: "dice-roller", host: { name: "Ann" }, money: [100, 100], d
 function seated(terms = TERMS, mostChanges = 1000) {
   const referee = new Referee(newLobby(terms, "ann"), mostChanges);
   const apply = (change) => {
-    for (let next = change; next; next = referee.duty()) referee.apply(next);
+    for (let next = change; next; next = referee.automaticChange()) referee.apply(next);
   };
   const act = (seat, intention, overdue = [false, false], present = [true, true]) => {
     const seen = { match: referee.table?.header.id, n: referee.table?.moves.length };
@@ -240,7 +240,7 @@ it("whatever anybody intends, a refusal changes nothing and the match is a valid
     for (const args of all) {
       const before = state();
       if (attempt(() => act(...args)) instanceof Refusal) expect(state()).toBe(before);
-      expect(referee.duty()).toBeNull();
+      expect(referee.automaticChange()).toBeNull();
     }
     expect(replay(parseSave(referee.table.save())).view()).toEqual(view());
   });

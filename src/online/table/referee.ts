@@ -5,19 +5,19 @@ import { type Seat, seatsOf } from "../../core/types.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
 import { movedOn, openTable, type Table } from "../../table/table.ts";
 import type { Intention, Presence, Status } from "../protocol.ts";
+import { changeByWishes, foregoneMove } from "./automatic.ts";
 import { askForBet, betOf, bidderOf, openBet } from "./bets.ts";
 import { charactersAfter, withCharacters } from "./characters.ts";
-import { dutyOf, foregoneMove } from "./duties.ts";
 import {
   type Change,
+  changeWishes,
   join,
   joinLate,
   type Lobby,
-  seating,
   standUp,
   start,
   takesLatecomers,
-  wishing,
+  withSeatTaken,
 } from "./lobby.ts";
 import { askAgain, asWishes, leaderOf, namesAway, whoWantsAgain } from "./rematch.ts";
 
@@ -106,7 +106,7 @@ export class Referee {
 
   /**
    * Whether a change that is about to be applied gives the awaited player their full time again.
-   * Haggling does, but in mid-game only the other player's: nobody can put off a loss by it.
+   * Asking for a bet does, but in mid-game only if the other player asks, so nobody can put off a loss by it.
    */
   isProgress({ move, lobby }: Change): boolean {
     if (move) return move.type !== "bet";
@@ -143,10 +143,10 @@ export class Referee {
         if (intention.move.type === "bet") throw new Refusal("bad-move", "Online, a bet is asked for.");
         return { move: table.decide({ ...intention.move, seat }, intention.n) };
       case "bet":
-        return wishing(lobby, askForBet(wishes, betOf(table.position()), seat, intention.amount));
+        return changeWishes(lobby, askForBet(wishes, betOf(table.position()), seat, intention.amount));
       case "leave":
         betOf(table.position());
-        return wishing(lobby, { leaving: wishes.leaving.with(seat, intention.isLeaving) });
+        return changeWishes(lobby, { leaving: wishes.leaving.with(seat, intention.isLeaving) });
       case "again":
         if (!this.#isOver) throw new Refusal("bad-move", why.gameMustEnd());
         return askAgain(lobby, table, seat, presence, intention.without);
@@ -155,18 +155,18 @@ export class Referee {
       case "reopen":
         return this.#reopen(this.#overdueFor(seat, presence));
       case "finish":
-        // It would take the game out of the hands of the others who are there.
+        // With more than two, the server would also be playing for those who are there.
         if (this.#seats > 2) throw new Refusal("bad-move", why.leaveBehindInstead());
         this.#overdueFor(seat, presence);
-        return this.#isOver ? null : wishing(lobby, { finishing: seat });
+        return this.#isOver ? null : changeWishes(lobby, { finishing: seat });
       case "leave-behind":
         return this.#leaveBehind(table, seat, intention.seat, presence);
     }
   }
 
   /** What the table does by itself before anybody may move. */
-  duty(present: readonly boolean[] = []): Change | null {
-    return this.#table && (dutyOf(this.#lobby, this.#table) ?? foregoneMove(this.#table, present));
+  automaticChange(present: readonly boolean[] = []): Change | null {
+    return this.#table && (changeByWishes(this.#lobby, this.#table) ?? foregoneMove(this.#table, present));
   }
 
   apply({ lobby, header, move }: Change): void {
@@ -189,7 +189,7 @@ export class Referee {
     return (this.#table?.header.setup.players ?? this.#lobby.holders).length;
   }
 
-  /** Only where more than two play can anybody have dropped out, so a table for two is spared the look. */
+  /** The seats that have dropped out, which can happen only where more than two play. */
   get #out(): Seat[] {
     return (this.#table && this.#seats > 2 && standingOf(this.#table.position()).out) || [];
   }
@@ -202,8 +202,8 @@ export class Referee {
     const lobby = this.#lobby;
     if (lobby.isCalledOff) throw new Refusal("no-table", why.calledOff());
     // A seat that was opened again goes on under its old name.
-    if (this.#table && this.openSeat !== null) return { lobby: seating(lobby, holder) };
-    // Coming and going is stored too, and must not go on without end.
+    if (this.#table && this.openSeat !== null) return { lobby: withSeatTaken(lobby, holder) };
+    // Each join and each leaving is stored, so the limit holds for them too.
     if (lobby.invitation.seats && this.#isAtLimit) throw this.#tooMany();
     return this.#table ? joinLate(lobby, this.#table.header, holder, guest) : join(lobby, holder, guest);
   }
@@ -225,7 +225,7 @@ export class Referee {
   }
 
   #reopen(seat: Seat): Change | null {
-    // The seat is how its player comes back for the result.
+    // After the match, a player keeps their seat, to come back for the result.
     if (this.#isOver) throw matchOver();
     const { holders, wishes } = this.#lobby;
     // One seat is open at a time, so that a link leads to one place.
@@ -256,6 +256,7 @@ export class Referee {
   }
 }
 
+/** Whether a request would make the match longer, and not help to end it. */
 function prolongs(intention: Intention, position: Position): boolean {
   if (intention.type === "leave") return !intention.isLeaving;
   if (intention.type === "move") return intention.move.type !== "quit" && openBet(position) !== undefined;

@@ -6,9 +6,9 @@ import type { Table } from "../../table/table.ts";
 import type { Presence, Wishes } from "../protocol.ts";
 import { reseated, withCharacters } from "./characters.ts";
 import { planOf } from "./invitation.ts";
-import { type Change, isEnough, type Lobby, noWishes, peopleAt, wishing } from "./lobby.ts";
+import { type Change, changeWishes, isEnough, type Lobby, noWishes, peopleAt } from "./lobby.ts";
 
-/** A table may see any number of people come and go, and each of its rows holds these. */
+/** Any number of people may come and go, and every stored lobby holds this list, so it has a limit. */
 const MOST_FORMER_WINNERS = 50;
 
 /** A wish counts only while its player is there. */
@@ -59,7 +59,7 @@ export function askAgain(
       header: newHeader(plan),
     };
   }
-  return wishing(lobby, asWishes(willing));
+  return changeWishes(lobby, asWishes(willing));
 }
 
 function winsAfter({ wins = [] }: Lobby, table: Table): number[] {

@@ -3,26 +3,23 @@ import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
-import type { ClassGreeting } from "../../online/class/protocol.ts";
-import type { Greeting, Invitation, Reply, Request } from "../../online/protocol.ts";
+import type { Greeting, Reply, Request } from "../../online/protocol.ts";
 import { readRequest } from "../../online/requests.ts";
-import { isClassicForTwo } from "../../online/table/invitation.ts";
 import { newLobby } from "../../online/table/lobby.ts";
-import type { Classrooms } from "../classes/classrooms.ts";
-import type { Classroom } from "../rooms/class-room.ts";
+import { ClassRoom } from "../rooms/class-room.ts";
+import type { Visitor } from "../rooms/room.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import { Room, type Visitor } from "../rooms/table-room.ts";
+import { TableRoom } from "../rooms/table-room.ts";
 import type { Settings } from "../settings.ts";
 import { Allowance } from "./guards.ts";
 
-/** What may wait for a slow reader, on top of the match that it was sent to catch up with. */
+/** How much a slow client may leave unread, on top of its longest message, which may be a whole match. */
 const MOST_UNREAD_BYTES = 256_000;
 const PULSE_MS = 10_000;
 const POLICY_VIOLATION = 1008;
 
 interface Context {
   rooms: Rooms;
-  classrooms: Classrooms;
   settings: Settings;
   /** Refuses if this address has opened too many tables. */
   countNewTable(): void;
@@ -37,7 +34,7 @@ export class Connection implements Visitor {
   readonly #stream: Duplex;
   readonly #context: Context;
   readonly #rate: Allowance;
-  #room: Room | Classroom | undefined;
+  #room: TableRoom | ClassRoom | undefined;
   #isAlive = true;
   #checks = 0;
   #longestReply = 0;
@@ -119,73 +116,48 @@ export class Connection implements Visitor {
     if (request.type === "ping") return undefined;
     if ("key" in request) return this.#greet(request);
     const room = this.#room;
-    if (request.type === "class") {
-      if (!room || room instanceof Room) throw new Refusal("bad-message", "Open or visit a class first.");
-      return room.act(this, request.wish);
-    }
-    if (!(room instanceof Room)) throw new Refusal("bad-message", "Open or visit a table first.");
-    return room.act(this, request);
+    if (request.type === "class" && room instanceof ClassRoom) return room.act(this, request.wish);
+    if (request.type !== "class" && room instanceof TableRoom) return room.act(this, request);
+    throw new Refusal(
+      "bad-message",
+      `Open or visit a ${request.type === "class" ? "class" : "table"} first.`,
+    );
   }
 
   async #greet(greeting: Greeting): Promise<void> {
     if (this.holder) throw new Refusal("bad-message", "A connection greets once.");
-    const { settings, networks } = this.#context;
     // The key itself is neither kept nor stored.
     this.holder = createHash("sha256").update(greeting.key).digest("base64url");
-    if (greeting.type !== "open" && greeting.type !== "visit") return this.#enterClass(greeting);
-    const room = await (greeting.type === "open"
-      ? this.#open(greeting.invitation)
-      : this.#find(greeting.table));
+    const room = await this.#roomFor(greeting);
     if (!this.#isOpen) return;
-    if (greeting.protocol === 1 && !isClassicForTwo(room.invitation))
-      return this.turnAway(new Refusal("bad-message", why.updatePage()));
-    const { patienceSeconds } = settings;
-    room.enter(this, greeting, {
-      type: "welcome",
-      table: room.id,
-      patienceSeconds,
-      network: networks[0] ?? null,
-      networks,
-    });
+    const { networks } = this.#context;
+    if (room instanceof ClassRoom) room.enter(this, networks, greeting.type !== "visit-class");
+    else room.enter(this, networks, "seen" in greeting ? greeting.seen : undefined);
     this.#room = room;
   }
 
-  async #enterClass(greeting: ClassGreeting): Promise<void> {
-    const { classrooms, networks, countNewTable } = this.#context;
-    if (greeting.type === "open-class") countNewTable();
-    const room = await ("class" in greeting
-      ? classrooms.find(greeting.class)
-      : classrooms.create(this.holder));
-    if (!this.#isOpen) return;
-    room.enter(this, greeting.type !== "visit-class", networks);
-    this.#room = room;
-  }
-
-  #open(invitation: Invitation): Promise<Room> {
-    const lobby = newLobby(invitation, this.holder);
-    this.#context.countNewTable();
-    return this.#context.rooms.create(lobby);
-  }
-
-  async #find(id: string): Promise<Room> {
-    try {
-      return await this.#context.rooms.find(id);
-    } catch (error) {
-      if (error instanceof Refusal && (error.code === "no-table" || error.code === "unavailable"))
-        throw error;
-      // The whole id would be an invitation.
-      this.#context.log(`Table ${id.slice(0, 8)}… is damaged: ${messageOf(error)}`);
-      throw new Refusal("no-table", why.tableDamaged());
+  #roomFor(greeting: Greeting): Promise<TableRoom | ClassRoom> {
+    const { rooms, countNewTable } = this.#context;
+    switch (greeting.type) {
+      case "open": {
+        const lobby = newLobby(greeting.invitation, this.holder);
+        countNewTable();
+        return rooms.createTable(lobby);
+      }
+      case "open-class":
+        countNewTable();
+        return rooms.createClass(this.holder);
+      case "visit":
+        return rooms.findTable(greeting.table);
+      case "visit-class":
+      case "teach-class":
+        return rooms.findClass(greeting.class);
     }
   }
 
-  /** One table's fault must not stop the others. */
+  /** Logs an unexpected error. It must not stop the other tables. */
   #fault(error: unknown): Refusal {
-    this.#context.log(`A request failed: ${messageOf(error)}`);
+    this.#context.log(`A request failed: ${error}`);
     return new Refusal("unavailable", why.serverFailed());
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -4,13 +4,12 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
 import { ONLINE_PATH } from "../../online/protocol.ts";
-import type { Classrooms } from "../classes/classrooms.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
 import { Connection } from "./connection.ts";
 import { Allowance, callerOf, isOnLoopback, isOwnOrigin } from "./guards.ts";
 
-/** A message has room for the longest name that the rules allow. A closing client is not waited for. */
+/** `maxPayload` fits the longest name that the rules allow. */
 const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 1000 };
 const TIDY_MS = 60_000;
 const ARRIVAL_SECONDS = 10;
@@ -19,7 +18,6 @@ const GOING_AWAY = 1001;
 
 interface GateOptions {
   rooms: Rooms;
-  classrooms: Classrooms;
   settings: Settings;
   trustProxy: boolean;
   /** Where other devices reach this server, if they can. */
@@ -29,7 +27,7 @@ interface GateOptions {
 
 interface Usage {
   connections: Set<Connection>;
-  /** Each new connection may be sent a whole match. */
+  /** New connections are limited too, as each may be sent a whole match. */
   arrivals: Allowance;
   tables: Allowance;
 }
@@ -49,7 +47,7 @@ export class Gate {
         if (request.headers.upgrade?.toLowerCase() === "websocket") this.#upgrade(request, stream, head);
         else answerPlainly(server, request);
       } catch {
-        // Such as an offer that is sent behind a request which has no answer yet.
+        // Node throws if the upgrade was sent behind a request that has no answer yet.
         stream.destroy();
       }
     });
@@ -72,7 +70,7 @@ export class Gate {
     const { settings, trustProxy } = this.#options;
     // Behind a proxy, a stranger's request can look like one from this computer.
     const networks = !trustProxy && isOnLoopback(request) ? this.#options.networks() : [];
-    // ws closes the socket itself, with the cause as its code.
+    // After an error, ws closes the socket itself.
     socket.on("error", () => {});
     const { connections, arrivals, tables } = this.#usageOf(callerOf(request, trustProxy));
     const countNewTable = (): void => {
@@ -116,8 +114,8 @@ function refuse(stream: Duplex, status: string): void {
 
 const SILENCE_MS = 5000;
 
-/** Some clients offer HTTP/2 with every request, and Node hands each offer to the "upgrade" listener. */
-export function answerPlainly(server: Server, request: IncomingMessage): void {
+/** Answers as plain HTTP. Some clients offer HTTP/2 with every request, which Node takes for an upgrade. */
+function answerPlainly(server: Server, request: IncomingMessage): void {
   const { socket } = request;
   const response = new ServerResponse(request).on("finish", () => socket.destroySoon());
   response.shouldKeepAlive = false;

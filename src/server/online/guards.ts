@@ -1,4 +1,4 @@
-/** Who is asking for a WebSocket, and from which page. */
+/** What a WebSocket is checked by: who asks for it, from which page, and how often. */
 import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
 import { isLoopback } from "../../online/protocol.ts";
@@ -13,7 +13,7 @@ export function callerOf(request: IncomingMessage, trustProxy: boolean): string 
   return isIPv6(address) ? networkOf(address) : address;
 }
 
-/** A browser names the page that opens a WebSocket. Other programs name none, and hold nobody's key. */
+/** A browser names the page that opens a WebSocket. Other programs name none, and cannot misuse a visitor's key. */
 export function isOwnOrigin(request: IncomingMessage, trustProxy: boolean): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return true;
@@ -43,7 +43,7 @@ function networkOf(address: string): string {
     .join(":");
 }
 
-/** Allows `most` of something at once, and as many again over each period. */
+/** A token bucket. It allows `most` of something at once, and as many again over each period. */
 export class Allowance {
   readonly #most: number;
   readonly #periodMs: number;

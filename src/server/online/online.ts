@@ -1,6 +1,5 @@
 import type { Server } from "node:http";
 import { networkAddresses } from "../addresses.ts";
-import { Classrooms } from "../classes/classrooms.ts";
 import { boundTo } from "../listen.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { readSettings } from "../settings.ts";
@@ -8,7 +7,6 @@ import { locateDatabase } from "../store/locate.ts";
 import { Store } from "../store/store.ts";
 import { Upkeep } from "../store/upkeep.ts";
 import { Gate } from "./gate.ts";
-import { Memory } from "./memory.ts";
 
 export interface OnlineOptions {
   database?: string;
@@ -18,7 +16,7 @@ export interface OnlineOptions {
 export interface Online {
   /** Whether a move could be stored now, and other servers' moves are heard of. */
   isWell(): Promise<boolean>;
-  /** Waits for the server to have its port: the database may be that of an older Sixfold that was there first. */
+  /** Opens the database. Call it once the server has its port, or it could upgrade that of a running, older Sixfold. */
   start(): Promise<void>;
   close(): Promise<void>;
 }
@@ -30,23 +28,21 @@ export async function hostOnline(server: Server, options: OnlineOptions, env = p
   const database = await locateDatabase(named);
   const log = (line: string): void => console.error(line);
   const store = new Store(database, log);
-  const memory = new Memory(settings, database.channel, log);
-  const upkeep = new Upkeep(store, settings, () => memory.noteVisits());
-  const rooms = new Rooms(store, settings, memory);
-  const classrooms = new Classrooms(store, settings, memory);
+  const rooms = new Rooms(store, settings, log, database.channel);
+  const upkeep = new Upkeep(store, settings, () => rooms.noteVisits());
   const trustProxy = options.trustProxy ?? false;
   const networks = (): string[] => networkAddresses(boundTo(server));
-  const gate = new Gate(server, { rooms, classrooms, settings, trustProxy, networks, log });
+  const gate = new Gate(server, { rooms, settings, trustProxy, networks, log });
   return {
-    isWell: async () => !memory.isDeaf && store.isWell(),
+    isWell: async () => !rooms.isDeaf && store.isWell(),
     async start(): Promise<void> {
-      // A database that nobody asked for must not stand between a player and local play.
+      // Only a database that the user named may stop the server. Local play does not need one.
       await store.open(named !== undefined);
       upkeep.start();
     },
     async close(): Promise<void> {
       await gate.close();
-      await Promise.all([memory.stop(), upkeep.stop()]);
+      await Promise.all([rooms.stop(), upkeep.stop()]);
       await store.close();
     },
   };

@@ -1,6 +1,6 @@
 import { type Seat, seatsOf } from "../../core/types.ts";
 
-/** Long enough for a reload. */
+/** A player who has been away for less than this may only be reloading. */
 const MOMENT_MS = 5000;
 
 /** Who is at one table, on this server or another, and who has kept the others waiting. */
@@ -61,11 +61,11 @@ export class Attendance {
     this.#awaySince = this.#awaySince.map((since) => (since === null ? null : performance.now()));
   }
 
-  /** `awaited` is asked only once the time is up, as that takes a look at the game. */
+  /** `awaited` is asked only once the time is up, as it costs a view of the game. */
   overdue(awaited: () => Seat | null): boolean[] {
     const limit = performance.now() - this.#patienceMs;
     const slow = this.#movedAt <= limit ? awaited() : null;
-    // It takes somebody who is there to be kept waiting.
+    // A slow player is overdue only if somebody else has been there, waiting, all that time.
     const isWaiting = (seat: Seat): boolean =>
       this.#awaySince[seat] === null && (this.#backAt[seat] ?? limit) <= limit;
     const isGone = (seat: Seat): boolean => (this.#awaySince[seat] ?? Number.POSITIVE_INFINITY) <= limit;

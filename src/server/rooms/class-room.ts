@@ -1,205 +1,128 @@
-import { countsOf } from "../../classroom/results.ts";
+/** A class on the server. Its register has the rules; this class knows who is connected, and tells them. */
 import { attempt, Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/class-refusals.ts";
+import { countsOf } from "../../online/class/board.ts";
 import type { ClassChange, ClassEvent, ClassWish, Entry } from "../../online/class/protocol.ts";
-import { erasesName } from "../../online/class/pupil-names.ts";
 import { classDeleted, Register } from "../../online/class/register.ts";
-import type { Resident } from "../online/memory.ts";
-import type { Settings } from "../settings.ts";
 import { Batches } from "../store/batches.ts";
-import type { Logs, Stored } from "../store/logs.ts";
-import type { Visitor } from "./table-room.ts";
+import type { Stored } from "../store/logs.ts";
+import { Room, type RoomOptions, type Visitor } from "./room.ts";
 
 const MOST_IN_STEP = 500;
 const MOST_BOARDS = 10;
-/** Room for a second tab each, and for connections whose death has yet to be noticed. */
+/** Room for a second tab each, and for dead connections that have yet to be noticed. */
 const TABS_PER_PUPIL = 3;
+/** Entries that only their own pupil hears of at once. Every other kind is told to all. */
+const PERSONAL: Entry["type"][] = ["join", "rename", "result"];
 
-interface Surroundings {
-  logs: Logs<ClassChange>;
-  settings: Settings;
-  /** Tells other servers that the room has news. */
-  announce(room: Classroom): void;
+interface Request {
+  wish: ClassWish;
+  holder: string;
 }
 
-/** A wish, or a call to read on up to a count of steps. */
-type Job = { wish: ClassWish; holder: string } | { steps: number };
-
-/** A class in this server's memory. All that is wished for at one moment is stored as one step, then applied and told. */
-export class Classroom implements Resident {
-  readonly id: string;
-  readonly #around: Surroundings;
+export class ClassRoom extends Room<ClassChange> {
   readonly #register: Register;
-  readonly #audience: Audience;
-  readonly #jobs = new Batches(MOST_IN_STEP, (jobs: Job[]) => this.#work(jobs));
-  #steps = 0;
-  /** A write that failed may have been stored all the same. */
-  #mayBeBehind = false;
-  #leftAt = performance.now();
+  /** The teacher's pages, which are told every event. The other visitors are pupils, who see no other's name. */
+  readonly #boards = new Set<Visitor>();
+  /** Requests that come at once are stored as one step, so a whole class waits for the disk once. */
+  readonly #requests = new Batches(MOST_IN_STEP, (all: Request[]) => this.inTurn(() => this.#grant(all)));
+  #hasNewCounts = false;
 
-  constructor(id: string, changes: readonly Stored<ClassChange>[], around: Surroundings) {
-    this.id = id;
-    this.#around = around;
-    this.#register = new Register(around.settings);
-    this.#audience = new Audience(this.#register);
-    for (const stored of changes) this.#apply(stored);
-  }
-
-  get steps(): number {
-    return this.#steps;
-  }
-
-  get idleForMs(): number {
-    return this.#audience.all.length > 0 ? 0 : performance.now() - this.#leftAt;
+  constructor(options: RoomOptions<ClassChange>, changes: readonly Stored<ClassChange>[]) {
+    super(options);
+    this.#register = new Register(options.settings);
+    this.load(changes);
   }
 
   /** Lets in the teacher's board, or somebody who may join as a pupil. */
-  enter(visitor: ClassVisitor, isBoard: boolean, networks: string[]): void {
-    if (this.#register.board.isDeleted) throw classDeleted();
+  enter(visitor: Visitor, networks: string[], isBoard: boolean): void {
+    const { board } = this.#register;
+    const { pupilsPerClass, classKeepDays: keepDays, messagesPerSecond } = this.options.settings;
+    if (board.isDeleted) throw classDeleted();
     if (isBoard) this.#register.checkTeacher(visitor.holder);
-    const { boards, pupils } = this.#audience;
-    const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * this.#around.settings.pupilsPerClass;
-    if ((isBoard ? boards : pupils).size >= limit) throw new Refusal("too-many", why.classCrowded({ limit }));
-    const { classKeepDays: keepDays, messagesPerSecond } = this.#around.settings;
+    const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * pupilsPerClass;
+    const count = isBoard ? this.#boards.size : this.visitors.size - this.#boards.size;
+    if (count >= limit) throw new Refusal("too-many", why.classCrowded({ limit }));
+
+    this.visitors.add(visitor);
     visitor.send({ type: "class", class: this.id, networks, keepDays, messagesPerSecond });
-    this.#audience.add(visitor, isBoard);
+    if (isBoard) {
+      this.#boards.add(visitor);
+      visitor.send({ type: "board", events: board.events(), isWhole: true });
+    } else {
+      this.#tellPupils([visitor]);
+    }
   }
 
-  leave(visitor: ClassVisitor): void {
-    if (this.#audience.remove(visitor)) this.#leftAt = performance.now();
+  override leave(visitor: Visitor): boolean {
+    this.#boards.delete(visitor);
+    return super.leave(visitor);
   }
 
   /** Resolves once the wish is stored and on the board. */
-  async act({ holder }: ClassVisitor, wish: ClassWish): Promise<void> {
-    const job = { wish, holder };
-    const refusal = (await this.#jobs.add(job)).get(job);
+  async act({ holder }: Visitor, wish: ClassWish): Promise<void> {
+    const request = { wish, holder };
+    const refusal = (await this.#requests.add(request)).get(request);
     if (refusal) throw refusal;
   }
 
-  /** Reads what other servers have stored, up to their count of steps. A failure is made good by `tick`. */
-  async catchUp(steps = Number.POSITIVE_INFINITY): Promise<void> {
-    await this.#jobs.add({ steps }).catch(() => {});
+  /** Pupils hear of others' results once a second. Were each told of each, 200 results would be 40,000 messages. */
+  override tick(): void {
+    super.tick();
+    if (this.#hasNewCounts) this.#tellPupils(this.#pupils);
+    this.#hasNewCounts = false;
   }
 
-  tick(): void {
-    if (this.#mayBeBehind) this.catchUp();
-    this.#audience.tick();
+  protected override apply({ change }: Stored<ClassChange>): void {
+    const entries = this.#register.apply(change);
+    if (this.visitors.size === 0) return;
+    const events = entries.map(({ holder: _holder, at: _at, ...event }): ClassEvent => event);
+    for (const board of this.#boards) board.send({ type: "board", events });
+
+    const isForAll = entries.some(({ type }) => !PERSONAL.includes(type));
+    const named = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));
+    this.#tellPupils(
+      this.#pupils.filter(({ holder }) => isForAll || named.has(this.#register.numberOf(holder))),
+    );
+    this.#hasNewCounts ||= entries.some(({ type }) => type === "result");
+
+    // Not at once, as the teacher's request to delete has yet to be answered.
+    if (this.#register.board.isDeleted)
+      setImmediate(() => {
+        for (const visitor of this.visitors) visitor.turnAway(classDeleted());
+      });
   }
 
-  /** Gives the jobs that were refused. */
-  async #work(jobs: readonly Job[]): Promise<Map<Job, Refusal>> {
-    const [stepsBefore, mayBeBehind] = [this.#steps, this.#mayBeBehind];
-    this.#mayBeBehind = false;
-    try {
-      if (mayBeBehind || jobs.some((job) => "steps" in job && job.steps > this.#steps)) await this.#readOn();
-      const refusals = await this.#grant(jobs);
-      if (this.#register.board.isDeleted) this.#dismiss();
-      return refusals;
-    } catch (error) {
-      this.#mayBeBehind = true;
-      throw error;
-    } finally {
-      if (this.#steps > stepsBefore) this.#around.announce(this);
-    }
+  get #pupils(): Visitor[] {
+    return [...this.visitors].filter((visitor) => !this.#boards.has(visitor));
   }
 
-  /** If another server takes the step first, or may know better than a refusal, this one reads on and decides again. */
-  async #grant(jobs: readonly Job[]): Promise<Map<Job, Refusal>> {
+  /** Commits what the register allows, and gives the requests that it refused. */
+  async #grant(requests: readonly Request[]): Promise<Map<Request, Refusal>> {
     for (;;) {
-      const { entries, refusals } = this.#decide(jobs);
-      const step = this.#steps;
-      if (refusals.size > 0) await this.#readOn();
-      if (this.#steps > step) continue;
-      if (entries.length === 0) return refusals;
-      const change: ClassChange = entries.some(erasesName) ? { erases: true, entries } : { entries };
-      if (await this.#around.logs.append(this.id, step, change)) {
-        this.#apply({ step, change });
-        return refusals;
-      }
-      await this.#readOn();
+      const { entries, refusals } = this.#decide(requests);
+      const { steps } = this;
+      // Another server may have stored what would allow a refused request.
+      if (refusals.size > 0) await this.readOn();
+      if (this.steps > steps) continue;
+      if (entries.length === 0 || (await this.commit({ entries }))) return refusals;
     }
   }
 
-  #decide(jobs: readonly Job[]): { entries: Entry[]; refusals: Map<Job, Refusal> } {
+  #decide(requests: readonly Request[]): { entries: Entry[]; refusals: Map<Request, Refusal> } {
     const entries: Entry[] = [];
-    const refusals = new Map<Job, Refusal>();
-    for (const job of jobs) {
-      const entry = "wish" in job && attempt(() => this.#register.decide(job.wish, job.holder, entries));
-      if (entry instanceof Refusal) refusals.set(job, entry);
+    const refusals = new Map<Request, Refusal>();
+    for (const request of requests) {
+      const entry = attempt(() => this.#register.decide(request.wish, request.holder, entries));
+      if (entry instanceof Refusal) refusals.set(request, entry);
       else if (entry) entries.push(entry);
     }
-    // A deletion's step outlasts the class, and so holds nothing else.
+    // The step that deletes a class is kept when the rest is erased, so it must hold no name.
     const deletion = entries.find(({ type }) => type === "delete");
     return { entries: deletion ? [deletion] : entries, refusals };
   }
 
-  async #readOn(): Promise<void> {
-    for (const stored of await this.#around.logs.changesFrom(this.id, this.#steps)) this.#apply(stored);
-  }
-
-  #apply({ step, change }: Stored<ClassChange>): void {
-    this.#register.apply(change);
-    this.#steps = step + 1;
-    this.#audience.tell(change.entries);
-  }
-
-  #dismiss(): void {
-    // After the teacher has been answered.
-    setImmediate(() => {
-      for (const visitor of this.#audience.all) visitor.turnAway(classDeleted());
-    });
-  }
-}
-
-export interface ClassVisitor extends Visitor {
-  turnAway(refusal: Refusal): void;
-}
-
-/** Who is connected to a class, and what each is told: a board every event, and a pupil no other's name. */
-export class Audience {
-  readonly boards = new Set<ClassVisitor>();
-  readonly pupils = new Set<ClassVisitor>();
-  readonly #register: Register;
-  #hasNewCounts = false;
-
-  constructor(register: Register) {
-    this.#register = register;
-  }
-
-  get all(): ClassVisitor[] {
-    return [...this.boards, ...this.pupils];
-  }
-
-  add(visitor: ClassVisitor, isBoard: boolean): void {
-    (isBoard ? this.boards : this.pupils).add(visitor);
-    if (isBoard) visitor.send({ type: "board", events: this.#register.board.events(), isWhole: true });
-    else this.#tellPupils([visitor]);
-  }
-
-  remove(visitor: ClassVisitor): boolean {
-    return this.boards.delete(visitor) || this.pupils.delete(visitor);
-  }
-
-  /** Tells of entries that the register has just applied. */
-  tell(entries: readonly Entry[]): void {
-    const events = entries.map(({ holder: _holder, at: _at, ...event }): ClassEvent => event);
-    for (const board of this.boards) board.send({ type: "board", events });
-
-    const concerned = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));
-    const isForAll = entries.some(({ type }) => !["join", "rename", "result"].includes(type));
-    this.#tellPupils(
-      [...this.pupils].filter(({ holder }) => isForAll || concerned.has(this.#register.numberOf(holder))),
-    );
-    this.#hasNewCounts ||= entries.some(({ type }) => type === "result");
-  }
-
-  /** Pupils hear of others' results once a second. Were each told of each, 200 results would be 40,000 messages. */
-  tick(): void {
-    if (this.#hasNewCounts) this.#tellPupils([...this.pupils]);
-    this.#hasNewCounts = false;
-  }
-
-  #tellPupils(pupils: readonly ClassVisitor[]): void {
+  #tellPupils(pupils: readonly Visitor[]): void {
     if (pupils.length === 0) return;
     const { results, isPaused } = this.#register.board;
     const counts = countsOf(Array.from(results.values(), ({ game }) => game.faces.length));

@@ -3,13 +3,14 @@ import * as v from "valibot";
 import { newId } from "../../table/save.ts";
 import { Batches } from "../store/batches.ts";
 import type { Database } from "../store/database.ts";
+import type { Room } from "./room.ts";
 
 const HEARTBEAT_MS = 3000;
 const SILENT_FOR_GOOD_MS = 10_000;
 /** PostgreSQL takes 8,000 bytes in a notification. */
 const ROOMS_PER_MESSAGE = 70;
 const GOODBYE_MS = 500;
-/** A server hears its own heartbeats too. If so many in a row are sent and never come, no other's do. */
+/** A server hears its own heartbeats too. If this many in a row fail to arrive, so do the others' messages. */
 const MOST_UNHEARD_BEATS = 2;
 const DEAF =
   "PostgreSQL's notifications do not arrive, so servers cannot play together. A pooler in transaction " +
@@ -29,30 +30,19 @@ const messageSchema = v.object({
   ),
 });
 
-/** A room that several servers may have at once. Only a table's has seats, and a clock to excuse. */
-export interface Shared {
-  readonly id: string;
-  readonly steps: number;
-  readonly seats?: readonly number[];
-  readonly isStalled?: boolean;
-  catchUp(steps?: number): Promise<void>;
-  hear?(server: string, seats: readonly number[]): void;
-  excuse?(): void;
-}
-
 /**
- * The other servers on this database. They tell each other only how far a table has got and
- * who is at it: the moves themselves are read from the database.
+ * The other servers on this database. They tell each other only how long a room's log is and
+ * who is connected: the changes themselves are read from the database.
  */
 export class Peers {
   isDeaf = false;
   readonly #id = newId();
   readonly #log: (line: string) => void;
   readonly #channel: NonNullable<Database["channel"]>;
-  readonly #rooms: ReadonlyMap<string, Shared>;
+  readonly #rooms: ReadonlyMap<string, Room>;
   readonly #heardAt = new Map<string, number>();
-  /** One queue, so that an older word on a room cannot overtake a newer one. */
-  readonly #news = new Batches(ROOMS_PER_MESSAGE, (news: { room: Shared; asks: boolean }[]) =>
+  /** One queue, so that an older message about a room cannot overtake a newer one. */
+  readonly #news = new Batches(ROOMS_PER_MESSAGE, (news: { room: Room; asks: boolean }[]) =>
     this.#publish(
       news.map(({ room }) => room),
       news.some(({ asks }) => asks),
@@ -64,7 +54,7 @@ export class Peers {
 
   constructor(
     channel: NonNullable<Database["channel"]>,
-    rooms: ReadonlyMap<string, Shared>,
+    rooms: ReadonlyMap<string, Room>,
     log: (line: string) => void,
   ) {
     this.#log = log;
@@ -73,12 +63,12 @@ export class Peers {
     channel.listen({ hear: (text) => this.#hear(text), resume: () => this.#startOver() });
   }
 
-  announce(room: Shared): void {
+  announce(room: Room): void {
     if (this.#heardAt.size > 0) this.#news.add({ room, asks: false });
   }
 
   /** Asks who else is at a table that this server has just opened. */
-  ask(room: Shared): void {
+  ask(room: Room): void {
     if (this.#heardAt.size > 0) this.#news.add({ room, asks: true });
   }
 
@@ -105,8 +95,8 @@ export class Peers {
     for (const { id, steps, seats, isStalled } of rooms) {
       const room = this.#rooms.get(id);
       if (!room) continue;
-      if (isStalled) room.excuse?.();
-      room.hear?.(from, seats);
+      if (isStalled) room.restartClocks?.();
+      room.noteSeats?.(from, seats);
       if (steps > room.steps) room.catchUp(steps);
       if (asks) this.announce(room);
     }
@@ -121,7 +111,7 @@ export class Peers {
       if (performance.now() - heardAt < SILENT_FOR_GOOD_MS) continue;
       this.#heardAt.delete(peer);
       for (const room of this.#rooms.values()) {
-        room.hear?.(peer, []);
+        room.noteSeats?.(peer, []);
         // It may have died between storing a move and saying so.
         room.catchUp();
       }
@@ -129,19 +119,19 @@ export class Peers {
   }
 
   #checkHearing(): void {
-    // A heartbeat that could not be sent says nothing of hearing, and the store reports that failure.
+    // A heartbeat that could not be sent is no sign of deafness, and the store reports that failure.
     if (this.#hasLostMessages) this.#unheardBeats = 0;
     const isDeaf = this.#unheardBeats++ >= MOST_UNHEARD_BEATS;
     if (isDeaf !== this.isDeaf) this.#log(isDeaf ? DEAF : "PostgreSQL's notifications arrive again.");
     this.isDeaf = isDeaf;
     // A player on another server would seem to be away, and must not lose a game by that.
-    if (isDeaf) for (const room of this.#rooms.values()) room.excuse?.();
+    if (isDeaf) for (const room of this.#rooms.values()) room.restartClocks?.();
   }
 
   /** After a gap in either direction, everybody says everything again. */
   #startOver(): void {
     this.#hasLostMessages = false;
-    for (const room of this.#rooms.values()) room.excuse?.();
+    for (const room of this.#rooms.values()) room.restartClocks?.();
     this.#publish([], true);
     this.#announceAll();
   }
@@ -150,13 +140,11 @@ export class Peers {
     for (const room of this.#rooms.values()) this.announce(room);
   }
 
-  async #publish(rooms: readonly Shared[], asks: boolean): Promise<void> {
-    const states = [...new Set(rooms)].map(({ id, steps, seats = [], isStalled = false }) => ({
-      id,
-      steps,
-      seats,
-      isStalled,
-    }));
+  async #publish(rooms: readonly Room[], asks: boolean): Promise<void> {
+    const states = [...new Set(rooms)].map((room) => {
+      const { id, steps, isStalled } = room;
+      return { id, steps, isStalled, seats: room.seatsHere?.() ?? [] };
+    });
     try {
       await this.#channel.publish(JSON.stringify({ from: this.#id, asks, rooms: states }));
     } catch {

@@ -19,16 +19,18 @@ export interface Database {
   query: Query;
   /** SQL for one row for each item of the JSON list in `?`, in a column named `value`. */
   readonly items: string;
+  /** SQL for adding a column. It skips one that exists, where a restored backup can leave one behind. */
+  readonly addColumn: string;
   transaction(job: (query: Query) => Promise<void>): Promise<void>;
-  /** A transaction during which no other server runs such a one. */
+  /** A transaction that waits for any other server's exclusive one. */
   exclusively(job: (query: Query) => Promise<void>): Promise<void>;
-  /** Only a database that servers share can pass messages between them. */
+  /** PostgreSQL only: passes messages between the servers that share the database. */
   readonly channel?: { listen(listener: Listener): void; publish(message: string): Promise<void> };
-  /** One that they cannot share is kept for this server until it closes. Fails while another has it. */
+  /** SQLite only: keeps the file for this server until it closes. Fails while another server has it. */
   reserve?(): Promise<void>;
-  /** One that is in our own files can rid them of all that was deleted from its rows. */
+  /** SQLite only: rids the files of all that was deleted from the rows. */
   scrub?(): Promise<void>;
-  /** The way out of a failure, where its own message does not tell. */
+  /** What to do about a failure, where its own message does not tell. */
   advise?(error: Error): string | undefined;
   /** Fails if a copy of the database would now lack moves. */
   close(): Promise<void>;

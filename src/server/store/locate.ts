@@ -3,19 +3,20 @@ import { join, resolve } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "./database.ts";
 
-/** Stands in for a default database that has no place, so that local play goes on. */
+/** Stands in for the default database of a user with no home folder, so that local play goes on. */
 const NOWHERE: Database = {
   name: "The database",
   items: "",
+  addColumn: "",
   query: failForLackOfHome,
   transaction: failForLackOfHome,
   exclusively: failForLackOfHome,
   async close(): Promise<void> {},
 };
 
-/** What is meant for a database server, and would make a file with a password in its name. */
+/** Forms of a database server's address. Taken for a path, one would make a file with a password in its name. */
 const ADDRESSES = [
-  // A scheme anywhere. A drive has one letter.
+  // A scheme anywhere, but not a Windows drive, which has one letter.
   /\w\w:\/\//,
   // Quotes that no shell took off, "jdbc:…", "user:password@host" and ":memory:".
   /^["'`“‘<:]|^[\w.+@%-]{2,}:|:[^/\\]*@/,

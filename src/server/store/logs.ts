@@ -1,9 +1,11 @@
 import { newId } from "../../table/save.ts";
 import { Batches } from "./batches.ts";
-import type { Database, Query, Value } from "./database.ts";
+import type { Database, Query } from "./database.ts";
 
 /** One commit waits for the disk once, however many moves it holds. */
 const MOST_IN_BATCH = 500;
+/** The largest SQL `integer`. */
+const LAST_STEP = 2 ** 31 - 1;
 
 export interface Stored<Change> {
   step: number;
@@ -17,11 +19,12 @@ export interface Layout<Change> {
   /** The SQL table of changes, and its column for the id. */
   changes: string;
   owner: string;
-  /** Whole numbers for the columns between the step and the change. */
-  marksOf(change: Change): number[];
+  /** A column that is 1 for the changes that `isFlagged` picks, so that SQL can find them. */
+  flag: string;
+  isFlagged(change: Change): boolean;
 }
 
-type Entry = [id: string, step: number, ...marksAndChange: Value[]];
+type Entry = [id: string, step: number, flag: number, change: string];
 
 /** The logs of all tables, or of all classes: each one's changes in order, kept for as long as it is visited. */
 export class Logs<Change> {
@@ -41,20 +44,17 @@ export class Logs<Change> {
 
   /** Resolves once the change is on disk. Gives false if another server has written that step. */
   async append(id: string, step: number, change: Change): Promise<boolean> {
-    const written = await this.#appends.add([
-      id,
-      step,
-      ...this.#layout.marksOf(change),
-      JSON.stringify(change),
-    ]);
+    const flag = Number(this.#layout.isFlagged(change));
+    const written = await this.#appends.add([id, step, flag, JSON.stringify(change)]);
     // Were a step twice in one batch, only the first would have been written.
     return written.delete(`${id} ${step}`);
   }
 
-  async changesFrom(id: string, step: number): Promise<Stored<Change>[]> {
+  /** The changes from step `first` to step `last`, both included. */
+  async changesFrom(id: string, first: number, last = LAST_STEP): Promise<Stored<Change>[]> {
     const { changes, owner } = this.#layout;
-    const sql = `select step, change from ${changes} where ${owner} = ? and step >= ? order by step`;
-    const rows = await this.#query(sql, [id, step]);
+    const sql = `select step, change from ${changes} where ${owner} = ? and step between ? and ? order by step`;
+    const rows = await this.#query(sql, [id, first, last]);
     return rows.map((row) => ({ step: Number(row.step), change: JSON.parse(String(row.change)) }));
   }
 
@@ -77,21 +77,18 @@ export class Logs<Change> {
     }
   }
 
-  /** Within a transaction's `query`, stores more than any move and takes it out again. */
-  async rehearse(query: Query, change: Change): Promise<void> {
+  /** Within a transaction, writes more than any move takes and deletes it again. Fails if a move would. */
+  async tryWriting(query: Query): Promise<void> {
     const { changes, owner } = this.#layout;
-    // An id of its own, or it would wait for another server's rehearsal.
+    // With a fixed id, it would wait for another server's try.
     const id = newId();
-    const ballast = (step: number): Entry => [id, step, ...this.#layout.marksOf(change), " ".repeat(1000)];
-    await this.#write(
-      query,
-      Array.from({ length: 8 }, (_, step) => ballast(step)),
-    );
+    const filler = Array.from({ length: 8 }, (_, step): Entry => [id, step, 0, " ".repeat(1000)]);
+    await this.#write(query, filler);
     await query(`delete from ${changes} where ${owner} = ?`, [id]);
   }
 
   async #insert(entries: Entry[]): Promise<Set<string>> {
-    // In one order everywhere, two servers' batches cannot deadlock.
+    // Every server writes its rows in the same order, so two batches cannot deadlock.
     entries.sort(([a], [b]) => Number(a > b) - Number(a < b));
     try {
       return await this.#write(this.#query, entries);
@@ -103,9 +100,9 @@ export class Logs<Change> {
 
   /** Gives the id and step of each entry that was written. */
   async #write(query: Query, entries: Entry[]): Promise<Set<string>> {
-    const { changes, owner } = this.#layout;
-    const types = (entries[0] as Entry).map((value) => (typeof value === "number" ? "integer" : "text"));
-    const sql = `insert into ${changes} ${this.#select(...types)} on conflict do nothing returning ${owner}, step`;
+    const { changes, owner, flag } = this.#layout;
+    const sql = `insert into ${changes} (${owner}, step, ${flag}, change)
+      ${this.#select("text", "integer", "integer", "text")} on conflict do nothing returning ${owner}, step`;
     return new Set((await query(sql, [JSON.stringify(entries)])).map((row) => `${row[owner]} ${row.step}`));
   }
 

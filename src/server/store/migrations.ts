@@ -1,12 +1,10 @@
+/** The database's schema, version by version. */
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "./database.ts";
 
-/** Finds the steps of classes' logs whose names have yet to be erased. An index is made for these very words. */
-export const ERASES = `change like '{"erases":%'`;
-
 /**
- * Entry k takes the schema from version k to k + 1. What a released entry makes never changes. After the
- * first, each copes with its own tables, which stay when an older backup is restored over a database.
+ * Entry k takes the schema from version k to k + 1. A released entry never changes. Each after the first
+ * must work if its tables exist already, as restoring an older backup can leave them behind.
  */
 export const MIGRATIONS: readonly (readonly string[])[] = [
   [
@@ -29,9 +27,10 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     // It has a row while deleted names may linger in a SQLite file, as they do in that of any earlier version.
     "create table if not exists sixfold_remains (mark integer primary key)",
     "insert into sixfold_remains select 1 from sixfold_schema where true on conflict do nothing",
-    `update sixfold_class_changes set change = '{"erases":true,' || substr(change, 2)
-      where (change like '%"type":"remove-pupil"%' or change like '%"type":"delete"%') and not ${ERASES}`,
-    `create index if not exists sixfold_class_changes_to_erase on sixfold_class_changes (class_id) where ${ERASES}`,
+    // It is 1 for a step that removes or replaces a name, until that name is erased.
+    "alter table sixfold_class_changes add column erases integer not null default 0",
+    `update sixfold_class_changes set erases = 1 where change like '%"remove-pupil"%' or change like '%"delete"%'`,
+    "create index if not exists sixfold_class_changes_to_erase on sixfold_class_changes (class_id) where erases = 1",
   ],
 ];
 
@@ -48,7 +47,8 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
       throw new Refusal("newer-save", `${cause} Update Sixfold to use it.`);
     }
     if (version === migrations.length) return;
-    for (const statement of migrations.slice(version).flat()) await query(statement);
+    for (const statement of migrations.slice(version).flat())
+      await query(statement.replace("add column", database.addColumn));
     await query("delete from sixfold_schema");
     await query("insert into sixfold_schema values (?, 0)", [migrations.length]);
   });

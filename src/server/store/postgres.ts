@@ -1,3 +1,4 @@
+/** The PostgreSQL driver: its connections, its notifications, and what an address says about TLS. */
 import { Socket } from "node:net";
 import pg from "pg";
 import { Refusal } from "../../core/refusal.ts";
@@ -13,9 +14,9 @@ const GOODBYE_MS = 500;
 
 /** Under the five seconds after which a browser gives a move up. */
 const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 4000, keepAlive: true };
-/** Or a write that waits for a lock would be stored long after it was refused. */
+/** The database gives up before the driver does, or a write could be stored long after it was refused. */
 const GIVE_UP_FIRST = "set statement_timeout = 3500";
-/** A server that loses its network in mid-transaction gives up its locks before those who wait for them give up. */
+/** If a server loses its network in mid-transaction, its locks are freed before other servers' queries time out. */
 const BEGIN = "begin; set local idle_in_transaction_session_timeout = 3000";
 
 export function postgres(address: string): Database {
@@ -51,6 +52,7 @@ export function postgres(address: string): Database {
   return {
     name,
     items: "json_array_elements(?)",
+    addColumn: "add column if not exists",
     query,
     transaction,
     exclusively: (job) =>
@@ -120,7 +122,7 @@ function keepListening(config: pg.ClientConfig, listener: Listener): () => void 
 
 const WITHOUT_TLS = "To send the password and the players' names in the clear, add sslmode=disable";
 
-export interface Address {
+interface Address {
   /** What to call it in a message. It holds no password. */
   name: string;
   /** The address for the driver, with TLS settled. */
@@ -147,8 +149,8 @@ export function readAddress(address: string, env = process.env): Address {
   return { name, connectionString: withMode(asksForLess ? mode : "verify-full") };
 }
 
-/** The way out of a failure, if TLS is its cause. */
-export function tlsAdvice({ message, code = "" }: NodeJS.ErrnoException): string | undefined {
+/** What to do about a failure, if TLS is its cause. */
+function tlsAdvice({ message, code = "" }: NodeJS.ErrnoException): string | undefined {
   if (/does not support SSL/.test(message))
     return `Turn on TLS in PostgreSQL. ${WITHOUT_TLS} to its address.`;
   if (!/CERT|SIGNATURE|_SSL_|_TLS_/.test(code)) return undefined;
@@ -169,11 +171,8 @@ function clientFor(connectionString: string): pg.Client {
     return new pg.Client({ connectionString });
   } catch (error) {
     const { syscall, message } = error as NodeJS.ErrnoException;
-    if (!syscall) throw notValid();
-    throw new Refusal(
-      "bad-setup",
-      `A file that the database's address names in sslrootcert, sslcert or sslkey cannot be read: ${message}.`,
-    );
+    // Only a file's error is passed on. The others may repeat the address, with its password.
+    throw syscall ? new Refusal("bad-setup", message) : notValid();
   }
 }
 

@@ -1,5 +1,5 @@
+/** The SQLite driver: one file, which one server has at a time. */
 import * as fs from "node:fs";
-import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import type Sqlite from "libsql";
 import { queue } from "../../core/queue.ts";
@@ -25,6 +25,7 @@ export function sqlite(file: string): Database {
   return {
     name: file,
     items: "json_each(?)",
+    addColumn: "add column",
     query(sql, values): Promise<Row[]> {
       const kind = sql.startsWith("select") ? "read" : "write";
       return connected((open) => open.transaction(kind, (query) => query(sql, values)));
@@ -43,15 +44,15 @@ export function sqlite(file: string): Database {
 }
 
 /**
- * Both take their lock at once. libsql leaves a prepared statement that meets a lock active, and
- * then nothing after it commits. So only `exec`, which cleans up, ever waits for one.
+ * Each takes its lock at once, through `exec`. If a prepared statement met a lock instead, libsql
+ * would leave it active, and nothing after it would commit.
  */
 const BEGIN = { read: "begin; pragma schema_version", write: "begin immediate" };
 
 const IN_USE = "another program is using the database";
 
 /** One connection to one file. It outlives a lock or a full disk: it rolls back, and the next write may work. */
-export class SqliteConnection {
+class SqliteConnection {
   readonly #Driver: typeof Sqlite;
   readonly #path: string;
   readonly #driver: Sqlite.Database;
@@ -72,7 +73,7 @@ export class SqliteConnection {
       this.#driver.exec("pragma page_size = 1024; pragma wal_autocheckpoint = 16000");
       // Each commit waits for the disk, which on macOS takes fullfsync too.
       this.#driver.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
-      // A new file gets its log at the first reading.
+      // A first reading creates the write-ahead log, which `reserve` watches.
       this.#driver.exec(`${BEGIN.read}; commit`);
     } catch (error) {
       this.#rollBack();
@@ -82,8 +83,8 @@ export class SqliteConnection {
   }
 
   /**
-   * Holds a transaction open on an empty file beside the database, which leaves that free for backups.
-   * The system ends it with the process, however that dies.
+   * Locks out other servers by a transaction on an empty file, so the database itself stays free for backups.
+   * The system releases the lock however this process ends.
    */
   reserve(): void {
     if (this.#lock) return;
@@ -132,10 +133,10 @@ export class SqliteConnection {
       hindrance = this.#emptyLog();
     }
     if (hindrance) throw new Error(hindrance);
-    if (statSync(`${this.#path}-wal`).size > 0) throw new Error(IN_USE);
+    if (fs.statSync(`${this.#path}-wal`).size > 0) throw new Error(IN_USE);
   }
 
-  /** The file's own server empties the log into it, so that the one file is a whole backup. */
+  /** Empties the write-ahead log first, so that the one file is a whole backup. */
   close(): void {
     const hindrance = this.#lock && this.#emptyLog();
     this.#driver.close();
@@ -147,7 +148,7 @@ export class SqliteConnection {
     );
   }
 
-  /** Tells why not, if it cannot. */
+  /** Moves the write-ahead log into the file. Gives the reason if it cannot. */
   #emptyLog(): string | undefined {
     try {
       const [{ log, checkpointed } = {}] = this.#run("pragma wal_checkpoint(truncate)");
@@ -172,15 +173,15 @@ function codeOf(error: unknown): unknown {
   return (error as { code?: unknown }).code;
 }
 
-/** Table ids are invitations, so the files are for their owner alone. */
+/** A table's id lets anybody join it, so the files are for their owner alone. */
 const PRIVATE = 0o600;
 
 /** Makes the file if it is missing, and gives its real path, beside which SQLite keeps its log. */
-export function prepareFile(file: string): string {
+function prepareFile(file: string): string {
   fs.mkdirSync(dirname(file), { recursive: true });
   if (!fs.existsSync(file)) fs.writeFileSync(file, "", { flag: "a", mode: PRIVATE });
   if (!fs.statSync(file).isFile()) throw notOurs(file);
-  // SQLite would open it read-only for good, and give the files beside it the same mode.
+  // SQLite would silently open it read-only, and give the files beside it the same mode.
   fs.accessSync(file, fs.constants.R_OK | fs.constants.W_OK);
   const path = fs.realpathSync(file);
   for (const ending of ["-wal", "-shm", "-lock"]) {
@@ -191,7 +192,7 @@ export function prepareFile(file: string): string {
 }
 
 /** Gives a check that these are still the same files. A write to a deleted one succeeds, and is lost. */
-export function watchFiles(paths: string[]): () => void {
+function watchFiles(paths: string[]): () => void {
   const identity = (path: string): bigint | undefined =>
     fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
   const known = paths.map(identity);
@@ -201,6 +202,6 @@ export function watchFiles(paths: string[]): () => void {
   };
 }
 
-export function notOurs(file: string): Refusal {
+function notOurs(file: string): Refusal {
   return new Refusal("bad-setup", `${file} is not a Sixfold database. It is left as it is.`);
 }

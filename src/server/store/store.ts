@@ -1,33 +1,34 @@
 import { Refusal } from "../../core/refusal.ts";
 import * as why from "../../i18n/compiled/online-refusals.ts";
 import type { ClassChange } from "../../online/class/protocol.ts";
-import { eraseNames } from "../../online/class/pupil-names.ts";
+import { eraseNames, erasesName } from "../../online/class/pupil-names.ts";
 import type { Change } from "../../online/table/lobby.ts";
 import type { Settings } from "../settings.ts";
 import { Batches } from "./batches.ts";
 import type { Database, Query, Row, Value } from "./database.ts";
 import { type Layout, Logs, type Stored } from "./logs.ts";
-import { ERASES, migrate } from "./migrations.ts";
+import { migrate } from "./migrations.ts";
 
-/** A failed move speaks for the database this long, as a full disk may still take a smaller write. */
+/** After a failed move, the database counts as unwell this long, as a full disk may still take a smaller write. */
 const FAILURE_COUNTS_MS = 2000;
 const DAY_MS = 86_400_000;
+/** Notes that the files may hold deleted names, until `scrub` has run. */
 const NOTE_REMAINS = "insert into sixfold_remains values (1) on conflict do nothing";
-
-export type StoredChange = Stored<Change>;
 
 const TABLES: Layout<Change> = {
   visits: "sixfold_tables",
   changes: "sixfold_changes",
   owner: "table_id",
-  marksOf: ({ header }) => [header ? 1 : 0],
+  flag: "opens_match",
+  isFlagged: ({ header }) => header !== undefined,
 };
 
 const CLASSES: Layout<ClassChange> = {
   visits: "sixfold_classes",
   changes: "sixfold_class_changes",
   owner: "class_id",
-  marksOf: () => [],
+  flag: "erases",
+  isFlagged: ({ entries }) => entries.some(erasesName),
 };
 
 /** Every online table and every class. Any failure of the database becomes one refusal. */
@@ -36,7 +37,7 @@ export class Store {
   readonly classes: Logs<ClassChange>;
   readonly #database: Database;
   readonly #log: (line: string) => void;
-  readonly #checks = new Batches(Number.POSITIVE_INFINITY, () => this.#rehearse());
+  readonly #checks = new Batches(Number.POSITIVE_INFINITY, () => this.#tryWriting());
   #ready: Promise<void> | undefined;
   #isDown = false;
   #isClosed = false;
@@ -50,7 +51,7 @@ export class Store {
     this.classes = new Logs(CLASSES, guarded);
   }
 
-  /** A database that fails is tried again with every use. `isStrict` refuses one that will never do. */
+  /** A database that fails is tried again with every use. `isStrict` throws for one that can never work, such as a newer version's. */
   async open(isStrict: boolean): Promise<void> {
     try {
       await this.#getReady();
@@ -76,11 +77,11 @@ export class Store {
   }
 
   /** The changes that make up a table's latest match: none, if there is no such table. */
-  async latestMatch(table: string): Promise<StoredChange[]> {
+  async latestMatch(table: string): Promise<Stored<Change>[]> {
     const sql = "select max(step) as step from sixfold_changes where table_id = ? and opens_match = 1";
     const [row] = await this.#query(sql, [table]);
     const changes = await this.tables.changesFrom(table, Number(row?.step ?? 0));
-    // Without its lobby, it is what a move left behind just as the table was deleted.
+    // Rows with no lobby are left over from a move that was stored just as the table was deleted.
     return changes[0]?.change.lobby ? changes : [];
   }
 
@@ -100,9 +101,8 @@ export class Store {
 
   /** Takes deleted classes, removed pupils' names and mended names out of the rows. */
   async eraseNames(): Promise<void> {
-    for (const row of await this.#query(
-      `select distinct class_id from sixfold_class_changes where ${ERASES}`,
-    )) {
+    const rows = await this.#query("select distinct class_id from sixfold_class_changes where erases = 1");
+    for (const row of rows) {
       // One server at a time, or one could write back a name that another has just erased.
       await this.#use(false, () =>
         this.#database.exclusively((query) => eraseIn(query, String(row.class_id))),
@@ -125,14 +125,14 @@ export class Store {
     await this.#query("delete from sixfold_remains");
   }
 
-  /** A write so small that it does not show a full disk to have room again. */
+  /** A small write, whose success does not prove that a full disk has room again. */
   #change(sql: string, values?: readonly Value[]): Promise<Row[]> {
     return this.#use(false, () => this.#database.query(sql, values));
   }
 
-  /** A full disk can still change a row that it has, so only new rows tell. */
-  #rehearse(): Promise<void> {
-    return this.#use(true, () => this.#database.transaction((query) => this.tables.rehearse(query, {})));
+  /** It writes new rows, as a full disk can still change old ones. */
+  #tryWriting(): Promise<void> {
+    return this.#use(true, () => this.#database.transaction((query) => this.tables.tryWriting(query)));
   }
 
   #query(sql: string, values?: readonly Value[]): Promise<Row[]> {
@@ -144,7 +144,7 @@ export class Store {
       if (this.#isClosed) throw new Error("The server is stopping");
       await this.#getReady();
       const result = await job();
-      // A full disk can still be read.
+      // A full disk can still be read, so only a write shows that it works again.
       if (this.#isDown && needsRoom) {
         this.#isDown = false;
         this.#log(`${this.#database.name} works again.`);
@@ -177,22 +177,19 @@ export class Store {
 }
 
 async function eraseIn(query: Query, id: string): Promise<void> {
+  // Most rows hold only results, and need not be read.
   const rows = await query(
-    `select step, change from sixfold_class_changes where class_id = ?
-      and (${ERASES} or change like '%"name":%' or change like '%"remove-pupil"%') order by step`,
+    `select step, erases, change from sixfold_class_changes where class_id = ?
+      and (erases = 1 or change like '%"name"%' or change like '%"remove-pupil"%') order by step`,
     [id],
   );
-  const log = rows.map(({ change }): ClassChange => JSON.parse(String(change)));
-  eraseNames(log);
+  const log = eraseNames(rows.map(({ change }): ClassChange => JSON.parse(String(change))));
+  const rewrite = "update sixfold_class_changes set erases = 0, change = ? where class_id = ? and step = ?";
   for (const [index, change] of log.entries()) {
-    const step = Number(rows[index]?.step);
+    const row = rows[index] as Row;
+    const step = Number(row.step);
     const text = JSON.stringify(change);
-    if (text !== rows[index]?.change)
-      await query("update sixfold_class_changes set change = ? where class_id = ? and step = ?", [
-        text,
-        id,
-        step,
-      ]);
+    if (row.erases || text !== row.change) await query(rewrite, [text, id, step]);
     // The deletion itself stays until the class expires, for a server that has yet to hear of it.
     if (change.entries.some(({ type }) => type === "delete"))
       await query("delete from sixfold_class_changes where class_id = ? and step < ?", [id, step]);

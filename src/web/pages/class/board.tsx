@@ -1,11 +1,12 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import { countsOf, csvOfResults, type Result } from "../../../classroom/results.ts";
+import { csvOfResults, type Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
 import { sum } from "../../../core/types.ts";
 import * as sayClass from "../../../i18n/compiled/class.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { grouped, tenths } from "../../../i18n/formats.ts";
+import { countsOf } from "../../../online/class/board.ts";
 import { EXACT, EXACT_MEAN, FEWEST_ROLLS } from "../../../online/class/solo.ts";
 import { CSV_TYPE } from "../../../table/csv.ts";
 import { binsOf } from "../../../table/tally.ts";

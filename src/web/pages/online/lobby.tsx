@@ -30,7 +30,7 @@ import { Problem, TextField } from "../../ui/fields.tsx";
 import { takeFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 
-export interface LobbyProps {
+interface LobbyProps {
   remote: RemoteTable;
   invitation: Invitation;
   isConnected: boolean;
@@ -43,8 +43,8 @@ export function titleOf({ game }: Pick<Invitation, "game">): string {
   return formOf(definition, seatsOnline(definition)).title();
 }
 
-/** Names that were typed for the other seats do not come to the table, so the host is told what became of them. */
-export function sendLinkToFriends(count: number, seated: readonly Entrant[] = []): string | undefined {
+/** Asks the host to send the link to the people whose names they had typed for the other seats. */
+function sendLinkToFriends(count: number, seated: readonly Entrant[] = []): string | undefined {
   const friends = preferences.value.seats
     .slice(1, count)
     .flatMap(({ person: { name }, isComputer }) => (isComputer ? [] : name?.trim() || []))
@@ -155,7 +155,7 @@ export function GuestLobby({
   );
 }
 
-export function Terms({
+function Terms({
   invitation,
   heading,
   children,
@@ -243,7 +243,7 @@ export function Gathering({ remote, invitation, isConnected, seated, seat, prese
 }
 
 /** A table's link. Children are further buttons. */
-export function Invite({ remote, children }: { remote: RemoteTable; children?: VNode }): VNode {
+function Invite({ remote, children }: { remote: RemoteTable; children?: VNode }): VNode {
   return (
     <InviteTo path={`table/${remote.id}`} networks={remote.server.networks}>
       {children}

@@ -58,7 +58,8 @@ async function quit(link: RemoteLink): Promise<void> {
   if (answer === "quit") link.quit(match);
 }
 
-export function askHowToLeave({ definition, view }: Position): Promise<"leave" | "quit" | ""> {
+/** Gives the answer, or "" to keep playing. */
+function askHowToLeave({ definition, view }: Position): Promise<"leave" | "quit" | ""> {
   const cost = definition.costOfQuitting(view, "online");
   const isMatch = definition.standing(view).bet !== undefined;
   return askWhich(
@@ -70,7 +71,7 @@ export function askHowToLeave({ definition, view }: Position): Promise<"leave" |
 }
 
 /** What can be done about a player who stays away, or does not move. */
-export function askHowToGoOn(
+function askHowToGoOn(
   names: string,
   isSeatOpen: boolean,
   isForTwo: boolean,

@@ -5,9 +5,6 @@ import { explain, type Refusal } from "../../../core/refusal.ts";
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/lobby.ts";
 import { joined } from "../../../i18n/formats.ts";
-import type { Played } from "../../../online/protocol.ts";
-import { seenOf } from "../../../online/table/catch-up.ts";
-import type { Save } from "../../../table/save.ts";
 import { slotOf } from "../../../table/table.ts";
 import { ABOUT, aboutOf } from "../../games/index.tsx";
 import { linkTo } from "../../platform/route.ts";
@@ -20,20 +17,20 @@ import { rivalsOf } from "../../table/remote/presence.ts";
 import { RemoteTable } from "../../table/remote/remote-table.ts";
 import { rememberTable, type TableFacts } from "../../table/remote/seats.ts";
 import { replaceTable } from "../../table/replacing.ts";
-import { keepOnlineGame } from "./finished-games.ts";
+import { keepFinishedGames } from "./finished-games.ts";
 import { Gathering, GuestLobby, HostLobby, titleOf } from "./lobby.tsx";
 import { OnlineTable } from "./online-table.tsx";
 
-/** What stands in a table's route for its id, before a game's: so a reload stays with the new settings. */
+/** `#/table/new/GAME` shows that game's first window, so a reload stays there. */
 const NEW = "new/";
 
-/** The route of an online table: its lobby, the real table, and at last the settings for another. */
+/** The route of an online table: its lobby, then the game, then the settings for another. */
 export function OnlineScreen({ id }: { id: string }): VNode {
   const game = Object.keys(ABOUT).find((each) => id === NEW + each);
-  return game ? <NewSettings game={game} /> : <Visiting id={id} />;
+  return game ? <NewSettings game={game} /> : <TablePage id={id} />;
 }
 
-function Visiting({ id }: { id: string }): VNode {
+function TablePage({ id }: { id: string }): VNode {
   // Chat apps like to take the sentence's full stop or bracket into a link.
   const [remote] = useState(
     () => new RemoteTable(/^[0-9a-f]*/.exec(id.toLowerCase())?.[0].slice(0, 64) ?? ""),
@@ -103,38 +100,8 @@ function factsOf({ status: { value: status }, latest: { value: step } }: RemoteT
   return { game: status.invitation.game, rivals };
 }
 
-/** Puts each match that ends into a player's history, until the function that it gives is called. */
-function keepFinishedGames(remote: RemoteTable): () => void {
-  let kept: string | undefined;
-  const keep = (): void => {
-    const { table } = remote;
-    const seat = remote.status.value?.seat ?? null;
-    const step = remote.latest.value;
-    // Until a greeting is answered in full, the seat may be one from an earlier match.
-    if (remote.socket.state.value.is !== "connected") return;
-    if (!table || seat === null || step?.view.phase !== "over") return;
-    // After a backup is restored, one match can end twice, and differently.
-    const ending = JSON.stringify(seenOf(table));
-    if (ending === kept) return;
-    kept = ending;
-    keepOnlineGame({ ...table.save(), ...step.header } as Save, seat);
-  };
-  const keepEarlier = async (matches: Played[]): Promise<void> => {
-    for (const { save, seat, endedBy } of matches) await keepOnlineGame(save, seat, Date.parse(endedBy));
-  };
-  const stops = [
-    remote.latest.watch(keep),
-    remote.status.watch(keep),
-    remote.socket.state.watch(keep),
-    remote.played.watch(keepEarlier),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
-}
-
 /** A game's first window after an online match. The game's own route may be showing another match. */
-export function NewSettings({ game }: Pick<Plan, "game">): VNode {
+function NewSettings({ game }: Pick<Plan, "game">): VNode {
   const { FirstWindow } = aboutOf(game);
   return (
     <Frame title={titleOf({ game })}>

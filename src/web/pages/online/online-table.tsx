@@ -1,4 +1,4 @@
-/** The real table, with a place each for the connection and presence, for the bet's question, and for watchers. */
+/** The game's own table screen, plus notices about the connection, the other players and the bet. */
 import "./online-table.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -84,7 +84,7 @@ function newsOf(link: RemoteLink, view: View): Notice[] {
   return news;
 }
 
-/** Between games it stands under the bet. In mid-game it stands in the bar, as the line of play must stay in sight. */
+/** Between games it stands under the bet. In mid-game it stands in the bar, so as not to hide what is at stake. */
 function betNewsOf(
   { betNews: { text }, status, latest }: RemoteLink,
   view: View,
@@ -141,7 +141,7 @@ function Watching({ link, view, joinNext }: { link: RemoteLink; view: View; join
 }
 
 /** A tab in the background says when its player is waited for. */
-export function useCallInTitle(isOwnTurn: boolean): void {
+function useCallInTitle(isOwnTurn: boolean): void {
   useLayoutEffect(() => {
     let title = "";
     let call: string | undefined;

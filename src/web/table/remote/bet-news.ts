@@ -5,11 +5,11 @@ import { standingBet } from "../../../online/table/bets.ts";
 import type { Step } from "../table-link.ts";
 
 /**
- * What came of haggling. It compares how the bet stood with how it stands, so a player who was
+ * The message that tells what came of a request to change the bet. It compares how the bet stood with how it stands, so a player who was
  * offline meanwhile reads the same as one who was not.
  */
 export class BetNews {
-  /** It holds until play goes on. */
+  /** The message to show, until play goes on. */
   #tell: typeof say.betIsNow | null = null;
   #standing = 0;
   #wasAsked = false;
@@ -48,7 +48,7 @@ export class BetNews {
     if (isNewMatch) this.#wasAsked = false;
     // The table itself tells of a bet that a loss has made too high.
     this.#standing = isNewMatch ? bet.amount : Math.min(this.#standing, bet.limit);
-    // A bet that the other lowers and throws for at once must not go unread.
+    // If the other player lowers the bet and throws at once, the message stays until it can have been read.
     const isUnread =
       this.#tell !== say.betStays && isInMidGame && record?.type === "throw" && record.seat !== own;
     const isPlayedOn = record !== null && record.type !== "bet" && !isUnread;

@@ -1,3 +1,4 @@
+/** This browser's own online tables: how it opens one, and what the home page calls each. */
 import { formOf, type Plan } from "../../../core/game.ts";
 import { inSentence } from "../../../core/names.ts";
 import { Refusal } from "../../../core/refusal.ts";

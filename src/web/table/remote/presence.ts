@@ -57,7 +57,7 @@ export function namesAt(view: Pick<View, "players">, seats: readonly Seat[]): st
   );
 }
 
-/** All that a player should know of the company. None hides another. `out` are those who have dropped out. */
+/** All that a player should know about the others. `out` are those who have dropped out. */
 export function presenceMessages(
   status: Status,
   view: View,
@@ -78,7 +78,7 @@ export function presenceMessages(
   if (leaving[seat]) messages.push({ text: say.youLeave(), remedy: "stay" });
   for (const rival of rivals)
     if (leaving[rival]) messages.push({ text: say.leaves({ name: nameAt(view, rival) }) });
-  // Who waits for the next game can be told when nothing presses.
+  // Latecomers are mentioned only when there is nothing more urgent.
   return messages.length > 0 ? messages : latecomers(status).map((text) => ({ text }));
 }
 

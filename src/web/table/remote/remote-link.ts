@@ -28,7 +28,7 @@ export class RemoteLink implements TableLink {
   readonly #menuOf: (link: RemoteLink) => Action[];
   #refusal: Refusal | null = null;
 
-  /** The remote has a match and a status by now. */
+  /** `remote` must have a match and a status by now. */
   constructor(remote: RemoteTable, newSettings: () => void, menuOf: (link: RemoteLink) => Action[]) {
     this.#menuOf = menuOf;
     this.remote = remote;
@@ -78,7 +78,7 @@ export class RemoteLink implements TableLink {
     return this.#menuOf(this);
   }
 
-  /** Why the last thing asked away from the big button was not done, until the table changes. */
+  /** Why the last request from a menu or notice was refused, until the table changes. */
   get refusal(): Refusal | null {
     return this.#refusal;
   }
@@ -129,14 +129,14 @@ export class RemoteLink implements TableLink {
     return this.#noting(this.remote.socket.request(intention));
   }
 
-  /** The question goes as soon as anybody comes or leaves, as it is then the wrong one. */
+  /** The question closes as soon as anybody comes or leaves, as it then names the wrong people. */
   #askToStartWithout(away: string[]): Promise<boolean> {
     const stop = this.remote.status.watch(() => String(this.status.away) !== String(away) && dismissDialog());
     const question = say.startWithoutQuestion({ names: listed(away.map(inSentence), "and") });
     return ask(question, say.awayKeepWins(), say.startWithout(), say.keepWaiting()).finally(stop);
   }
 
-  /** The other player may throw at any moment, which is no reason to stay. */
+  /** Tries again if another player's move came first. */
   async #quit(match: string): Promise<void> {
     while (this.match === match && this.isPlaying) {
       const { n } = this.latest.value;

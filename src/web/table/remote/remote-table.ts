@@ -12,7 +12,7 @@ import { ownTables, seatKey } from "./seats.ts";
 import type { ServerMessage } from "./socket.ts";
 import { ReconnectingSocket } from "./socket.ts";
 
-/** Past this many moves in one message, only the last is acted out. */
+/** Past this many moves in one message, only the last is animated. */
 const MOST_ACTED = 3;
 
 /** What this browser knows of an online table. It follows the server's moves by the same rules as any table. */
@@ -48,10 +48,10 @@ export class RemoteTable {
 
   #hear(message: ServerMessage): void {
     if (message.type === "welcome")
-      this.server = { patienceSeconds: message.patienceSeconds, networks: message.networks ?? [] };
+      this.server = { patienceSeconds: message.patienceSeconds, networks: message.networks };
     if (message.type === "status") {
       const { seat, guests, isLatecomer } = message.status;
-      // A place that was given up, before play or while waiting for it, was not taken away.
+      // A guest or latecomer who stands up has not lost a seat.
       this.hasHadSeat = seat !== null || (this.hasHadSeat && !guests && !isLatecomer);
       this.status.set(message.status);
       this.#recast();

@@ -1,3 +1,4 @@
+/** The page's connection to the server: one WebSocket, and a socket that replaces it whenever it fails. */
 import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../i18n/compiled/online-refusals.ts";
 import * as say from "../../../i18n/compiled/presence.ts";
@@ -12,7 +13,7 @@ const GREETED_WITHIN_MS = 30_000;
 
 export type ServerMessage = Exclude<Reply, { type: "done" | "refused" }>;
 
-export function noAnswer(): Refusal {
+function noAnswer(): Refusal {
   return new Refusal("unavailable", why.serverSilent());
 }
 
@@ -96,7 +97,7 @@ export function troubleOf(state: SocketState): string | null {
   return state.is === "refused" || state.why.code === "too-many" ? explain(state.why) : say.reconnecting();
 }
 
-/** The connection to one table or class. It comes back by itself after a tunnel, a sleep or a restart. */
+/** The connection to one table or class. It reconnects after a lost network, a sleep or a server's restart. */
 export class ReconnectingSocket {
   readonly state = new Watched<SocketState>({ is: "connecting" });
   readonly #greeting: () => Greeting;
@@ -155,7 +156,7 @@ export class ReconnectingSocket {
     });
   }
 
-  /** Tries the socket, or a new one if there is none. */
+  /** Pings the server, or connects if there is no socket. */
   #check(): void {
     const { is } = this.state.value;
     if (is === "refused") return;

@@ -3,12 +3,12 @@ import { nextMove, standingOf } from "../../core/game.ts";
 import { seatsOf } from "../../core/types.ts";
 import type { Table } from "../../table/table.ts";
 import { openBet, standingBet } from "./bets.ts";
-import { type Change, type Lobby, seating, wishing } from "./lobby.ts";
+import { type Change, changeWishes, type Lobby, withSeatTaken } from "./lobby.ts";
 
-/** It follows from the stored state alone, so any server can carry it out, also after a crash. */
-export function dutyOf(lobby: Lobby, table: Table): Change | null {
+/** The next change that the players' wishes call for. It needs only stored state, so any server can make it. */
+export function changeByWishes(lobby: Lobby, table: Table): Change | null {
   const { wishes, formerHolder } = lobby;
-  if (formerHolder && !isPlayedOn(lobby, table)) return { lobby: seating(lobby, formerHolder) };
+  if (formerHolder && !isPlayedOn(lobby, table)) return { lobby: withSeatTaken(lobby, formerHolder) };
   const leaver = wishes.finishing ?? seatsOf(wishes.leaving).find((seat) => wishes.leaving[seat]) ?? null;
   if (leaver === null && !wishes.nextBet && !wishes.offer) return null;
 
@@ -16,10 +16,10 @@ export function dutyOf(lobby: Lobby, table: Table): Change | null {
   const bet = openBet(position);
   if (bet) {
     if (leaver !== null) return { move: table.decide({ type: "quit", seat: leaver }) };
-    if (wishes.offer && wishes.offer.amount > bet.limit) return wishing(lobby, { offer: null });
+    if (wishes.offer && wishes.offer.amount > bet.limit) return changeWishes(lobby, { offer: null });
     if (!wishes.nextBet) return null;
     const move = table.decide({ type: "bet", seat: wishes.nextBet.seat, amount: standingBet(wishes, bet) });
-    return { ...wishing(lobby, { nextBet: null }), move };
+    return { ...changeWishes(lobby, { nextBet: null }), move };
   }
   if (wishes.finishing === null) return null;
   const move = position.definition.standIn?.(position.view) ?? nextMove(position);
