@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { openTab, storedGames } from "../../../test/tab-helpers.ts";
 import { uniqueSix } from "../../games/unique-six/definition.ts";
-import { downloadSave } from "../shell/storage-notices.ts";
 import { download } from "../ui/download.ts";
 
 vi.mock("../ui/download.ts", () => ({ download: vi.fn() }));
@@ -12,6 +11,7 @@ afterEach(() => {
 });
 
 test("a solo game is dated by its first throw, and its file by the player's own day", async () => {
+  const { downloadSave } = await import("../shell/storage-notices.ts");
   const table = new (await openTab()).LocalTable(uniqueSix, "unique-six");
   vi.setSystemTime("2026-01-01T10:00:00Z");
   await table.start({ game: "unique-six", setup: { mode: "shared", players: [{ name: "Ann" }], starts: 0 } });

@@ -9,13 +9,13 @@ import { whyNoServer } from "../../table/remote/own-tables.ts";
 import { type ReconnectingSocket, troubleOf } from "../../table/remote/socket.ts";
 
 export interface ConnectionState {
-  /** Why the class cannot be had at all. */
+  /** Why the class cannot be opened at all. */
   refusal: Refusal | undefined;
   /** What is wrong with the connection, for as long as it is. */
   trouble: string | null;
 }
 
-/** Keeps a class's line open for as long as its screen is shown. */
+/** Keeps a class's connection open for as long as its screen is shown. */
 export function useConnection(line: ReconnectingSocket, isKnown: boolean): ConnectionState {
   const state = useWatched(line.state);
   const [noServer, setNoServer] = useState<Refusal>();

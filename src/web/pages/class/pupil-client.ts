@@ -21,7 +21,7 @@ export class PupilClient {
   readonly status = new Watched<PupilStatus | null>(null);
   /** Why the server does not take the games that wait. */
   readonly holdUp = new Watched<Refusal | null>(null);
-  /** Between two games of a backlog. */
+  /** The pause between two games of a backlog. */
   #gapMs = 0;
   #isSending = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -39,7 +39,7 @@ export class PupilClient {
     return classes.value.joined[this.code]?.unsent ?? [];
   }
 
-  /** Sends what waits whenever the line is up, until the function that it gives is called. */
+  /** Sends the unsent games whenever it is connected, until the function that it gives is called. */
   follow(): () => void {
     const stop = this.line.state.watch(() => this.#send());
     return () => {
@@ -70,7 +70,7 @@ export class PupilClient {
   }
 
   #hear(news: ServerMessage): void {
-    // Half of what the server allows, which leaves room for pings and wishes.
+    // Half of what the server allows, which leaves room for pings and other requests.
     if (news.type === "class") this.#gapMs = 2000 / news.messagesPerSecond;
     if (news.type !== "pupil") return;
     const { name } = news.status;

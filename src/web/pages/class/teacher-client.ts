@@ -41,7 +41,7 @@ export class TeacherClient {
   );
   /** Null until the server has answered. It is wrapped afresh at each change, as the board changes in place. */
   readonly latest = new Watched<{ board: Board } | null>(null);
-  /** They come before the board does. */
+  /** The server sends these before the board. */
   terms: ClassTerms | undefined;
 
   constructor(code: string) {
