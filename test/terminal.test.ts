@@ -1,3 +1,5 @@
+import { play } from "../src/terminal/play.ts";
+import { terminalGame } from "../src/terminal/games/index.ts";
 import { describe, expect, it } from "vitest";
 import { expectRefusal, readJson, run, WORKED_GAME, words } from "./terminal-helpers.ts";
 
@@ -115,14 +117,9 @@ describe("a wrong call", () => {
     ["serve --port http", 'not "http"'],
     ["replay", "missing required argument"],
     ["unique-six --dice 2", "unknown option"],
-    ["unique-six --players A B C D E F G", "must be 1, 2, 3, 4, 5 or 6"],
     ["unique-six --faces 1,2,3", "too few faces"],
-    ["unique-six --faces 1,2,3,4,5,6,6", "1 face left over"],
-    ["unique-six --faces 1,7", 'not "7"'],
     ["unique-six --seed x --faces 1,2,3,4,5,6", "cannot be used with"],
     ["unique-six --seed=", "--seed is empty"],
-    [`unique-six --seed ${"x".repeat(10_001)}`, "A seed has at most 10,000 characters."],
-    ["dice-roller --players Ann", "must be 2"],
     ["dice-roller --players Cy,Di", "put a space between them: --players Cy Di"],
     ["dice-roller Cy Di", "sixfold dice-roller --players Cy Di"],
     ["unique-six --auto Cy,Di", "sixfold unique-six --players Cy Di"],
@@ -131,27 +128,42 @@ describe("a wrong call", () => {
     ["play", "sixfold dice-roller --players Ann Bo"],
     ["race", "sixfold unique-six --players Ann Bo"],
     ["race --players Cy Di", "sixfold unique-six --players Cy Di"],
-    ["dice-roller --players Sam SAM", "must differ"],
     ["dice-roller --players \x1b[31mAnn Bo", "control character"],
-    ["dice-roller --money 0", "from 1 to 1,000,000"],
     ["dice-roller --money -5", "is negative"],
-    ["dice-roller --money 1 2 3", "must be 1 or 2"],
-    ["dice-roller --money 100 30 --bet 31", "from 1 to 30"],
-    ["dice-roller --bet 1.5", "has a fraction"],
-    ["dice-roller --dice 6", "1, 2, 3, 4 or 5"],
-    ["dice-roller --rolls 2", "1, 3 or 5"],
-    ["dice-roller --games 100001", "from 1 to 100,000"],
-    ["dice-roller --coins heads", "needs --faces"],
-    ["dice-roller --faces ,", "needs 12 more"],
-    [`${SHORT} --faces 1,2,3`, "game 2 needs 1 more"],
-    [`${SHORT} --faces 1,2 --games 2`, "game 2 of 2 needs 2 more"],
-    [`${SHORT} --faces 1,2,3,4 --games 1`, "2 faces left over: --games ends play"],
-    [`${SHORT} --faces 1,2,3,4 --money 1`, "2 faces left over: a player has no money"],
-    [`${SHORT} --faces 4,4`, "Game 1 is a tie at 4, and there is no coin"],
-    [`${SHORT} --faces 1,2 --coins tails`, "1 coin left over"],
-    [`${SHORT} --faces 4,4 --coins edge`, "heads or tails"],
   ])("%j says: %s", (line, cause) => {
     expectRefusal(run(...words(line)), cause);
+  });
+
+  // These reach the user as those above do, so they need no process each.
+  const short = { dice: "1", rolls: "1" };
+  it.each([
+    ["unique-six", { players: ["A", "B", "C", "D", "E", "F", "G"] }, "must be 1, 2, 3, 4, 5 or 6"],
+    ["unique-six", { faces: ["1,2,3,4,5,6,6"] }, "1 face left over"],
+    ["unique-six", { faces: ["1,7"] }, 'not "7"'],
+    ["unique-six", { seed: "x".repeat(10_001) }, "A seed has at most 10,000 characters."],
+    ["dice-roller", { players: ["Ann"] }, "must be 2"],
+    ["dice-roller", { players: ["Sam", "SAM"] }, "must differ"],
+    ["dice-roller", { money: ["0"] }, "from 1 to 1,000,000"],
+    ["dice-roller", { money: ["1", "2", "3"] }, "must be 1 or 2"],
+    ["dice-roller", { money: ["100", "30"], bet: "31" }, "from 1 to 30"],
+    ["dice-roller", { bet: "1.5" }, "has a fraction"],
+    ["dice-roller", { dice: "6" }, "1, 2, 3, 4 or 5"],
+    ["dice-roller", { rolls: "2" }, "1, 3 or 5"],
+    ["dice-roller", { games: "100001" }, "from 1 to 100,000"],
+    ["dice-roller", { coins: ["heads"] }, "needs --faces"],
+    ["dice-roller", { faces: [","] }, "needs 12 more"],
+    ["dice-roller", { ...short, faces: ["1,2,3"] }, "game 2 needs 1 more"],
+    ["dice-roller", { ...short, faces: ["1,2"], games: "2" }, "game 2 of 2 needs 2 more"],
+    ["dice-roller", { ...short, faces: ["1,2,3,4"], games: "1" }, "2 faces left over: --games ends play"],
+    ["dice-roller", { ...short, faces: ["1,2,3,4"], money: ["1"] }, "2 faces left over: a player has no money"],
+    ["dice-roller", { ...short, faces: ["4,4"] }, "Game 1 is a tie at 4, and there is no coin"],
+    ["dice-roller", { ...short, faces: ["1,2"], coins: ["tails"] }, "1 coin left over"],
+    ["dice-roller", { ...short, faces: ["4,4"], coins: ["edge"] }, "heads or tails"],
+  ])("of %s, number %#, is refused with its cause", async (game, flags, cause) => {
+    await expect(play(terminalGame(game), { ...flags, auto: true })).rejects.toMatchObject({
+      name: "Refusal",
+      message: expect.stringContaining(cause),
+    });
   });
 });
 
