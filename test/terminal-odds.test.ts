@@ -68,7 +68,9 @@ describe("simulate", () => {
     ]);
 
     const { players, winner } = json("unique-six --players A B --seed s");
-    expect(csv("simulate unique-six --players A B --seed s --trials 1")[1]).toBe(`1,${winner},${players[winner].rolls}`);
+    expect(csv("simulate unique-six --players A B --seed s --trials 1")[1]).toBe(
+      `1,${winner},${players[winner].rolls}`,
+    );
 
     const options = "dice-roller --money 30 50 --dice 3 --rolls 1 --bet 7 --games 500 --seed s";
     const match = json(options);

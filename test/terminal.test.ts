@@ -1,6 +1,6 @@
-import { play } from "../src/terminal/play.ts";
-import { terminalGame } from "../src/terminal/games/index.ts";
 import { describe, expect, it } from "vitest";
+import { terminalGame } from "../src/terminal/games/index.ts";
+import { play } from "../src/terminal/play.ts";
 import { expectRefusal, readJson, run, WORKED_GAME, words } from "./terminal-helpers.ts";
 
 const json = (line) => JSON.parse(run(...words(line), "--json").stdout);
@@ -155,7 +155,11 @@ describe("a wrong call", () => {
     ["dice-roller", { ...short, faces: ["1,2,3"] }, "game 2 needs 1 more"],
     ["dice-roller", { ...short, faces: ["1,2"], games: "2" }, "game 2 of 2 needs 2 more"],
     ["dice-roller", { ...short, faces: ["1,2,3,4"], games: "1" }, "2 faces left over: --games ends play"],
-    ["dice-roller", { ...short, faces: ["1,2,3,4"], money: ["1"] }, "2 faces left over: a player has no money"],
+    [
+      "dice-roller",
+      { ...short, faces: ["1,2,3,4"], money: ["1"] },
+      "2 faces left over: a player has no money",
+    ],
     ["dice-roller", { ...short, faces: ["4,4"] }, "Game 1 is a tie at 4, and there is no coin"],
     ["dice-roller", { ...short, faces: ["1,2"], coins: ["tails"] }, "1 coin left over"],
     ["dice-roller", { ...short, faces: ["4,4"], coins: ["edge"] }, "heads or tails"],
