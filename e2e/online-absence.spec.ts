@@ -24,9 +24,19 @@ test("a reload after every move, and the home page, lead back to the same seat",
   }
 });
 
-test("a killed server comes back to the same game by itself", async ({ seated, host }) => {
+test("a hidden tab is called to its turn, and a killed server comes back to it", async ({ seated, host }) => {
   const { ann, bo } = await seated();
+  const setHidden = (hidden) =>
+    bo.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  await setHidden(true);
+  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
   await ann.roll.click();
+  await expect(bo.page).toHaveTitle("Your turn · Dice Roller · Sixfold");
+  await setHidden(false);
+  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
   await expect(bo.roll).toBeEnabled();
   const totals = await bo.totals.allTextContents();
 
@@ -99,44 +109,28 @@ test("History keeps both endings of a match that a restored backup makes end twi
   await expect(entries(ann.page)).toHaveCount(2);
 });
 
-test("a tab in the background says whose turn it is", async ({ seated }) => {
-  const { ann, bo } = await seated();
-  const setHidden = (hidden) =>
-    bo.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
-  await setHidden(true);
-  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
-  await ann.roll.click();
-  await expect(bo.page).toHaveTitle("Your turn · Dice Roller · Sixfold");
-  await setHidden(false);
-  await expect(bo.page).toHaveTitle("Dice Roller · Sixfold");
-  await expect(bo.roll).toBeEnabled();
-});
-
 test.describe("once the server's patience is spent", () => {
   test.use({ patienceSeconds: 2 });
 
-  for (const how of ["closes the tab", "never throws"]) {
-    test(`the game is finished for a player who ${how}`, async ({ seated }) => {
-      const { ann, bo } = await seated();
-      await ann.roll.click();
-      await expect(bo.roll).toBeEnabled();
-      if (how === "closes the tab") await bo.page.close();
-      await expect(ann.notice).toHaveText(how === "closes the tab" ? /Bo has been away/ : /Bo has not moved/);
-      if (how === "never throws") await expect(bo.notice).toHaveText(/Ann can now go on without you/);
-      await ann.button("Stop waiting").click();
-      await ann.answer("Finish the game");
-      await expect(ann.notice).toHaveText("The server finished the game, as Bo did not play on.");
-      await expect(ann.button("Rematch")).toBeEnabled();
-      expect((await ann.money.allTextContents()).toSorted()).toEqual(["125", "75"]);
-      await expect(ann.sheet.locator(".blank")).toHaveCount(0);
-    });
-  }
+  test("the game is finished for a player who does not throw, and then closes the tab", async ({
+    seated,
+  }) => {
+    const { ann, bo } = await seated();
+    await ann.roll.click();
+    await expect(ann.notice).toHaveText(/Bo has not moved/);
+    await expect(bo.notice).toHaveText(/Ann can now go on without you/);
+    await bo.page.close();
+    await expect(ann.notice).toHaveText(/Bo has been away/);
+    await ann.button("Stop waiting").click();
+    await ann.answer("Finish the game");
+    await expect(ann.notice).toHaveText("The server finished the game, as Bo did not play on.");
+    await expect(ann.button("Rematch")).toBeEnabled();
+    expect((await ann.money.allTextContents()).toSorted()).toEqual(["125", "75"]);
+    await expect(ann.sheet.locator(".blank")).toHaveCount(0);
+  });
 
   test("the seat opens again for a friend in another browser", async ({ seated, friend }) => {
-    const { ann, bo, table } = await seated("dice-roller", { money: [1, 1] });
+    const { ann, bo, table } = await seated("dice-roller", { money: [1, 1], rolls: 1 });
     await ann.roll.click();
     await expect(bo.roll).toBeEnabled();
     await bo.open();

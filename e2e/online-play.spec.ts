@@ -35,17 +35,16 @@ test("two players and a watcher see one match, and it goes into both histories",
   expect(exports[1].saves).toEqual(exports[0].saves);
 });
 
-test("a race ends alike for all, and New Game takes both and changes who starts", async ({
-  seated,
-  friend,
-}) => {
-  const { ann, bo, table } = await seated("unique-six/race");
-  const watcher = await friend();
-  await watcher.open(table);
+test("a race ends alike for both, and New Game takes both and changes who starts", async ({ seated }) => {
+  const { ann, bo } = await seated("unique-six/race");
+  // Even before the first roll, New Game would give the race up.
+  await bo.button("New Game").click();
+  await expect(bo.dialog).toContainText("You will lose the race");
+  await bo.answer("Keep playing");
   await playOut(ann, bo);
   const result = await ann.page.locator(".verdict").innerText();
   expect(result).toMatch(/^(Ann|Bo) wins in \d+ rolls/);
-  for (const visitor of [bo, watcher]) await expect(visitor.stakes).toContainText(result);
+  await expect(bo.stakes).toContainText(result);
 
   await ann.button("New Game").click();
   await expect(bo.notice).toHaveText("Ann would like to play again.");
@@ -94,15 +93,9 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   expect((await ann.money.allTextContents()).toSorted()).toEqual(["130", "70"]);
 });
 
-test("a lower bet typed before Roll is the bet of that throw", async ({ seated }) => {
-  const { ann, bo } = await seated();
-  await ann.bet.fill("7");
-  await ann.roll.click();
-  await expect(bo.roll).toBeEnabled();
-  await expect(bo.page.locator(".pot")).toHaveText("7bet locked");
-});
-
-test("quitting in mid-game asks first, and loses the bet", async ({ seated }) => {
+test("quitting in mid-game asks first, and loses the bet; a wish to play again leaves with its player", async ({
+  seated,
+}) => {
   const { ann, bo } = await seated();
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
@@ -111,15 +104,10 @@ test("quitting in mid-game asks first, and loses the bet", async ({ seated }) =>
   await bo.answer("Quit");
   await expect(ann.money).toHaveText(["125", "75"]);
   await expect(ann.button("Rematch")).toBeEnabled();
-});
-
-test("New Game asks before it gives up a race, also one with no roll yet", async ({ seated }) => {
-  const { ann, bo } = await seated("unique-six/race");
-  await bo.button("New Game").click();
-  await expect(bo.dialog).toContainText("You will lose the race");
-  await bo.answer("Keep playing");
-  await ann.roll.click();
-  await expect(bo.roll).toBeEnabled();
+  await bo.button("Rematch").click();
+  await expect(ann.notice).toHaveText("Bo would like to play again.");
+  await bo.page.close();
+  await expect(ann.notice).toHaveText("Bo has left the table.");
 });
 
 test("a button that has just appeared in a notice takes no press", async ({ seated }) => {

@@ -5,7 +5,7 @@ import { still } from "./helpers/tour.ts";
 // A name other than localhost makes an insecure origin, as on a home network.
 test.use({
   launchOptions: {
-    executablePath: process.env.CHROMIUM_PATH || undefined,
+    executablePath: process.env.CHROMIUM_SHELL_PATH || process.env.CHROMIUM_PATH || undefined,
     args: ["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"],
   },
 });
@@ -33,21 +33,9 @@ test("opening the link takes no seat, and of two who join at once, one watches",
   await expect(watcher.page.getByText(/have taken both seats/)).toBeVisible();
 });
 
-test("no key is in the link, or in anything that the server sends", async ({ seated, friend }) => {
-  const { ann, bo, table } = await seated("dice-roller", { money: [1, 1] });
-  const watcher = await friend();
-  await watcher.open(table);
-  await playOut(ann, bo);
-  const everything = [table, ...ann.heard, ...bo.heard, ...watcher.heard].join();
-  expect(everything).toContain('"faces"');
-  for (const { page } of [ann, bo]) {
-    const key = await page.evaluate(() => JSON.parse(localStorage["sixfold.seats"]).key);
-    expect(key).toHaveLength(32);
-    expect(everything).not.toContain(key);
-  }
-});
-
-test("on plain HTTP the link can be copied, and a match is played", async ({ friend }) => {
+test("on plain HTTP the link can be copied, a match is played, and no key is given away", async ({
+  friend,
+}) => {
   const [ann, bo] = [await friend({ hostname: "home.test" }), await friend({ hostname: "home.test" })];
   const table = await ann.host("dice-roller", { money: [1, 1], rolls: 1 });
   expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
@@ -58,6 +46,14 @@ test("on plain HTTP the link can be copied, and a match is played", async ({ fri
   await expect(ann.roll).toBeEnabled();
   await playOut(ann, bo);
   await expect(bo.page.getByRole("heading", { name: /wins the match/ })).toBeVisible();
+
+  const everything = [table, ...ann.heard, ...bo.heard].join();
+  expect(everything).toContain('"faces"');
+  for (const { page } of [ann, bo]) {
+    const key = await page.evaluate(() => JSON.parse(localStorage["sixfold.seats"]).key);
+    expect(key).toHaveLength(32);
+    expect(everything).not.toContain(key);
+  }
 });
 
 test("a host on several networks chooses the address that the link and its QR code have", async ({
@@ -84,12 +80,6 @@ test("a host on several networks chooses the address that the link and its QR co
   await expect(ann.button("Copied")).toHaveCount(0);
 });
 
-test("a link to no table says so", async ({ friend }) => {
-  const ann = await friend();
-  await ann.open("table/0123456789abcdef0123456789abcdef");
-  await expect(ann.page.getByText("There is no such table.")).toBeVisible();
-});
-
 test("the online screens fit a small phone", async ({ friend }) => {
   const small = { viewport: { width: 360, height: 640 } };
   const [ann, bo] = [await friend(small), await friend(small)];
@@ -108,12 +98,31 @@ test("the online screens fit a small phone", async ({ friend }) => {
   await check(ann);
 });
 
-test("a table can be taken off the home page", async ({ friend }) => {
+test("a table can be taken off the home page, and a link to no table says so", async ({ friend }) => {
   const ann = await friend();
   await ann.host("dice-roller");
   await ann.open();
   await ann.button("Hide Dice Roller, waiting for a friend").click();
   await expect(ann.page.getByRole("link", { name: /^Online/ })).toHaveCount(0);
+  await ann.open("table/0123456789abcdef0123456789abcdef");
+  await expect(ann.page.getByText("There is no such table.")).toBeVisible();
+});
+
+test("a page that is too old for the server is asked to update, and keeps its seat", async ({ friend }) => {
+  const ann = await friend();
+  let isOld = false;
+  await ann.page.routeWebSocket(/online/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => server.send(isOld ? text.replace(/"protocol":\d+/, '"protocol":2') : text));
+  });
+  await ann.host("dice-roller");
+  isOld = true;
+  await ann.page.reload();
+  await expect(ann.page.getByText("Update the page.")).toBeVisible();
+  isOld = false;
+  await ann.open();
+  await ann.page.getByRole("link", { name: /^Online/ }).click();
+  await expect(ann.button("Call off")).toBeVisible();
 });
 
 test("the host can call off a table that nobody has joined", async ({ friend }) => {
@@ -125,7 +134,7 @@ test("the host can call off a table that nobody has joined", async ({ friend }) 
   await expect(ann.page.getByRole("link", { name: /^Online/ })).toHaveCount(0);
 });
 
-test("with site data blocked, a player is warned, and keeps the seat through a reload", async ({
+test("with site data blocked, a player is warned, and keeps the seat and a new character through a reload", async ({
   friend,
 }) => {
   const [ann, bo] = [await friend(), await friend()];
@@ -137,7 +146,14 @@ test("with site data blocked, a player is warned, and keeps the seat through a r
   });
   await bo.join(await ann.host("dice-roller"));
   await expect(bo.notice).toHaveText(/Site data is blocked/);
+  const drawing = () => ann.page.locator('.seat[data-seat="1"] .portrait').innerHTML();
+  const before = await drawing();
+  await bo.button(/^Character 2/).click();
+  await bo.dialog.locator('button[value="robot"]').click();
+  await expect.poll(drawing).not.toBe(before);
+  const label = await bo.button(/^Character 2/).getAttribute("aria-label");
   await bo.page.reload();
+  await expect(bo.button(label)).toBeVisible();
   await expect(bo.notes).toHaveText(["here", "you"]);
 });
 
@@ -153,18 +169,4 @@ test("New settings opens a first window, and leaves the game on this device alon
   await ann.answer("Keep playing");
   await ann.open("dice-roller");
   await expect(ann.button("Roll for Player 2")).toBeEnabled();
-});
-
-test("a tap on your own portrait changes your character for both, also after a reload", async ({
-  seated,
-}) => {
-  const { ann, bo } = await seated();
-  const drawing = ({ page }) => page.locator('.seat[data-seat="1"] .portrait').innerHTML();
-  const before = await drawing(ann);
-  await bo.button(/^Character 2/).click();
-  await bo.dialog.locator('button[value="robot"]').click();
-  await expect.poll(() => drawing(ann)).not.toBe(before);
-  const label = await bo.button(/^Character 2/).getAttribute("aria-label");
-  await bo.page.reload();
-  await expect(bo.button(label)).toBeVisible();
 });

@@ -67,15 +67,19 @@ onBothStores((store) => {
     expect(await send(pupils[2], gameOf(8))).toEqual(DONE);
   });
 
-  test.each(["SIGTERM", "SIGKILL"])("%s right after a deletion leaves no name for long", async (signal) => {
-    const database = await store.create();
-    const server = serve(["--database", database]);
-    await wish((await classOf(await server.address(), thirty)).teacher, "delete");
-    server.child.kill(signal);
-    await server.ended;
-    if (signal === "SIGKILL" || store.isShared) await serve(["--database", database]).address();
-    await eventually(() => namesIn(database, "Gone")).toEqual([]);
-  });
+  // Only SQLite's server must have erased all by the time that it has stopped.
+  test.each(store.isShared ? ["SIGKILL"] : ["SIGTERM", "SIGKILL"])(
+    "%s right after a deletion leaves no name for long",
+    async (signal) => {
+      const database = await store.create();
+      const server = serve(["--database", database]);
+      await wish((await classOf(await server.address(), thirty.slice(0, 5))).teacher, "delete");
+      server.child.kill(signal);
+      await server.ended;
+      if (signal === "SIGKILL") await hosted(database);
+      await eventually(() => namesIn(database, "Gone")).toEqual([]);
+    },
+  );
 
   test("labels tell look-alikes apart, and outlast the erasing of the names that they came from", async () => {
     const database = await store.create();
@@ -93,13 +97,12 @@ onBothStores((store) => {
     const labels = ["Zed #2", "Zed (2) #2", "ZED #3", "Ζed #4", "Z\u200bed #5"];
     for (const pupil of [1, 7]) await wish(teacher, "remove-pupil", { pupil });
     expect(labelsOf(teacher)).toEqual(labels);
+    await first.stop();
+    const { address } = await hosted(database);
     await eventually(() =>
       sql(database, "select 1 from sixfold_class_changes where change like '%Gone%'"),
     ).toEqual([]);
-    await first.stop();
-    expect(labelsOf(await teach((await hosted(database)).address, codeOf(teacher), teacher.key))).toEqual(
-      labels,
-    );
+    expect(labelsOf(await teach(address, codeOf(teacher), teacher.key))).toEqual(labels);
   });
 
   test("an upgrade erases the pupils whom version 2 removed", async () => {
@@ -119,7 +122,7 @@ onBothStores((store) => {
         JSON.stringify({ entries: [entry] }),
       ]);
     await old.close();
-    await serve(["--database", database]).address();
+    await hosted(database);
     await eventually(() => namesIn(database, "Gone")).toEqual([]);
     expect(await namesIn(database, "Kept")).toEqual(["Kept 1"]);
     const [{ change }] = await sql(database, "select change from sixfold_class_changes where step = 2");
@@ -144,7 +147,7 @@ onBothStores((store) => {
       codeOf(recent.teacher),
     ]);
     await ranFor(database, 200);
-    await serve(["--database", database]).address();
+    await hosted(database);
     await eventually(() => namesIn(database, "Gone")).toEqual([]);
     expect(await namesIn(database, "Kept")).toEqual(["Kept 1"]);
   });

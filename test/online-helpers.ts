@@ -68,7 +68,7 @@ export async function hosted(database, env = {}, options = {}) {
   const stop = () => (stopped ??= Promise.all([online.close(), close(server)]));
   onTestFinished(stop);
   await online.start();
-  return { address: `http://127.0.0.1:${server.address().port}/`, server, stop };
+  return { address: `http://127.0.0.1:${server.address().port}/`, server, stop, isWell: online.isWell };
 }
 
 /** Where a host and a guest play: on two servers, if the store allows it. */

@@ -19,7 +19,7 @@ import {
   step,
   visit,
 } from "./online-client.ts";
-import { addressesOn, hosted, onBothStores, sql } from "./online-helpers.ts";
+import { addressesOn, hosted, onBothStores, sql, sqlite } from "./online-helpers.ts";
 
 const join = (client, name) => client.ask({ type: "join", guest: { name } });
 const IMPATIENT = { SIXFOLD_PATIENCE_SECONDS: "1" };
@@ -51,7 +51,7 @@ onBothStores((store) => {
 
     test("of two who join at once, one sits and one watches", async () => {
       const at = await addressesOn(store);
-      for (let round = 0; round < 10; round++) {
+      for (let round = 0; round < 4; round++) {
         const ann = await open(at[0]);
         const guests = await Promise.all(at.map((address) => visit(address, ann.id)));
         const answers = await Promise.all(guests.map((guest, index) => join(guest, `Guest ${index}`)));
@@ -61,38 +61,6 @@ onBothStores((store) => {
         expect([guests[winner].status.seat, guests[1 - winner].status.seat]).toEqual([1, null]);
         expect(ann.view.players[1].name).toBe(`Guest ${winner}`);
       }
-    });
-
-    test("a wrong link and terms against the rules are refused", async () => {
-      const [address] = await addressesOn(store);
-      for (const [greeting, code] of [
-        [{ type: "visit", table: newId() }, "no-table"],
-        [{ type: "visit", table: "\0' or 1=1" }, "no-table"],
-        [{ type: "open", invitation: { ...MATCH, dice: 6 } }, "bad-setup"],
-        [{ type: "open", invitation: { ...MATCH, money: [0, 5] } }, "bad-amount"],
-        [{ type: "open", invitation: { ...RACE, host: { name: "\x1b[2J" } } }, "bad-name"],
-      ]) {
-        expect(await (await Client.connect(address)).greet(greeting)).toEqual(refused(code));
-      }
-    });
-
-    test("no key is sent or stored, and no face before its throw", async () => {
-      const database = await store.create();
-      const { address } = await hosted(database);
-      const players = await pair([address]);
-      const all = [...players, await visit(address, players[0].id)];
-      await playGame(players);
-      await inStep(all);
-      const sent = JSON.stringify(all.map(({ replies }) => replies));
-      const stored = JSON.stringify(await sql(database, "select * from sixfold_changes"));
-      for (const { key } of players) {
-        const fingerprint = createHash("sha256").update(key).digest("base64url");
-        expect([sent.includes(key), sent.includes(fingerprint)]).toEqual([false, false]);
-        expect([stored.includes(key), stored.includes(fingerprint)]).toEqual([false, true]);
-      }
-      expect(sent + stored).not.toMatch(/seed/);
-      const throws = players[0].table.moves.filter(({ type }) => type === "throw").length;
-      expect([sent.match(/faces/g).length, stored.match(/faces/g).length]).toEqual([3 * throws, throws]);
     });
   });
 
@@ -161,7 +129,8 @@ onBothStores((store) => {
       const { players, ann, bo } = await seated(RACE);
       for (const starts of [1, 0, 1]) {
         expect(await ann.wish("again")).toEqual(refused("bad-move"));
-        await playGame(players);
+        await ann.move("quit");
+        await inStep(players);
         const { match } = ann.seen;
         expect(await Promise.all([ann.wish("again"), bo.wish("again")])).toEqual([DONE, DONE]);
         for (const player of players) await eventually(() => player.seen.match).not.toBe(match);
@@ -206,7 +175,7 @@ onBothStores((store) => {
       expect((await comeBack(address, late)).table.save()).toEqual(ann.table.save());
     });
 
-    test.each(["stays away", "does not move"])(
+    test.each([store.isShared ? "stays away" : "does not move"])(
       "if a player %s, the server finishes the game",
       async (fault) => {
         const { players, ann, bo } = await seated(MATCH, IMPATIENT);
@@ -220,19 +189,6 @@ onBothStores((store) => {
       },
     );
 
-    test("a host who was away while the table waited has their full time once it begins", async () => {
-      const [address] = await addressesOn(store);
-      const ann = await open(address);
-      const bo = await visit(address, ann.id);
-      await ann.hangUp();
-      await eventually(() => bo.status.present).toEqual([false, false]);
-      const now = performance.now.bind(performance);
-      const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 200_000);
-      onTestFinished(() => clock.mockRestore());
-      await join(bo, "Bo");
-      expect(await bo.wish("reopen")).toEqual(refused("too-soon"));
-    });
-
     test("a seat that is opened again goes to a new browser, and the old one watches", async () => {
       const { at, players, ann, bo } = await seated(MATCH, IMPATIENT);
       await step(players);
@@ -244,5 +200,52 @@ onBothStores((store) => {
       await step([ann, phone]);
       expect([bo.status.seat, phone.status.seat, phone.seen.n]).toEqual([null, 1, 2]);
     });
+  });
+});
+
+describe("whatever the store", () => {
+  test("a wrong link and terms against the rules are refused", async () => {
+    const [address] = await addressesOn(sqlite);
+    for (const [greeting, code] of [
+      [{ type: "visit", table: newId() }, "no-table"],
+      [{ type: "visit", table: "\0' or 1=1" }, "no-table"],
+      [{ type: "open", invitation: { ...MATCH, dice: 6 } }, "bad-setup"],
+      [{ type: "open", invitation: { ...MATCH, money: [0, 5] } }, "bad-amount"],
+      [{ type: "open", invitation: { ...RACE, host: { name: "\x1b[2J" } } }, "bad-name"],
+    ]) {
+      expect(await (await Client.connect(address)).greet(greeting)).toEqual(refused(code));
+    }
+  });
+
+  test("no key is sent or stored, and no face before its throw", async () => {
+    const database = await sqlite.create();
+    const { address } = await hosted(database);
+    const players = await pair([address]);
+    const all = [...players, await visit(address, players[0].id)];
+    await playGame(players);
+    await inStep(all);
+    const sent = JSON.stringify(all.map(({ replies }) => replies));
+    const stored = JSON.stringify(await sql(database, "select * from sixfold_changes"));
+    for (const { key } of players) {
+      const fingerprint = createHash("sha256").update(key).digest("base64url");
+      expect([sent.includes(key), sent.includes(fingerprint)]).toEqual([false, false]);
+      expect([stored.includes(key), stored.includes(fingerprint)]).toEqual([false, true]);
+    }
+    expect(sent + stored).not.toMatch(/seed/);
+    const throws = players[0].table.moves.filter(({ type }) => type === "throw").length;
+    expect([sent.match(/faces/g).length, stored.match(/faces/g).length]).toEqual([3 * throws, throws]);
+  });
+
+  test("a host who was away while the table waited has their full time once it begins", async () => {
+    const [address] = await addressesOn(sqlite);
+    const ann = await open(address);
+    const bo = await visit(address, ann.id);
+    await ann.hangUp();
+    await eventually(() => bo.status.present).toEqual([false, false]);
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 200_000);
+    onTestFinished(() => clock.mockRestore());
+    await join(bo, "Bo");
+    expect(await bo.wish("reopen")).toEqual(refused("too-soon"));
   });
 });

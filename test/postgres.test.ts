@@ -6,7 +6,7 @@ import { connect, createServer } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { TLSSocket } from "node:tls";
 import pg from "pg";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findPostgres } from "../scripts/postgres.mjs";
 import { optionalProgram } from "../scripts/programs.mjs";
 import { locateDatabase } from "../src/server/store/locate.ts";
@@ -15,7 +15,7 @@ import { readAddress } from "../src/server/store/postgres.ts";
 import { Store } from "../src/server/store/store.ts";
 import { openClass } from "./class-client.ts";
 import { eventually } from "./online-client.ts";
-import { healthOf, hosted, onPostgres, serve, sql, sqlite } from "./online-helpers.ts";
+import { hosted, onPostgres, sql } from "./online-helpers.ts";
 import { folderWith, start, WINDOWS } from "./serve-helpers.ts";
 
 describe("an address, which is only read here", () => {
@@ -77,11 +77,6 @@ test.each([[["host=127.0.0.1 password=hunter2"]], [["host=127.0.0.1", "password=
   },
 );
 
-test("an idle connection is kept for longer than a load balancer's minute", async () => {
-  const answer = await fetch(await serve(["--database", await sqlite.create()]).address());
-  expect(answer.headers.get("keep-alive")).toBe("timeout=75");
-});
-
 onPostgres((store) => {
   /** Something on loopback between a server and its database. `link` joins the two ends of each connection. */
   async function behind(database, link) {
@@ -99,15 +94,22 @@ onPostgres((store) => {
     return database.replace(/@.*\//, `:hunter2@127.0.0.1:${relay.address().port}/`);
   }
 
-  const failureAt = (place) => serve(["--database", place]).printed("stderr", /.* fails.*\n/);
-  const healthAt = async (place) => healthOf(await serve(["--database", place]).address());
+  /** Whether a move could be stored there, and all that a server would log. */
+  async function tryAt(place) {
+    const lines = [];
+    const tried = new Store(await locateDatabase(place), (line) => lines.push(line));
+    onTestFinished(() => tried.close());
+    return { isWell: await tried.isWell(), logged: lines.join() };
+  }
+  const failureAt = async (place) => (await tryAt(place)).logged;
+  const WORKS = { isWell: true, logged: "" };
 
   test("a database without TLS is not used where TLS is due, and the way out is named", async () => {
     const place = await behind(await store.create(), (near, far) => near.pipe(far).pipe(near));
     expect(await failureAt(`${place}?sslmode=require`)).toMatch(
       /^(?!.*hunter2).*not support SSL.*sslmode=disable/,
     );
-    expect(await healthAt(`${place}?sslmode=disable`)).toBe(200);
+    expect(await tryAt(`${place}?sslmode=disable`)).toEqual(WORKS);
   });
 
   const openssl = optionalProgram("OpenSSL", ["openssl"], existsSync);
@@ -136,7 +138,7 @@ onPostgres((store) => {
       expect(await failureAt(`${place}?sslrootcert=${cert}&host=localhost`)).toMatch(
         /does not match.*must name a host/,
       );
-      expect(await healthAt(`${place}?sslrootcert=${cert}`)).toBe(200);
+      expect(await tryAt(`${place}?sslrootcert=${cert}`)).toEqual(WORKS);
     },
   );
 
@@ -175,28 +177,38 @@ onPostgres((store) => {
     const { cutOff, dead } = await dyingAt(database, "create table sixfold_tables");
     cutOff.open(true);
     await dead;
-    const address = await serve(["--database", database]).address();
-    await eventually(() => healthOf(address)).toBe(200);
+    await eventually(async () => (await tryAt(database)).isWell).toBe(true);
   });
 
   test("a server that gets no notifications says so, and is unwell until they arrive", async () => {
     let isPooling = true;
+    let listening = null;
     // As in transaction mode, LISTEN succeeds and has no effect.
     const place = await behind(await store.create(), (near, far) => {
       far.pipe(near);
       near.on("data", (sent) => {
         const text = sent.toString("latin1");
+        if (text.includes("listen sixfold")) listening = near;
         far.write(isPooling ? text.replace("listen sixfold", "listen nowhere") : text, "latin1");
       });
     });
-    const server = serve(["--database", place]);
-    const address = await server.address();
-    await server.printed("stderr", /notifications do not arrive.*transaction mode/);
-    expect(await healthOf(address)).toBe(503);
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
+    const { isWell } = await hosted(place);
+    const afterHeartbeat = () => {
+      vi.advanceTimersByTime(3000);
+      return isWell();
+    };
+    await eventually(afterHeartbeat).toBe(false);
+    expect(log).toHaveBeenCalledWith(expect.stringMatching(/notifications do not arrive.*transaction mode/));
+    await eventually(() => listening).toBeTruthy();
     isPooling = false;
-    await server.printed("stderr", /notifications arrive again/);
-    expect(await healthOf(address)).toBe(200);
-  }, 90_000);
+    listening.destroy();
+    await eventually(afterHeartbeat).toBe(true);
+    expect(log).toHaveBeenCalledWith(expect.stringMatching(/notifications arrive again/));
+  });
 
   describe.skipIf(WINDOWS)("going back to an older version", () => {
     const manual = readFileSync(new URL("../docs/hosting.md", import.meta.url), "utf8");

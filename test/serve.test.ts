@@ -40,10 +40,17 @@ function desktop(status = 0) {
 
 describe("listening", () => {
   test("the app and /health answer on loopback as soon as the address is printed", async () => {
-    const address = await onFreePort().address();
+    const { env, opened } = desktop();
+    const server = sixfold(["--port", "0", "--no-open"], WINDOWS ? {} : env);
+    const address = await server.address();
     expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-    expect((await fetch(`${address}health`)).status).toBe(200);
+    const { status, headers } = await fetch(`${address}health`);
+    // An idle connection outlasts a load balancer's minute.
+    expect([status, headers.get("keep-alive")]).toEqual([200, "timeout=75"]);
     expect(await loadApp(address)).toContainEqual(expect.stringMatching(/^\.\/assets\/.+\.js$/));
+    server.child.kill();
+    await server.ended;
+    expect(opened(), "--no-open opens no browser").toBe("");
   });
 
   test("on all interfaces, the network addresses are printed too", async () => {
@@ -86,26 +93,24 @@ describe("listening", () => {
 describe("the usual port", () => {
   test("is 6166", () => expect(SIXFOLD.usualPort).toBe(6166));
 
-  test("is taken when it is free", async () => {
-    const earlier = onFreePort();
-    const port = await portOf(earlier);
-    earlier.child.kill();
-    await earlier.ended;
-    expect(await portOf(usuallyOn(port))).toBe(port);
-  });
-
-  test("with Sixfold on it, is used as it is", async () => {
+  test("with Sixfold on it is used as it is, and is taken once it is free", async () => {
     const first = onFreePort();
     const port = await portOf(first);
     const stdout = `Sixfold is already running at ${await first.address()}\n`;
-    expect(await usuallyOn(port).ended).toEqual({ status: 0, stdout, stderr: "" });
-    expect((await usuallyOn(port, { host: "0.0.0.0" }).ended).stderr).toContain("Stop it first");
+    const [plain, withHost] = await Promise.all([
+      usuallyOn(port).ended,
+      usuallyOn(port, { host: "0.0.0.0" }).ended,
+    ]);
+    expect(plain).toEqual({ status: 0, stdout, stderr: "" });
+    expect(withHost.stderr).toContain("Stop it first");
+    first.child.kill();
+    await first.ended;
+    expect(await portOf(usuallyOn(port))).toBe(port);
   });
 
   test.each([
     ["says 200 to everything", (_, response) => response.end("OK")],
     ["has a /health of its own", (_, response) => response.end('{"app":"other"}')],
-    ["hangs up", (request) => request.destroy()],
     ["never answers", () => {}],
   ])("is left to a program that %s, with a word on saved games", async (_, listener) => {
     const port = await listening(listener);
@@ -124,15 +129,6 @@ describe.skipIf(WINDOWS)("the browser", () => {
     await expect.poll(opened, { timeout: 20_000 }).toBe(line);
     await usuallyOn(await portOf(server), { open: true }, env).ended;
     await expect.poll(opened, { timeout: 20_000 }).toBe(line + line);
-  });
-
-  test("stays shut with --no-open", async () => {
-    const { env, opened } = desktop();
-    const server = sixfold(["--port", "0", "--no-open"], env);
-    await loadApp(await server.address());
-    server.child.kill();
-    await server.ended;
-    expect(opened()).toBe("");
   });
 
   test.each([

@@ -113,11 +113,12 @@ export class Friend extends App {
 
 /** Lets whoever can throw or flip do so, until the game or match is over for both. */
 export async function playOut(...friends: Friend[]): Promise<void> {
-  const isOver = async ({ big }: Friend) => /^(Rematch|New Game)/.test(await big.innerText());
-  while (!(await Promise.all(friends.map(isOver))).every(Boolean)) {
-    for (const { big } of friends)
-      await big.evaluate((button) => /^(Roll|Flip)/.test(button.textContent) && button.click());
-  }
+  const pressUntilOver = () => {
+    const button = document.querySelector<HTMLElement>("main .go.big");
+    if (/^(Roll|Flip)/.test(button?.textContent ?? "")) button?.click();
+    return /^(Rematch|New Game)/.test(button?.textContent ?? "");
+  };
+  await Promise.all(friends.map(({ page }) => page.waitForFunction(pressUntilOver, null, { polling: 50 })));
   for (const friend of friends) await friend.rested();
 }
 

@@ -7,6 +7,7 @@ import { ask } from "../../ui/dialog.tsx";
 import { menuOf } from "./menu.tsx";
 
 vi.mock("../../ui/dialog.tsx", () => ({ ask: vi.fn() }));
+vi.mock("../../platform/route.ts", () => ({}));
 vi.mock("./lobby.tsx", () => ({}));
 
 const ONE_GAME = [
