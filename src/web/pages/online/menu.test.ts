@@ -3,11 +3,11 @@ import { secureChance } from "../../../core/chance.ts";
 import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import { termsOf } from "../../../games/dice-roller/setup.ts";
 import { noWishes } from "../../../online/table/lobby.ts";
-import { ask } from "../../ui/dialog.tsx";
+import { askToQuit } from "../../table/replacing.ts";
 import { menuOf } from "./menu.tsx";
 
-vi.mock("../../ui/dialog.tsx", () => ({ ask: vi.fn() }));
-vi.mock("../../platform/route.ts", () => ({}));
+vi.mock("../../ui/dialog.tsx", () => ({}));
+vi.mock("../../table/replacing.ts", () => ({ askToQuit: vi.fn() }));
 vi.mock("./lobby.tsx", () => ({}));
 
 const ONE_GAME = [
@@ -30,7 +30,7 @@ test.each([
     leave: vi.fn(),
   };
   const asked = [];
-  ask.mockImplementation(async (heading) => {
+  askToQuit.mockImplementation(async (_step, heading) => {
     asked.push(heading);
     link.match = "a rematch";
     return answer;
