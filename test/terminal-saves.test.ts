@@ -77,7 +77,7 @@ describe("replay", () => {
   it("refuses what is missing, a folder or too large", () => {
     const { file, path } = saved();
     expectRefusal(run("replay", file("\x1b[2J")), "no such file");
-    expectRefusal(run("replay", file()), "a folder");
+    expectRefusal(run("replay", file()), "a directory");
     fs.truncateSync(path, MAX_FILE_BYTES + 1);
     expectRefusal(run("replay", path), "at most 128 MB");
   });
@@ -133,8 +133,8 @@ describe("--save", () => {
     const saveTo = (target) => run("dice-roller", "--save", target);
     expectRefusal(saveTo(file()), "a folder");
     expectRefusal(saveTo(file("new/")), "a folder");
-    expectRefusal(saveTo(file("gone/game.json")), "no such file or folder");
-    expectRefusal(saveTo(`${path}/game.json`), "not a folder");
+    expectRefusal(saveTo(file("gone/game.json")), "no such file or directory");
+    expectRefusal(saveTo(`${path}/game.json`), "not a directory");
     expectRefusal(saveTo(file("link")), "a link to a file that does not exist");
     expectRefusal(saveTo("--json"), "needs the name of a file");
     expect(fs.readdirSync(file()).sort()).toEqual(["game.json", "link"]);

@@ -1,9 +1,11 @@
 /** Save files on the disk: reading one, and writing one so that no game and no other file is lost. */
+
 import { constants, createReadStream, type Stats } from "node:fs";
 import { access, lstat, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
 import { Refusal } from "../core/refusal.ts";
 import { checkFileSize, MAX_FILE_BYTES, readSaves } from "../table/read-save.ts";
 import { newId, type Save } from "../table/save.ts";
@@ -11,17 +13,6 @@ import { writeSave } from "../table/write-save.ts";
 import { aside } from "./output.ts";
 
 const ONLY_SAVES = "--save replaces only an earlier save of one match or race.";
-const CAUSES: Record<string, string> = {
-  EACCES: "Permission is denied.",
-  EPERM: "Permission is denied.",
-  EISDIR: "It is a folder, not a file.",
-  ELOOP: "Its links go round in a circle.",
-  ENAMETOOLONG: "The name is too long.",
-  ENOENT: "There is no such file or folder.",
-  ENOSPC: "The disk is full.",
-  ENOTDIR: "A part of the path is not a folder.",
-  EROFS: "The disk is read-only.",
-};
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PERMISSION_BITS = 0o777;
 const PRIVATE = 0o600;
@@ -154,8 +145,10 @@ export async function readSaveFile(path: string): Promise<Save | Save[]> {
 
 /** Why a file could not be read or written, as a sentence. */
 export function causeOf(error: unknown): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  // Node's own message would name the system call and the temporary file too.
+  const [, cause] = getSystemErrorMap().get(errno) ?? [];
+  return cause ? `The system says: ${cause}.` : message;
 }
 
 /**
