@@ -88,7 +88,7 @@ test("after a backup is restored, a page that was offline drops the throw that w
   await expect(ann.roll).toBeEnabled(RECONNECTED);
   await ann.roll.click();
   await expect(ann.status).toContainText("Ann rolls");
-  bo.network.isCut = false;
+  bo.network.reconnect();
   await expect(ann.notes).toHaveText(["you", "here"], RECONNECTED);
   await expect.poll(() => facesOnTop(bo.page)).toEqual(await facesOnTop(ann.page));
 });

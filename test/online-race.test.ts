@@ -82,6 +82,8 @@ it("a visit reads only the visitor's own last two races, and a watcher's none", 
   await visit(address, ann.id);
   expect(await rowsRead()).toBe(0);
   const { replies } = await visit(address, ann.id, { key: bo.key });
-  await eventually(() => replies.at(-1).matches?.map(({ save }) => save.id)).toEqual(ids.slice(2));
+  await eventually(() => replies.flatMap(({ matches = [] }) => matches).map(({ save }) => save.id)).toEqual(
+    ids.slice(2),
+  );
   expect(await rowsRead()).toBe(6);
 });

@@ -77,6 +77,12 @@ class Network {
     return (this.#relay.address() as AddressInfo).port;
   }
 
+  /** Ends the cut, and the connections that died in it, so that the page need not wait to notice. */
+  reconnect(): void {
+    this.isCut = false;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
   close(): void {
     this.#relay.close();
     for (const socket of this.#sockets) socket.destroy();
