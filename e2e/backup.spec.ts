@@ -1,7 +1,10 @@
 /** Export all and Delete all cover all that the player made, and take no failure for emptiness. */
+
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { replay } from "../src/table/replay.ts";
 import { withHint } from "../src/table/save.ts";
+import { houseMatchOf } from "./helpers/coach.ts";
 import {
   databaseOf,
   dumpDatabase,
@@ -53,7 +56,7 @@ test("a backup holds the daily scores and the board, and Delete all removes them
   expect(await jsonBy(app.button("Export first"))).toEqual(BACKUP);
   await app.answer("Delete all");
   for (const tab of [app, other]) await expect(tab.button("Export all")).toBeHidden();
-  expect(await storedText(page)).not.toMatch(/daily-|Ann|Bo|Cy/);
+  expect(await storedText(page)).not.toMatch(/gain|Ann|Bo|Cy/);
 });
 
 test("with no game, the scores and the board can still be exported and deleted", async ({ app, page }) => {
@@ -85,15 +88,16 @@ test("an import replaces no day's try and no typed line, and a damaged part chan
   const before = await storedText(page);
   for (const [part, cause] of [
     [{ board: { version: 99 } }, "class board is damaged, or from a newer"],
-    [{ daily: { version: 1, days: { x: { id: "x", gain: "9" } } } }, '"gain" should be a number'],
+    [{ daily: { version: 99 } }, "daily scores are damaged, or from a newer"],
   ] as const) {
     expect(await importFiles(page, SAMPLE, JSON.stringify({ ...BACKUP, ...part }))).toContain(cause);
     expect([await storedText(page), (await dumpDatabase(page)).stores.games]).toEqual([before, []]);
   }
   await importFiles(page, SAMPLE);
   const { daily, board } = await jsonBy(app.button("Export all"));
-  expect([daily.days, board.text]).toEqual([
-    { ...BACKUP.daily.days, ...days },
+  expect([daily.days["2026-01-02"].gain, daily.days["2026-01-03"].gain, board.text]).toEqual([
+    -50,
+    -10,
     `Zed 9\n${BACKUP.board.text}`,
   ]);
 });
@@ -169,4 +173,15 @@ test("Delete all exports and names what another tab has stored meanwhile, and le
   await app.answer("Delete all");
   await expect(app.button("Export all")).toBeHidden();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ann 12");
+});
+
+test("an export from before version 3 brings the scores of its daily matches", async ({ app, page }) => {
+  const match = { ...houseMatchOf(["Ann", "Bo"]), id: "daily-2026-01-02-old" };
+  await app.open("history");
+  await importFiles(
+    page,
+    JSON.stringify({ format: "sixfold-history", version: 2, saves: [match], notes: [{ playedAt: 1 }] }),
+  );
+  const { daily } = await jsonBy(app.button("Export all"));
+  expect(daily.days).toEqual({ "2026-01-02": { answers: [], gain: replay(match).view().players[0].gain } });
 });

@@ -10,10 +10,10 @@ test("house rules and a length are chosen, remembered and shown in Rules", async
   await app.open("dice-roller");
   await app.button("House rules").click();
   await page.getByRole("checkbox", { name: "Double" }).check();
-  await page.getByRole("radio", { name: "5 games" }).check();
   await app.answer("Done");
+  await page.getByRole("radiogroup", { name: "Games" }).getByRole("radio", { name: "5" }).check();
   await page.reload();
-  await expect(app.button(/^House rules/)).toContainText("Double and 5 games");
+  await expect(app.button(/^House rules/)).toContainText("Double");
   await app.start();
   await expect(page.getByText("Game 1 of 5")).toBeVisible();
   await app.button("Rules").click();
@@ -39,7 +39,7 @@ test("a re-throw by keyboard leaks nothing, and a reload gives no second try", a
   await expect(app.button(/showing 2/)).toHaveAttribute("aria-pressed", "true");
 
   await app.holdTime();
-  await app.button("Throw 1 again").press("Enter");
+  await app.button("Throw the 2 again").press("Enter");
   await app.inFlight();
   await expect(app.totals).toHaveText(["7", "0"]);
   await expect(page.locator(".odds-bar")).toContainText("47%");
@@ -65,7 +65,7 @@ test("the screen keeps sixes, and a drop tells what it gave up", async ({ app, p
   await expect(page.locator(".has-turn")).toContainText("Player 2");
 });
 
-test("the computer chooses, and waits to open its game", async ({ app, page }) => {
+test("the computer chooses, and waits to open its game", async ({ app }) => {
   await app.begin(linkTo("516", "rethrow", 1, 1), { computer: true, level: "perfect" });
   await app.throwDice();
   await app.press(app.button("Keep 5"));
@@ -73,15 +73,17 @@ test("the computer chooses, and waits to open its game", async ({ app, page }) =
   await app.bet.fill("7");
   await app.roll.click();
   await expect(app.status).toContainText("Bolt");
-  await expect(page.locator(".pot strong")).toHaveText("7");
+  await expect(app.bet).toHaveValue("7");
 });
 
 test("a hint lifts the best dice, and marks the match for good", async ({ app, page }) => {
   await app.begin(linkTo("16", "rethrow", 1), { computer: true });
   await app.throwDice();
   await app.button("Hint").click();
-  await expect(app.status).toContainText("Best: throw the 1 again.");
-  await expect(app.button("Throw 1 again")).toBeFocused();
+  await expect(app.status).toContainText(
+    /^Best: throw the 1 again. This is your last throw, .* wins \d+ in 100/,
+  );
+  await expect(app.button("Throw the 1 again")).toBeFocused();
   await page.reload();
   await expect(page.getByText("This match has had a hint")).toBeVisible();
   await app.open("history");
@@ -102,7 +104,7 @@ test("online, a guest sees the rules, and each sees the other's choice", async (
   if (await ann.button(/^Keep/).isVisible()) {
     await expect(bo.stakes).toContainText(/may keep .*, or throw again/);
     await ann.button(/^Pick up die 1/).click();
-    await ann.button("Throw 1 again").click();
+    await ann.button(/^Throw the/).click();
     await expect(bo.status).toContainText("throws again");
   }
   await bo.button("Double to 50").click();
@@ -143,4 +145,23 @@ test("each of five dice can be tapped by itself, on the smallest phones too", as
         expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(a.width - 0.5);
     }
   }
+});
+
+test("each fact stands once, every token says what it is, and the computer's level is in sight", async ({
+  app,
+  page,
+}) => {
+  await app.open(linkTo("14", "rethrow,double"), { computer: true });
+  await page.getByRole("radiogroup", { name: "Level" }).getByRole("radio", { name: "Easy" }).check();
+  await app.start();
+  await expect(page.locator('.seat[data-seat="1"]')).toContainText("Easy");
+  await app.bet.fill("37");
+  await expect(page.locator(".pot")).toHaveText("");
+  await app.throwDice();
+  await expect(app.bet).toHaveValue("37");
+  await expect(page.locator("main")).not.toContainText("37");
+  await expect(app.sheet).not.toContainText("Total");
+  await expect(page.locator(".token")).toHaveText(["Re-throw", "Double", "Re-throw", "Double"]);
+  await expect(page.locator('.hand[data-seat="1"] .pips:visible')).toHaveCount(0);
+  await expect(app.stakes).toContainText("Bolt has 5 less, and a throw in hand.");
 });

@@ -18,6 +18,8 @@ async function watchWork(page: Page) {
           if (set !== "setInterval") waiting.delete(`${set} ${id}`);
           run(time);
         }, ms);
+        // Home waits for midnight, to show the new day.
+        if (Math.abs(Date.now() + ms - new Date().setHours(24, 0, 0, 0)) < 50) return id;
         waiting.add(`${set} ${id}`);
         return id;
       };

@@ -56,8 +56,7 @@ test("quick bets stay within the limit, and lock with the field at the first thr
 
   await app.throwDice();
   await expect(app.bet).not.toBeEditable();
-  await expect(app.button("All in")).toBeDisabled();
-  await app.button("All in").click({ force: true });
+  await expect(app.button("All in")).toBeHidden();
   await expect(app.bet).toHaveValue("1");
 });
 
@@ -92,5 +91,5 @@ test("a bet that is not yet thrown outlasts a reload and a visit to Home", async
   await page.getByRole("link", { name: "Home" }).click();
   await page.goBack();
   await app.throwDice();
-  await expect(page.locator(".pot strong")).toHaveText("45");
+  await expect(app.bet).toHaveValue("45");
 });

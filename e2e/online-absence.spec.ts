@@ -58,7 +58,7 @@ test("in a tunnel the dice go back, and afterwards the throw is made once", asyn
   await expect(ann.page.locator(".shaken")).toHaveCount(0);
   await expect(ann.roll).toBeDisabled();
   await bo.askForBet("5");
-  await expect(bo.page.locator(".pot strong")).toHaveText("5");
+  await expect(bo.haggling).toHaveText("The bet is now 5.");
 
   ann.network.isCut = false;
   await expect(ann.roll).toBeEnabled(RECONNECTED);

@@ -73,11 +73,11 @@ test("a lower bet counts from the next game, and a higher one needs a yes", asyn
   await expect(ann.haggling).toHaveText("A bet of 40 needs a yes from Bo.");
   await bo.button("Decline").click();
   await expect(ann.haggling).toHaveText("The bet stays at 25.");
-  await expect(pot).toHaveText("25");
+  await expect(ann.bet).toHaveValue("25");
 
   await bo.askForBet("30");
   await ann.button("Agree to 30").click();
-  await expect(pot).toHaveText("30");
+  await expect(ann.bet).toHaveValue("30");
   await ann.roll.click();
   await expect(bo.roll).toBeEnabled();
   await bo.askForBet("5");

@@ -1,12 +1,12 @@
-/** What follows a match: its review, the daily score, and a new best. */
+/** What follows a match: its review, and a new best. */
 import type { App } from "./helpers/app.ts";
-import { dailyOf, houseMatchOf, seatGames, setDay } from "./helpers/daily.ts";
-import { MATCH, played, reload } from "./helpers/storage.ts";
+import { houseMatchOf, seatGames } from "./helpers/coach.ts";
+import { MATCH, played } from "./helpers/storage.ts";
 import { expect, test } from "./helpers/test.ts";
 
 test.use({ reducedMotion: "reduce" });
 
-const lessonsOf = ({ page }: App) => page.getByRole("link", { name: /was better/ });
+const lessonsOf = ({ page }: App) => page.getByRole("dialog").getByRole("listitem");
 
 test("a review adds up for each person, and leads to a choice and back", async ({ app, page }) => {
   await seatGames(page, { "dice-roller": houseMatchOf(["Ann", "Bo"]) });
@@ -22,18 +22,38 @@ test("a review adds up for each person, and leads to a choice and back", async (
   expect(luck + choices).toBe(gain);
   expect(await sumOf("Bo")).toEqual([0 - luck, 0 - choices, 0 - gain]);
 
-  const lesson = lessonsOf(app).nth(1);
-  const [, game, sentence] = /^Game (\d) (.*)/.exec(await lesson.innerText());
-  await lesson.press("Enter");
-  await expect(app.stakes).toHaveText(sentence);
-  await expect(page.locator(".progress")).toContainText(`Game ${game}`);
-  await page.getByRole("link", { name: "Back to the review" }).press("Enter");
-  await expect(lesson).toBeFocused();
-  await expect(lesson).toContainText(sentence);
+  const [, best, made] = /best (\d+) times? out of (\d+)/.exec(await app.dialog.innerText());
+  await expect(lessonsOf(app)).toHaveCount(made - best);
 
+  const lesson = lessonsOf(app).nth(1);
+  await expect(lesson.getByText(/^Best:/)).toBeHidden();
+  await lesson.getByText("Show the answer").click();
+  const sentence = await lesson.getByText(/^Best:/).innerText();
+  await lesson.getByRole("button", { name: "See it in the replay" }).press("Enter");
+  await expect(app.stakes).toHaveText(sentence);
+  await page.getByRole("link", { name: "Back to the review" }).press("Enter");
+  await expect(lesson.getByRole("button", { name: "Try again" })).toBeFocused();
+});
+
+test("Try again puts a player into each mistake, with the answer hidden, and then leads back", async ({
+  app,
+  page,
+}) => {
+  await seatGames(page, { "dice-roller": houseMatchOf(["Ann", "Bo"]) });
   await app.open("history");
   await app.button("Review").click();
-  await expect(lessonsOf(app)).toHaveCount(3);
+  await lessonsOf(app).first().waitFor();
+  const reasons = (await app.dialog.locator("details > p").allTextContents()).slice(-2);
+  await app.button("Try again").nth(-2).press("Enter");
+  for (const reason of reasons) {
+    await expect(page.locator(".question")).toContainText("Ann");
+    await expect(page.locator("body")).not.toContainText(/in 100|%|on average|Best/);
+    // The match's own mistake was the usual step.
+    await app.big.dispatchEvent("click");
+    await expect(app.status).toHaveText(`There was a better choice. ${reason.replace(/^Best:.*?\. /, "")}`);
+    await app.button(/^Next/).dispatchEvent("click");
+  }
+  await expect(app.button("Try again").nth(-2)).toBeFocused();
 });
 
 test("a review whose worker does not load says so, and can be tried again", async ({ app, page, faults }) => {
@@ -41,82 +61,9 @@ test("a review whose worker does not load says so, and can be tried again", asyn
   await app.open("history");
   await page.route("**/worker-*.js", (route) => route.abort(), { times: 1 });
   await app.button("Review").click();
-  await app.answer("Try again");
-  await expect(lessonsOf(app)).toHaveCount(3);
-  faults.length = 0;
-});
-
-test("the daily match outlasts midnight, leaves the other table alone, and counts once", async ({
-  app,
-  page,
-}) => {
-  const yesterday = { "2026-03-01": { id: "daily-2026-03-01-test", gain: -900 } };
-  await page.addInitScript((days) => {
-    localStorage["sixfold.daily"] ??= JSON.stringify({ version: 1, days });
-    Object.defineProperty(navigator, "clipboard", { value: undefined });
-  }, yesterday);
-  const daily = dailyOf("2026-03-02");
-  await seatGames(page, {
-    "dice-roller": played("a", 3),
-    daily: { ...daily, moves: daily.moves.slice(0, -4) },
-  });
-  await setDay(page, "2026-03-02");
-  await app.open("daily");
-  await app.sheet.waitFor();
-  await expect(page.locator(".odds").or(app.button(/^Hint/))).toHaveCount(0);
-  await setDay(page, "2026-03-03");
-  await app.rested();
-  while (!/^Review/.test(await app.big.innerText())) await app.press(app.big);
-  await expect(page.getByRole("alert")).toContainText("beats your daily score of −900");
-  await app.big.press("Enter");
-
+  await app.answer("Reload the review");
   await expect(lessonsOf(app).first()).toBeVisible();
-  await expect(app.field("Lines to share")).toHaveValue(
-    /March 2, 2026\n.* of \d+ best choices\n.*2-day streak\n.*#\/daily$/,
-  );
-  await app.button("Copy to share").click();
-  await expect(app.button("Copied")).toBeVisible();
-
-  await app.button(/^Start/).press("Enter");
-  await expect(app.bet).toHaveValue("10");
-  await expect(app.bet).not.toBeEditable();
-  await expect(app.button("All in")).toHaveCount(0);
-  await app.open("");
-  await expect(page.locator('a[href="#/daily"]')).toContainText("Under way");
-  await app.open("history");
-  await expect(page.getByText("Under way")).toHaveCount(2);
-  await page.locator(".entry").filter({ hasText: "Under way" }).first().getByLabel("Delete").click();
-  await app.answer("Delete");
-  await expect(page.getByText("Under way")).toHaveCount(1);
-  await app.open("daily");
-  await reload(app);
-  await expect(page.getByText("so it has no score")).toBeVisible();
-  await expect(app.button(/^Start/)).toHaveCount(0);
-
-  await app.open("history");
-  await app.button("Delete all").click();
-  await app.answer("Delete all");
-  await expect(page.getByText("Under way")).toHaveCount(0);
-  await app.open("daily");
-  await expect(app.button(/^Start/)).toBeEnabled();
-  await expect(page.getByText(/streak/)).toHaveCount(0);
-});
-
-test("Home's daily link keeps the focus when its streak arrives", async ({ app, page }) => {
-  let noteFocused = () => {};
-  const isFocused = new Promise<void>((resolve) => (noteFocused = resolve));
-  await page.route("**/daily-standing-*.js", (route) => isFocused.then(() => route.continue()));
-  await page.addInitScript(() => {
-    const day = new Date().toLocaleDateString("sv");
-    const days = { [day]: { id: `daily-${day}-test`, gain: 20 } };
-    localStorage["sixfold.daily"] = JSON.stringify({ version: 1, days });
-  });
-  await app.open("");
-  const link = page.locator('a[href="#/daily"]');
-  await link.focus();
-  noteFocused();
-  await expect(link).toContainText("+20");
-  await expect(link).toBeFocused();
+  faults.length = 0;
 });
 
 test("a new best is celebrated once, when the match has ended", async ({ app, page }) => {

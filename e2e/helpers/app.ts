@@ -40,7 +40,7 @@ export class App {
     this.big = page.locator("main .go.big");
     this.stakes = page.locator(".stakes");
     this.money = page.locator(".purse .amount");
-    this.totals = this.sheet.locator("td:last-child");
+    this.totals = page.locator(".total > :last-child");
   }
 
   button(name: string | RegExp): Locator {

@@ -1,7 +1,7 @@
 /** Walks through every screen, phase and dialog at its fullest, and stops at each for a check. */
 import { expect } from "@playwright/test";
 import { App, loadedThemes, type Remembered, THEMES } from "./app.ts";
-import { dailyOf, houseMatchOf, seatGames, setDay } from "./daily.ts";
+import { houseMatchOf, seatGames, setDay } from "./coach.ts";
 import { EIGHT_ROLLS, leadOf, RUIN, seedWhere } from "./seeds.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
 
@@ -41,7 +41,7 @@ const choices: Tour = async (app, stop, remembered) => {
   await app.start();
   await app.throwDice();
   await app.button("Hint").click();
-  await app.button(/^Throw \d again/).waitFor();
+  await app.button(/^Throw the/).waitFor();
   await stop("choices: a hint, with dice lifted");
 
   await app.choose("New settings");
@@ -205,26 +205,29 @@ const aClass: Tour = async (app, stop, remembered) => {
 const coach: Tour = async (app, stop, remembered) => {
   const { page } = app;
   const { names } = { ...LARGEST, ...remembered };
-  const lesson = page.getByRole("link", { name: app.words(/was better/) }).first();
-  await setDay(page, "2026-03-02");
-  await seatGames(page, { "dice-roller": houseMatchOf(names, 1_000_000), daily: dailyOf("2026-03-02") });
+  await setDay(page, "2027-01-01");
+  await seatGames(page, { "dice-roller": houseMatchOf(names, 1_000_000) });
   await app.open("dice-roller", { names, ...remembered });
   await app.button("Review").waitFor();
   await stop("match: an end with a review");
   await app.button("Review").click();
-  await lesson.waitFor();
+  await app.dialog.locator("summary").first().click();
   await stop("dialog: review");
-  await lesson.click();
+  await app.button("See it in the replay").first().click();
   await page.getByRole("link", { name: app.words("Back to the review") }).waitFor();
   await stop("match: a choice in the replay");
+
   await app.open("daily");
-  await lesson.waitFor();
+  for (let puzzle = 0; puzzle < 5; puzzle++) {
+    await page.locator(".question").waitFor();
+    if (puzzle === 1) await stop("match: a puzzle");
+    await app.big.dispatchEvent("click");
+    await page.locator(".coaching").waitFor();
+    if (puzzle === 1) await stop("match: a puzzle's answer");
+    await app.big.dispatchEvent("click");
+  }
+  await page.locator(".calendar").waitFor();
   await stop("daily: result");
-  await setDay(page, "2026-03-03");
-  await app.open("");
-  await page.getByRole("link", { name: app.words(/-day streak/) }).click();
-  await app.button(/^Start/).waitFor();
-  await stop("daily: invitation");
 };
 
 /** On a phone, each stop of these fits without scrolling. */
@@ -241,7 +244,7 @@ export const ALL_TOURS = {
   "other pages": pages,
   "an online guest": guest,
   "a class": aClass,
-  "review and daily match": coach,
+  "review and puzzles": coach,
 };
 
 /** Waits until the page is drawn for good: its font is in, and its characters have stopped hopping. */

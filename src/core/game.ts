@@ -101,8 +101,6 @@ export interface Definition<S extends Setup = Setup, V extends View = View> {
   foregone?(view: V): Move | null;
   /** The move that a server makes for an absent player, where the usual one would be reckless. */
   standIn?(view: V): Move | null;
-  /** The route of a special match, such as the daily one, which is known by its id. */
-  ownSlot?(id: string): string | undefined;
   standing(view: V): Standing;
   /** Figures from the game's report, for History's records and charts. */
   series?(report: object): Record<string, number[]>;

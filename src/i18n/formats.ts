@@ -23,8 +23,9 @@ export function grouped(number: number): string {
 }
 
 /** A gain or a loss: "+1,200", "−5", "0". */
-export function signed(amount: number): string {
-  return amount.toLocaleString(spoken.locale, { signDisplay: "exceptZero" }).replace("-", "−");
+export function signed(amount: number, places = 0): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return amount.toLocaleString(spoken.locale, { ...digits, signDisplay: "exceptZero" }).replace("-", "−");
 }
 
 /** 14.7, to a fixed number of places. */

@@ -6,7 +6,7 @@ import { defaultName, inSentence, readName, readNames, shownName } from "../core
 import { attempt, explain } from "../core/refusal.ts";
 import { robot } from "../i18n/compiled/characters.ts";
 import { leads, rolls } from "../i18n/compiled/dice-roller.ts";
-import { games } from "../i18n/compiled/dice-roller-table.ts";
+import { wins } from "../i18n/compiled/dice-roller-table.ts";
 import { betRange } from "../i18n/compiled/refusals.ts";
 import { finePercent, grouped, listed, roughly } from "./formats.ts";
 import { chooseLanguage, inEnglish, languageOf, spoken } from "./language.ts";
@@ -80,10 +80,10 @@ test.each("en en-IN en-ZA en-CH es-ES es-MX es-CR de-DE de-AT de-CH zh-CN ar ar-
 
 test("Arabic has six plural forms, its region's digits, and names that keep their own direction", () => {
   speak("ar-EG", {
-    "dice-roller-table.games": "{games, plural, zero {0} one {1} two {2} few {f#} many {m#} other {o#}}",
+    "dice-roller-table.wins": "{wins, plural, zero {0} one {1} two {2} few {f#} many {m#} other {o#}}",
     "dice-roller.leads": "{name} {lead, number}",
   });
-  const forms = [0, 1, 2, 3, 11, 100].map((count) => games({ games: count }));
+  const forms = [0, 1, 2, 3, 11, 100].map((count) => wins({ wins: count }));
   expect(forms).toEqual(["٠", "١", "٢", "f٣", "m١١", "o١٠٠"]);
   for (const name of ["Bo", inSentence("Bo")]) expect(leads({ name, lead: 4 })).toBe("\u2068Bo\u2069 ٤");
 });

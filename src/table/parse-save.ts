@@ -80,15 +80,6 @@ const note = v.strictObject(
   "notes",
 );
 
-const attempt = v.strictObject(
-  { id, gain: v.exactOptional(v.nullable(v.pipe(number, v.safeInteger("number")))) },
-  "daily",
-);
-const daily = v.strictObject(
-  { version: v.literal(1, "daily"), days: v.record(text, attempt, "daily") },
-  "daily",
-);
-
 const notes = v.array(note, "list");
 const history = { format: v.literal(HISTORY_FORMAT), saves: v.array(v.unknown(), "list") };
 
@@ -99,7 +90,7 @@ export const historySchema = v.variant("version", [
     ...history,
     version: v.literal(HISTORY_VERSION),
     notes,
-    daily: v.exactOptional(daily),
+    daily: v.exactOptional(v.unknown()),
     board: v.exactOptional(v.unknown()),
   }),
 ]);

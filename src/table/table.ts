@@ -84,8 +84,3 @@ export function openTable(header: Header, chance: Chance = chanceOf(header.setup
 export function slotOf({ game, setup }: Plan): string {
   return formOf(definitionOf(game), setup.players.length).path;
 }
-
-/** The route at which a stored game goes on: `slotOf`, unless it is a special match such as the daily one. */
-export function ownSlotOf(header: Header): string {
-  return definitionOf(header.game).ownSlot?.(header.id) ?? slotOf(header);
-}

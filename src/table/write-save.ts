@@ -23,10 +23,9 @@ export interface Note {
   isOnTable?: true;
 }
 
-/** The daily results and the class's board, which an export carries too. Each is as the browser stores it, with a version of its own. */
-export interface Belongings<Board = unknown> {
-  daily?: { version: 1; days: Record<string, { id: string; gain?: number | null }> };
-  /** Only a browser knows its shape. */
+/** The daily results and the class's board, which an export carries too. Each is as the browser stores it, in a shape and version that only it knows. */
+export interface Belongings<Board = unknown, Daily = unknown> {
+  daily?: Daily;
   board?: Board;
 }
 

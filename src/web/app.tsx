@@ -16,11 +16,16 @@ type Screen = FunctionComponent<{ id: string; link?: never }>;
 const history = (): Promise<typeof import("./pages/history/history-screen.tsx")> =>
   import("./pages/history/history-screen.tsx");
 
+const coach = (): Promise<typeof import("./pages/coach/daily-screen.tsx")> =>
+  import("./pages/coach/daily-screen.tsx");
+
 /** Home and the games come with the app. Every other page is fetched when it is first shown. */
 const SCREENS = new Map<string, Screen>([
   ["", Home],
   ...GAME_SCREENS,
-  ["daily", page(async () => (await import("./games/dice-roller/daily/daily-screen.tsx")).DailyScreen)],
+  ["daily", page(async () => (await coach()).DailyScreen)],
+  ["practice", page(async () => (await coach()).PracticeScreen)],
+  ["again/:id", page(async () => (await coach()).TryAgainScreen)],
   ["history", page(async () => (await history()).HistoryScreen)],
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],

@@ -6,7 +6,7 @@ import * as say from "../../i18n/compiled/dice-roller.ts";
 import { joined, listed } from "../../i18n/formats.ts";
 import { foregone, isLastThrow, stakeOf, sureWinner } from "./choices.ts";
 import type { DiceRollerRecord, DiceRollerView, GameResult } from "./types.ts";
-import { ahead, isInMidGame, other, waitingThrow } from "./types.ts";
+import { ahead, isInMidGame, other, SEATS, waitingThrow } from "./types.ts";
 
 /** The result that a move brought about, given the view after it. An older one may still be on the table. */
 export function settledBy(record: MoveRecord | null, { result }: DiceRollerView): GameResult | null {
@@ -123,6 +123,11 @@ export function stakesOfThrow(view: DiceRollerView): string {
     return gap === dice * FACES.length
       ? say.needsToTie({ name, tie: gap })
       : say.needs({ name, win: gap + 1, tie: gap });
+  }
+  // Nobody leads by being a throw ahead.
+  const behind = SEATS.find((seat) => view.throws[seat].length < view.throws[other(seat)].length);
+  if (behind !== undefined && ahead(totals) !== behind) {
+    return say.yetToThrow({ name: nameAt(view, behind), gap: Math.abs(gap) });
   }
   if (gap === 0) return say.level({ total: totals[0] });
   return say.leads({ name: nameAt(view, gap > 0 ? other(turn) : turn), lead: Math.abs(gap) });

@@ -5,7 +5,6 @@ import { title } from "../../i18n/compiled/dice-roller.ts";
 import { choicesOf, foregone } from "./choices.ts";
 import { costOfQuitting, narrate, stakes } from "./commentary.ts";
 import { choose } from "./computer.ts";
-import { DAILY, dayOfMatch } from "./daily.ts";
 import { advice, odds } from "./odds.ts";
 import { DiceRoller } from "./rules.ts";
 import type { MatchSetup } from "./setup.ts";
@@ -41,7 +40,6 @@ export const diceRoller: Definition<MatchSetup, DiceRollerView> = {
   foregone,
   standIn,
   series,
-  ownSlot: (id) => (dayOfMatch(id) ? DAILY.slot : undefined),
   standing: (view) => ({
     isInMidGame: isInMidGame(view),
     games: view.gamesSettled,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { again, BOTH, matchAfter, playedBy } from "../../../test/house-helpers.ts";
 import { sum } from "../../core/types.ts";
 import { advice, worthOf } from "./odds.ts";
-import { partsOf, review, sentenceOf, summaryOf } from "./review.ts";
+import { lessonOf, partsOf, review, summaryOf } from "./review.ts";
 
 function reviewOf(setup, steps) {
   const { moves, views } = matchAfter(setup, steps);
@@ -15,14 +15,16 @@ const leadingBy = (lead) => [
   [4, 4],
   [4, 4],
 ];
-const sentencesOf = ({ mistakes }) => mistakes.map(sentenceOf);
+const sentencesOf = ({ mistakes }) => mistakes.map(lessonOf);
 
 test("prices a re-throw, and does not count a foregone keep", () => {
   const steps = [[2, 5], again([0], [1]), [6, 6], "keep", [1, 1], [6, 6], "keep", [1, 1], [6, 6], "keep"];
   const [ann, bo] = reviewOf({ houseRules: ["rethrow"] }, steps);
   const cost = expect.closeTo(50 * (0.4673581 - 0.4251224), 4);
-  expect(ann.mistakes).toMatchObject([{ n: 1, game: 1, cost }]);
-  expect(sentencesOf(ann)).toEqual(["Keeping 2 and 5 was better: 47% against 43%."]);
+  expect(ann.mistakes).toMatchObject([{ n: 1, move: { type: "rethrow" }, cost }]);
+  expect(sentencesOf(ann)).toEqual([
+    "Best: keep. Save your one re-throw for later: keeping wins 47 in 100, and throwing the 2 again only 43.",
+  ]);
   expect(summaryOf(ann)).toEqual([
     "Luck gave Ann −23, and choices −2: −25 in all.",
     "Ann chose best 0 times out of 1.",
@@ -32,26 +34,28 @@ test("prices a re-throw, and does not count a foregone keep", () => {
 
 test("prices a re-throw of the wrong die", () => {
   const [, bo] = reviewOf({ houseRules: ["rethrow"], rolls: 1 }, [[4, 4], "keep", [6, 1], again([0], [1])]);
-  expect(sentencesOf(bo)).toEqual(["Throwing the 1 again was better: 75% against 0%."]);
+  expect(sentencesOf(bo)).toEqual([
+    "Best: throw the 1 again. It matters which dice you pick up: throwing the 1 again wins 75 in 100, and the 6 only 0.",
+  ]);
 });
 
 test.each([
   [
     [...leadingBy(2), "double", "drop"],
     1,
-    "Taking was better: with chances of 29%, dropping cost 6.6 on average.",
+    "Best: take. You still win 29 in 100. Taking costs 18.4 on average, and dropping costs 25.",
   ],
   [
     [...leadingBy(5), "double", "take", [1, 1], [1, 1]],
     1,
-    "Dropping was better: with chances of 8%, taking cost 17 on average.",
+    "Best: drop. You win only 8 in 100. Taking costs 42.4 on average, and dropping just 25.",
   ],
   [
     [...leadingBy(2), [1, 1], "double", "drop"],
     0,
-    "Doubling was better: with chances of 71%, waiting cost 9.2 on average.",
+    "Best: double. You win 71 in 100, enough to play for more: doubling is worth +18.4 on average, and just rolling +9.2.",
   ],
-  [[[6, 6], "double", "drop"], 1, expect.stringMatching(/^Not doubling was better/)],
+  [[[6, 6], "double", "drop"], 1, expect.stringMatching(/^Best: roll, and do not double/)],
   [[...leadingBy(5), "quit"], 0, "Playing on was better: with chances of 92%, quitting cost 50 on average."],
 ])("says what was better after %j", (steps, seat, sentence) => {
   expect(sentencesOf(reviewOf({ ...DOUBLE, mode: "computer" }, steps)[seat])).toContainEqual(sentence);
@@ -83,6 +87,7 @@ test("luck is what the start, the dice and the coin changed, and the rest is cho
   expect(views.at(-1).phase).toBe("over");
   expect(a.luck).toBeCloseTo(sum(swings), 9);
   expect([a.luck + a.choices, b.luck]).toEqual([expect.closeTo(a.gain, 9), -a.luck]);
+  expect(a.mistakes.length).toBe(a.made - a.best);
   expect(a.mistakes.map(({ cost }) => cost)).toEqual(
     a.mistakes.map(({ cost }) => cost).sort((x, y) => y - x),
   );

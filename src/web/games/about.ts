@@ -14,8 +14,6 @@ export interface Card extends Pick<Form, "path" | "title"> {
 export interface About<V extends View = View> {
   /** Home's card for each of the game's forms, in their order. */
   cards: readonly Card[];
-  /** What Home offers after all the games, such as a daily match. */
-  Extra?: FunctionComponent;
   /** What an invitation offers, in a few words for each term. */
   terms(invitation: Invitation): string[];
   /** The first window of the form that is played online. */

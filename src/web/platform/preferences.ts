@@ -23,6 +23,8 @@ const DEFAULTS = {
   /** How many of the seats are in a race. */
   racers: 2,
   level: "good",
+  /** The kinds of puzzle that need no more introducing. */
+  known: [] as string[],
   /** Bets and picked-up dice that are not yet played, by the id of their match. */
   drafts: {} as Record<string, string>,
 };

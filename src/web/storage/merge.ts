@@ -2,7 +2,7 @@
 
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { recast, type Save, withHint } from "../../table/save.ts";
-import { ownSlotOf, type Table } from "../../table/table.ts";
+import { slotOf, type Table } from "../../table/table.ts";
 import type { Note } from "../../table/write-save.ts";
 import {
   checkStored,
@@ -86,7 +86,7 @@ async function put(tx: Writing, key: GameKey, { table, note }: Arrival, old?: Ga
 
 /** A game that was under way goes back to its table, unless another is under way there. */
 async function seatIfFree(tx: Writing, { header }: Table, key: GameKey): Promise<void> {
-  const slot = ownSlotOf(header);
+  const slot = slotOf(header);
   const sitting = await keyIn(tx, slot);
   const row = sitting && (await tx.objectStore("games").get(sitting));
   const table = row && (await soundGame(tx, row));

@@ -6,9 +6,9 @@ export function pathOf([id, copy]: GameKey): string {
   return copy === 0 ? `history/${safe}` : `history/${safe}/${copy}`;
 }
 
-/** The route of a game's replay, opened after `n` moves. */
-export function momentOf([id, copy]: GameKey, n: number): string {
-  return `${pathOf([id, 0])}/${copy}/${n}`;
+/** The route of a game after `n` moves: in its replay, or as a puzzle to try again. */
+export function momentOf([id, copy]: GameKey, n: number, page: "history" | "again"): string {
+  return `${pathOf([id, 0]).replace("history", page)}/${copy}/${n}`;
 }
 
 /** How many moves a replay opens after. `path` follows "history/" in a route. */

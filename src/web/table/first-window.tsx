@@ -4,10 +4,12 @@ import type { Entrant, Plan } from "../../core/game.ts";
 import { defaultName, readName } from "../../core/names.ts";
 import { attempt } from "../../core/refusal.ts";
 import type { Mode, Seat } from "../../core/types.ts";
+import { LEVELS } from "../../core/types.ts";
 import * as say from "../../i18n/compiled/first-window.ts";
+import { levelName } from "../../i18n/compiled/rule-switches.ts";
 import { castOf, computerNameOf } from "../pieces/characters/cast.ts";
 import { CharacterPicker } from "../pieces/characters/picker.tsx";
-import { changeSeats, computerLevel, preferences } from "../platform/preferences.ts";
+import { changeSeats, computerLevel, prefer, preferences } from "../platform/preferences.ts";
 import { route, showTerms } from "../platform/route.ts";
 import { type KeptSeat, playerOf, RIVAL, withCharacter, withPlayer } from "../platform/seats.ts";
 import { useWatched } from "../platform/watched.ts";
@@ -100,6 +102,15 @@ export function FirstWindow({
             nameOf={(rival) => (rival === "computer" ? say.computer() : say.friend())}
             value={drafts[RIVAL]?.isComputer ? "computer" : "friend"}
             onChange={(rival) => drafts[RIVAL]?.setComputer(rival === "computer")}
+          />
+        )}
+        {drafts.some(({ isComputer }) => isComputer) && (
+          <ChoiceField
+            label={say.level()}
+            options={LEVELS}
+            nameOf={(level) => levelName({ level })}
+            value={computerLevel()}
+            onChange={(level) => prefer({ level })}
           />
         )}
         {children}

@@ -1,15 +1,15 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { LEVELS } from "../../core/types.ts";
 import * as say from "../../i18n/compiled/first-window.ts";
 import * as sayRuleSwitches from "../../i18n/compiled/rule-switches.ts";
 import { listed } from "../../i18n/formats.ts";
-import { computerLevel, prefer, preferences, withDefaults } from "../platform/preferences.ts";
+import { prefer, preferences, withDefaults } from "../platform/preferences.ts";
 import { route } from "../platform/route.ts";
-import { RIVAL } from "../platform/seats.ts";
 import { useWatched } from "../platform/watched.ts";
 import { CloseButton, showDialog } from "../ui/dialog.tsx";
-import { ChoiceField } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
+
+const SPARK = "M11 3q1 8 8 9-7 1-8 9-1-8-8-9 7-1 8-9m8-1v4m-2-2h4";
 
 /**
  * A first window's house rules: as switched, or else as its link says, or else as last time.
@@ -30,16 +30,28 @@ export function useHouseRules<Rule extends string>(
   return [known.filter((rule) => (switched ?? linked ?? last)?.includes(rule)), choose];
 }
 
-/** One quiet line, which names what is on and opens the switches. */
-export function HouseRulesButton({ chosen, children }: { chosen: string[]; children: VNode }): VNode {
+/** Names the rules that are on, or else invites to try one, and opens the switches. */
+export function HouseRulesButton({
+  chosen,
+  invitation,
+  children,
+}: {
+  chosen: string[];
+  invitation: string;
+  children: VNode;
+}): VNode {
   return (
     <button
       type="button"
-      class="button house-rules"
+      class={chosen.length > 0 ? "button house-rules on" : "button house-rules"}
+      aria-label={say.houseRules()}
+      aria-describedby="house-rules"
       aria-haspopup="dialog"
       onClick={() => showDialog(say.houseRules(), children)}
     >
-      <u>{say.houseRules()}</u> {chosen.length > 0 && <small>{listed(chosen, "and")}</small>}
+      <Icon path={SPARK} />
+      <strong>{say.houseRules()}</strong>{" "}
+      <small id="house-rules">{chosen.length > 0 ? listed(chosen, "and") : invitation}</small>
     </button>
   );
 }
@@ -52,15 +64,11 @@ export interface RuleChoice<Rule> {
 
 interface Props<Rule> extends RuleChoice<Rule> {
   switches: { rule: Rule; name: string; line: string }[];
-  /** Default: whether the first window is set against the computer. */
-  hasComputer?: boolean;
-  children?: ComponentChildren;
 }
 
-/** The body of the "House rules" dialog: each rule in a line, and how well the computer chooses. */
+/** The body of the "House rules" dialog: each rule in a line. */
 export function RuleSwitches<Rule extends string>(props: Props<Rule>): VNode {
-  const { seats } = useWatched(preferences);
-  const { switches, onChange, hasComputer = seats[RIVAL]?.isComputer, children } = props;
+  const { switches, onChange } = props;
   const [rules, setRules] = useState(props.rules);
   const id = useId();
 
@@ -85,16 +93,6 @@ export function RuleSwitches<Rule extends string>(props: Props<Rule>): VNode {
           <small id={id + rule}>{line}</small>
         </label>
       ))}
-      {children}
-      {hasComputer && rules.length > 0 && (
-        <ChoiceField
-          label={sayRuleSwitches.level()}
-          options={LEVELS}
-          nameOf={(level) => sayRuleSwitches.levelName({ level })}
-          value={computerLevel()}
-          onChange={(level) => prefer({ level })}
-        />
-      )}
       <CloseButton label={sayRuleSwitches.done()} />
     </div>
   );

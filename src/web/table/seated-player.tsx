@@ -1,16 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../core/game.ts";
+import { computerAt } from "../../core/game.ts";
 import { shownName } from "../../core/names.ts";
 import { type Seat, seatsOf } from "../../core/types.ts";
+import { levelName } from "../../i18n/compiled/rule-switches.ts";
 import * as say from "../../i18n/compiled/stage.ts";
 import { castOf } from "../pieces/characters/cast.ts";
-import type { Character, Mood, Reaction } from "../pieces/characters/character.ts";
+import type { Character } from "../pieces/characters/character.ts";
 import { Portrait, Speech } from "../pieces/characters/portrait.tsx";
 import { isCalm } from "../platform/motion.ts";
+import type { Moods } from "./moods.ts";
 import { RecastButton } from "./recast-button.tsx";
 import type { Play } from "./stage.tsx";
-import type { Step } from "./table-link.ts";
 
 /** A name of more letters than this is set smaller, so that it fits whole. */
 const LONG_NAME = 11;
@@ -37,6 +39,8 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, task, children
   const reactions = seatsOf(view.players).map((each) => moods.reactionOf?.(play, each));
   const isSpeaking = reactions.some(Boolean) ? reactions[seat] : moods.speakerOf(view) === seat;
   const note = online?.notes[seat];
+  // Where there is nothing to choose, all levels play alike.
+  const level = header.setup.houseRules && computerAt(header.setup, seat);
   const hasRival = view.players.length > 1;
   // It is nobody's turn while several may move.
   const movers = seatsOf(view.players).filter((each) => play.definition.movesOf(view, each).length > 0);
@@ -63,13 +67,14 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, task, children
               recast={(entrant) => link.recast?.(seat, entrant)}
             />
           )}
+          {level && <p class="seat-note">{levelName({ level })}</p>}
           {note && (
             <p class="seat-note" data-note={note.kind}>
               {note.text()}
             </p>
           )}
         </div>
-        {isSpeaking && (
+        {isSpeaking && !play.flying && (
           <Speech
             character={character.id}
             mood={reactions[seat] ?? mood}
@@ -103,23 +108,4 @@ function react(seat: HTMLElement, isDelighted: boolean): void {
   } else {
     seat.querySelector(".eyes")?.animate({ transform: [EYES_SHUT, "none"], easing: "step-end" }, 110);
   }
-}
-
-/** How a game moves its characters. */
-export interface Moods<V extends View> {
-  moodOf(view: V, seat: Seat): Mood;
-  /** One character speaks at a time. */
-  speakerOf(view: V): Seat | null;
-  /** What the last move gives a seat to say. Whoever reacts speaks instead of the speaker. */
-  reactionOf?(step: Step<V>, seat: Seat): Reaction | undefined;
-}
-
-export function afterResult(winner: Seat | null, seat: Seat): Mood {
-  if (winner === null) return "waiting";
-  return winner === seat ? "delighted" : "dismayed";
-}
-
-export function byLead(lead: number): Mood {
-  if (Math.abs(lead) < 1) return "waiting";
-  return lead > 0 ? "hopeful" : "worried";
 }

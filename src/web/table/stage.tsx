@@ -33,8 +33,10 @@ export interface Extras {
   overlay?(play: Play): VNode | undefined;
   /** For the game's own controls, where people only look on. */
   controls?(play: Play): VNode | undefined;
-  /** Names a match that all play on the same terms: no odds, no hints and no other bet. */
-  challenge?(): string;
+  /** Names the puzzle that the table shows. It then has no odds, no hints and no other bet. */
+  puzzle?: string;
+  /** In the place of the bet. */
+  question?: VNode;
 }
 
 /** The last step of a game that has just been played out at this screen, for as long as its table shows. */
@@ -92,7 +94,7 @@ export function Stage<V extends View>({ link, progress, houseRules, children }: 
   useBar({
     progress: progress?.(scene.view),
     houseRules: houseRules?.(scene.view),
-    note: extras.challenge?.() ?? (seed === undefined ? undefined : say.seeded({ seed })),
+    note: extras.puzzle ?? (seed === undefined ? undefined : say.seeded({ seed })),
     news: extras.news?.(play),
     actions: [...link.actions],
   });

@@ -21,3 +21,8 @@ export function useDraft(key: string): [draft: () => string | null, set: (text: 
   };
   return [() => own.text, set];
 }
+
+export function forgetDraft(key: string): void {
+  const { [key]: _, ...drafts } = preferences.value.drafts;
+  prefer({ drafts });
+}

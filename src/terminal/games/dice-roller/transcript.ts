@@ -6,7 +6,7 @@ import {
   tell,
   verdict,
 } from "../../../games/dice-roller/commentary.ts";
-import { review as reviewOf, sentenceOf, summaryOf } from "../../../games/dice-roller/review.ts";
+import { lessonOf, review as reviewOf, summaryOf } from "../../../games/dice-roller/review.ts";
 import {
   type DiceRollerMove,
   type DiceRollerRecord,
@@ -51,6 +51,8 @@ export function review(save: Save): string[][] {
   const reviews = reviewOf(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>);
   return reviews.map((each) => [
     ...summaryOf(each),
-    ...each.mistakes.map((mistake) => `  Game ${grouped(mistake.game)}: ${sentenceOf(mistake)}`),
+    ...each.mistakes.map(
+      (mistake) => `  Game ${grouped(mistake.view.gamesSettled + 1)}: ${lessonOf(mistake)}`,
+    ),
   ]);
 }

@@ -4,7 +4,6 @@ import { standing, title } from "../../../i18n/compiled/dice-roller.ts";
 import * as say from "../../../i18n/compiled/dice-roller-about.ts";
 import { StillDie } from "../../pieces/dice/cube.tsx";
 import type { About } from "../about.ts";
-import { DailyLink } from "./daily/daily-link.tsx";
 import { DiceRollerFirstWindow } from "./first-window.tsx";
 import { DiceRollerScreen } from "./screen.tsx";
 
@@ -29,7 +28,6 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       ),
     },
   ],
-  Extra: DailyLink,
   terms({ dice, rolls, money, houseRules = [], length }): string[] {
     const [host, guest] = money as Pair<number>;
     const purses = host === guest ? say.sameMoney({ host }) : say.ownMoney({ host, guest });

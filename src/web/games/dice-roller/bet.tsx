@@ -21,8 +21,6 @@ export interface BetDraft {
   /** The bet that the game on the table is played for, or would be. */
   atStake: number;
   problem: string | undefined;
-  /** False where this device can never change the bet: a watcher's, or in a challenge. */
-  hasSay: boolean;
   isOpen: boolean;
   /** Online, how far the amount has come. It is `held` while the cursor is in the field. */
   progress: "held" | "unsent" | "asked" | "standing";
@@ -42,7 +40,7 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
   const nextBet = useRef(online?.nextBet);
   if (!busy) nextBet.current = online?.nextBet;
-  const hasSay = link.seats.length > 0 && !extras.challenge;
+  const hasSay = link.seats.length > 0 && !extras.puzzle;
   const isOpen = hasSay && (online ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
   const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
   // A request to raise stays in the field, so that the next step goes on from it.
@@ -78,7 +76,6 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
 
   return {
     text,
-    hasSay,
     isOpen,
     amount,
     progress: isUnsent ? unsent : sent === standing ? "standing" : "asked",
@@ -108,20 +105,14 @@ interface Props {
 const CAPTIONS = { held: say.betNotSent, unsent: say.betNotSent, asked: say.betAsked, standing: undefined };
 
 export function BetField({ draft, limit, isForNextGame }: Props): VNode {
-  const { amount, hasSay, isOpen, progress } = draft;
+  const { amount, isOpen, progress } = draft;
+  if (!isOpen) return <div class="bet" />;
   const caption = CAPTIONS[progress] ?? (isForNextGame ? say.betNextGame : say.bet);
 
-  const quickBet = (label: string, sign: string, wanted: number): VNode | null => {
-    if (!hasSay) return null;
+  const quickBet = (label: string, sign: string, wanted: number): VNode => {
     const bet = Math.max(1, Math.min(limit, wanted));
     return (
-      <button
-        type="button"
-        class="button"
-        aria-label={label}
-        aria-disabled={!isOpen}
-        onClick={() => isOpen && draft.type(grouped(bet))}
-      >
+      <button type="button" class="button" aria-label={label} onClick={() => draft.type(grouped(bet))}>
         {sign}
       </button>
     );
@@ -139,13 +130,12 @@ export function BetField({ draft, limit, isForNextGame }: Props): VNode {
           autocomplete="off"
           enterkeyhint="done"
           value={draft.text}
-          readOnly={!isOpen}
           aria-invalid={draft.problem !== undefined}
           aria-describedby={draft.problem && "bet-problem"}
           onInput={(event) => draft.type(event.currentTarget.value)}
           onFocus={(event) => {
             draft.setFocused(true);
-            if (isOpen) event.currentTarget.select();
+            event.currentTarget.select();
           }}
           onBlur={() => draft.setFocused(false)}
           onKeyDown={(event) => {

@@ -1,16 +1,11 @@
 import type { VNode } from "preact";
-import type { Advice } from "../../../core/study.ts";
 import type { Move } from "../../../core/types.ts";
 import { choicesOf, foregone } from "../../../games/dice-roller/choices.ts";
-import {
-  type DiceRollerMove,
-  type DiceRollerView,
-  isInMidGame,
-  waitingThrow,
-} from "../../../games/dice-roller/types.ts";
+import { adviceInWords } from "../../../games/dice-roller/coach.ts";
+import { type DiceRollerMove, type DiceRollerView, isInMidGame } from "../../../games/dice-roller/types.ts";
 import * as sayDiceRollerChoices from "../../../i18n/compiled/dice-roller-choices.ts";
 import * as say from "../../../i18n/compiled/dice-roller-table.ts";
-import { listed } from "../../../i18n/formats.ts";
+import { joined } from "../../../i18n/formats.ts";
 import type { Play } from "../../table/stage.tsx";
 import { offersHints, useHint } from "../../table/use-hint.ts";
 import { announcement } from "../../ui/announcer.tsx";
@@ -61,7 +56,7 @@ export function Controls({ play, draft, isEnded, lifting: { lifted, lift } }: Co
 
   return (
     <div class="controls">
-      {isEnded ? withReview(play, newSettings) : aboveLine}
+      {isEnded ? withReview(play, newSettings) : (play.extras.question ?? aboveLine)}
       <div class="stakes">
         <Problem id="bet-problem" text={problem} />
         {play.extras.haggling?.(play)}
@@ -91,32 +86,28 @@ export function Hint({ play, lift }: HintProps): VNode {
   const [given, ask] = useHint(play, (ranking) => {
     const best = ranking[0]?.move as DiceRollerMove | undefined;
     if (best && view.phase === "choosing") lift(best.type === "rethrow" ? best.dice : []);
-    announcement.set(hintOf(ranking, view));
+    announcement.set(hintOf(view));
   });
 
   const note = header.setup.hinted ? sayDiceRollerChoices.isHinted() : sayDiceRollerChoices.hintCosts();
   return (
     <div class="hint">
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!isReady}
-        aria-describedby="hint"
-        onClick={() => isReady && ask()}
-      >
-        {sayDiceRollerChoices.hint()}
-      </button>
-      <p id="hint">{given === undefined ? note : <strong>{hintOf(given, view)}</strong>}</p>
+      {!given && (
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!isReady}
+          aria-describedby="hint"
+          onClick={() => isReady && ask()}
+        >
+          {sayDiceRollerChoices.hint()}
+        </button>
+      )}
+      <p id="hint">{given === undefined ? note : <strong>{hintOf(view)}</strong>}</p>
     </div>
   );
 }
 
-function hintOf(ranking: Advice[], view: DiceRollerView): string {
-  const [best, second] = ranking as Advice<DiceRollerMove>[];
-  if (!best || !second) return "";
-  const { move } = best;
-  const faces = waitingThrow(view).filter((_, place) => move.type === "rethrow" && move.dice.includes(place));
-  const edge = Math.round((best.worth - second.worth) * 100) / 100;
-  const advice = sayDiceRollerChoices.best({ move: move.type, faces: listed(faces.sort(), "and") });
-  return `${advice} ${edge > 0 ? sayDiceRollerChoices.edge({ edge }) : sayDiceRollerChoices.noEdge()}`;
+function hintOf(view: DiceRollerView): string {
+  return joined(...adviceInWords(view));
 }

@@ -10,17 +10,16 @@ import {
   MAX_MONEY,
   ROLL_CHOICES,
 } from "../../../games/dice-roller/setup.ts";
-import { HOUSE_RULES, type HouseRule, SEATS } from "../../../games/dice-roller/types.ts";
-import * as sayDiceRollerSettings from "../../../i18n/compiled/dice-roller-settings.ts";
+import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/types.ts";
+import * as sayRules from "../../../i18n/compiled/dice-roller-settings.ts";
 import * as say from "../../../i18n/compiled/dice-roller-table.ts";
-import { ruleName } from "../../../i18n/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../i18n/compiled/refusals.ts";
 import { grouped } from "../../../i18n/formats.ts";
 import { prefer, preferences, withDefaults } from "../../platform/preferences.ts";
 import { route, showTerms } from "../../platform/route.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { FirstWindow, useEntrants } from "../../table/first-window.tsx";
-import { HouseRulesButton, type RuleChoice, RuleSwitches, useHouseRules } from "../../table/house-rules.tsx";
+import { HouseRulesButton, RuleSwitches, useHouseRules } from "../../table/house-rules.tsx";
 import { ChoiceField, problemOf, TextField } from "../../ui/fields.tsx";
 
 /** What the browser remembers of the last match. */
@@ -51,6 +50,11 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
   const [chosenLength, setLength] = useState<number>();
   const length =
     LENGTH_CHOICES.find((choice) => choice === (chosenLength ?? (isWholeLink ? 0 : last.length))) ?? 0;
+  const switches = HOUSE_RULES.map((rule) => ({
+    rule,
+    name: say.ruleName({ rule }),
+    line: { rethrow: sayRules.rethrow, double: sayRules.double }[rule](),
+  }));
   const hasChoices = houseRules.length > 0;
   const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
   const readings = typed.map(read);
@@ -105,21 +109,21 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
         value={rolls}
         onChange={(rolls) => choose("rolls", rolls)}
       />
+      <ChoiceField<number>
+        label={say.length()}
+        options={LENGTH_CHOICES}
+        nameOf={(games) => (games ? grouped(games) : sayRules.untilRuin())}
+        value={length}
+        onChange={(games) => {
+          setLength(games);
+          prefer<Terms>({ length: games });
+        }}
+      />
       <HouseRulesButton
-        chosen={[
-          ...houseRules.map((rule) => say.ruleName({ rule })),
-          ...(length ? [say.games({ games: length })] : []),
-        ]}
+        chosen={switches.filter(({ rule }) => houseRules.includes(rule)).map(({ name }) => name)}
+        invitation={say.rulesInvitation()}
       >
-        <HouseSettings
-          rules={houseRules}
-          onChange={setRules}
-          length={length}
-          onLength={(games) => {
-            setLength(games);
-            prefer<Terms>({ length: games });
-          }}
-        />
+        <RuleSwitches rules={houseRules} onChange={setRules} switches={switches} />
       </HouseRulesButton>
     </FirstWindow>
   );
@@ -127,31 +131,4 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
 
 function read(money: string): number | Refusal {
   return attempt(() => readAmount(money, moneyRange, MAX_MONEY));
-}
-
-const LINES = { rethrow: sayDiceRollerSettings.rethrow, double: sayDiceRollerSettings.double };
-
-interface Props extends RuleChoice<HouseRule> {
-  /** 0 plays until ruin. */
-  length: number;
-  onLength(length: number): void;
-}
-
-export function HouseSettings({ length: atFirst, onLength, ...choice }: Props): VNode {
-  const [length, setLength] = useState(atFirst);
-  const switches = HOUSE_RULES.map((rule) => ({ rule, name: ruleName({ rule }), line: LINES[rule]() }));
-  return (
-    <RuleSwitches {...choice} switches={switches}>
-      <ChoiceField<number>
-        label={sayDiceRollerSettings.length()}
-        options={LENGTH_CHOICES}
-        nameOf={(games) => sayDiceRollerSettings.lengthName({ games })}
-        value={length}
-        onChange={(games) => {
-          setLength(games);
-          onLength(games);
-        }}
-      />
-    </RuleSwitches>
-  );
 }

@@ -1,11 +1,9 @@
 import { nameAt } from "../../../core/game.ts";
-import { dayOfMatch } from "../../../games/dice-roller/daily.ts";
-import { title as daily } from "../../../i18n/compiled/daily-link.ts";
 import * as say from "../../../i18n/compiled/dice-roller-history.ts";
 import { review } from "../../../i18n/compiled/review-button.ts";
 import type { GameEntry } from "../../storage/entries.ts";
 import type { HistoryDetails } from "../history.ts";
-import { MoneyChart, MoneyLines, startOf } from "./money-chart.tsx";
+import { MoneyChart, MoneySketch, startOf } from "./money-chart.tsx";
 import { showReview } from "./review/review.tsx";
 
 export const historyDetails: Partial<HistoryDetails>[] = [
@@ -23,8 +21,8 @@ export const historyDetails: Partial<HistoryDetails>[] = [
         score: ({ series }, seat) => series.streaks?.[seat],
       },
     ],
-    chart: { title: say.money, Sketch: MoneyLines, Whole: MoneyChart },
-    occasion: ({ header }) => (dayOfMatch(header.id) ? daily() : undefined),
+    chart: { title: say.money, Sketch: MoneySketch, Whole: MoneyChart },
+    occasion: ({ header }) => (header.id.startsWith("daily-") ? say.dailyMatch() : undefined),
     review: {
       label: review,
       isFor: ({ header, summary }) => header.setup.houseRules !== undefined && summary.games > 0,

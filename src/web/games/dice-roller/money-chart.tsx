@@ -63,7 +63,7 @@ export function MoneyChart({ game, report }: { game: GameEntry; report: object }
             {amounts.map((mark) => (
               <i key={mark} style={{ bottom: `${(100 * mark) / all}%` }} />
             ))}
-            <MoneyLines game={game} gains={outline(gains, MOST_POINTS)} />
+            <MoneyLines start={start} gains={outline(gains, MOST_POINTS)} />
           </div>
           <div class="games">
             {marksUpTo(games, games < MANY_GAMES ? 5 : 2).map((mark) => (
@@ -92,14 +92,20 @@ export function MoneyChart({ game, report }: { game: GameEntry; report: object }
 }
 
 interface Props {
-  game: GameEntry;
-  /** What A has gained since the start, at even steps. Default: the summary's outline. */
-  gains?: readonly number[];
+  start: Pair<number>;
+  /** What A has gained since the start, at even steps. */
+  gains: readonly number[];
 }
 
-/** Each seat's money, from nothing at the foot to all of it at the top, so a small swing looks small. It stretches to any box. */
-export function MoneyLines({ game, gains = game.summary.series.gains ?? [0] }: Props): VNode {
-  const start = startOf(game);
+/** For an entry in History. It fills its box with the gains alone, however small they are beside the money. */
+export function MoneySketch({ game }: { game: GameEntry }): VNode {
+  const gains = game.summary.series.gains ?? [0];
+  const reach = Math.max(1, ...gains.map(Math.abs));
+  return <MoneyLines start={[reach, reach]} gains={gains} />;
+}
+
+/** Each seat's money, from nothing at the foot to all of it at the top. It stretches to any box. */
+function MoneyLines({ start, gains }: Props): VNode {
   const lineOf = (seat: PairSeat): string => {
     const points = gains.map((gain, index) => {
       const money = moneyAfter(start, seat, gain);

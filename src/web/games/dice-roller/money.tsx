@@ -8,6 +8,8 @@ import { animate, isCalm, paced, pause, wayBetween } from "../../platform/motion
 import type { Scene } from "../../table/presenter.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { cue } from "../../ui/sound.ts";
+import type { BetDraft } from "./bet.tsx";
+import { potOf } from "./prompts.ts";
 
 const LOCK = "M6 11h12v8H6zm3 0V8a3 3 0 0 1 6 0v3";
 const PAYOUT_MS = 800;
@@ -46,13 +48,18 @@ export function Purse({ scene, seat }: Props & { seat: PairSeat }): VNode {
 }
 
 /** The bet, as a stack of coins that grows with its share of the limit. */
-export function Pot({ scene, bet, caption }: Props & { bet: number; caption?: string }): VNode {
+export function Pot({ scene, draft }: Props & { draft: BetDraft }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const payout = settledBy(scene.landed, scene.view);
   const { view, flying } = scene;
   const isLocked = view.phase !== "over" && (flying !== null || !view.allowed.includes("bet"));
+  const { bet = draft.atStake, caption } = potOf(view) ?? {};
   const shown = payout?.stake ?? payout?.bet ?? bet;
   const height = Math.ceil(TALLEST_STACK * Math.sqrt(Math.min(1, shown / Math.max(1, view.betLimit))));
+
+  // Between games, the bet stands in its own field.
+  const isInField = draft.isOpen && view.phase === "betting" && !flying && !payout && draft.amount === bet;
+  const isBet = !draft.isOpen && shown === view.bet;
 
   useLayoutEffect(() => {
     if (payout && ref.current) pay([...ref.current.children].reverse(), payout.winner);
@@ -67,10 +74,21 @@ export function Pot({ scene, bet, caption }: Props & { bet: number; caption?: st
           <i key={level} class="chip" />
         ))}
       </div>
-      <strong>{grouped(shown)}</strong>
+      {isBet ? (
+        <input
+          type="text"
+          aria-label={say.bet()}
+          readOnly
+          tabIndex={-1}
+          value={grouped(shown)}
+          style={{ width: `${grouped(shown).length + 1}ch` }}
+        />
+      ) : (
+        <strong>{!isInField && grouped(shown)}</strong>
+      )}
       <small>
         {isLocked && !caption && <Icon path={LOCK} />}
-        {caption ?? (isLocked ? say.betLocked() : say.atStake())}
+        {caption ?? (isLocked ? say.betLocked() : !isInField && say.atStake())}
       </small>
     </div>
   );

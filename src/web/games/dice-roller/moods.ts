@@ -7,7 +7,7 @@ import {
   type PairSeat,
 } from "../../../games/dice-roller/types.ts";
 import type { Mood, Reaction } from "../../pieces/characters/character.ts";
-import { afterResult, byLead, type Moods } from "../../table/seated-player.tsx";
+import { afterResult, byLead, type Moods } from "../../table/moods.ts";
 import type { Step } from "../../table/table-link.ts";
 
 const AVERAGE_FACE = 3.5;

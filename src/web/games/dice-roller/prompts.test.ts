@@ -28,7 +28,8 @@ function labels({ view }, isWaiting = false, lifted = []) {
 test("the big button is the usual step, with at most one other beside it", () => {
   expect(labels(after("", []))).toEqual(["Roll for Ann"]);
   expect(labels(after("25", ["throw"]))).toEqual(["Keep 7"]);
-  expect(labels(after("25", ["throw"]), false, [0])).toEqual(["Throw 1 again", "Keep 7"]);
+  expect(labels(after("25", ["throw"]), false, [0])).toEqual(["Throw the 2 again", "Keep as it is"]);
+  expect(labels(after("25", ["throw"]), false, [0, 1])[0]).toBe("Throw both again");
   expect(labels(after("25", ["throw", "keep"]))).toEqual(["Roll for Bo", "Double to 50"]);
   expect(labels(after("25", ["throw", "keep", "double"]))).toEqual(["Take, play for 50", "Drop, pay 25"]);
   expect(labels(after("25", ["throw", "keep", "double", "take"]))).toEqual(["Roll for Bo"]);

@@ -17,7 +17,7 @@ import { needs, needsToTie } from "../../../i18n/compiled/dice-roller.ts";
 import * as say from "../../../i18n/compiled/dice-roller-choices.ts";
 import * as sayDiceRollerTable from "../../../i18n/compiled/dice-roller-table.ts";
 import { flip, rematch, rollFor, rollNextGame } from "../../../i18n/compiled/dice-roller-table.ts";
-import { joined, percent } from "../../../i18n/formats.ts";
+import { joined, listed, percent } from "../../../i18n/formats.ts";
 
 interface Offer {
   label: string;
@@ -47,7 +47,13 @@ export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readon
       };
       if (lifted.length === 0) return keep;
       const move: DiceRollerMove = { type: "rethrow", seat, dice: [...lifted] };
-      return { label: say.throwAgain({ dice: lifted.length }), move, second: keep };
+      const faces = waitingThrow(view).filter((_, place) => lifted.includes(place));
+      const isAll = faces.length > 1 && faces.length === view.dice;
+      const label = isAll
+        ? say.throwAllAgain({ dice: view.dice })
+        : say.throwAgain({ faces: listed(faces.sort(), "and") });
+      // Beside faces, a sum would read as one more face.
+      return { label, move, second: { ...keep, label: say.keepAll() } };
     }
     case "doubled":
       if (isWaiting) return { label: say.isChoosing({ name }) };

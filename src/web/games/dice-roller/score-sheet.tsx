@@ -33,7 +33,6 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
                 {grouped(roll + 1)}
               </th>
             ))}
-            <th scope="col">{say.total()}</th>
           </tr>
         </thead>
         <tbody>
@@ -45,7 +44,6 @@ export function ScoreSheet({ view }: { view: DiceRollerView }): VNode {
               {rolls.map((roll) => (
                 <Throw key={roll} faces={view.throws[seat][roll]} seat={seat} />
               ))}
-              <td>{grouped(view.totals[seat])}</td>
             </tr>
           ))}
         </tbody>

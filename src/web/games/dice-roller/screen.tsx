@@ -30,7 +30,7 @@ import { DiceRollerFirstWindow } from "./first-window.tsx";
 import { useLifting } from "./lifting.tsx";
 import { Pot, Purse } from "./money.tsx";
 import { moodsAfter } from "./moods.ts";
-import { dropOf, potOf, progress, rulesInForce } from "./prompts.ts";
+import { dropOf, progress, rulesInForce } from "./prompts.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { Tray } from "./tray.tsx";
 
@@ -41,10 +41,10 @@ const CARRIED: Carried = {
 };
 
 /** Dice Roller on this device. With a link, it shows that table instead. */
-export function DiceRollerScreen({ link }: { link?: TableLink }): VNode {
+export function DiceRollerScreen({ link, heading = title() }: { link?: TableLink; heading?: string }): VNode {
   return (
     <Frame
-      title={title()}
+      title={heading}
       rules={() => [say.ruleBet(), say.ruleThrow(), say.ruleWin(), say.ruleTie(), say.ruleEnd()]}
     >
       {link ? (
@@ -98,7 +98,7 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
         </SeatedPlayer>
       ))}
       {isEnded ? <EndScreen scene={play} /> : <Tray play={play} lifting={lifting} />}
-      {!isEnded && <Pot scene={play} bet={draft.atStake} {...potOf(view)} />}
+      {!isEnded && <Pot scene={play} draft={draft} />}
       <ScoreSheet view={view} />
       <SideNotes step={play}>
         <p class="games-won">{say.score({ a: view.players[0].wins, b: view.players[1].wins })}</p>

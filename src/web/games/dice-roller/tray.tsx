@@ -14,7 +14,6 @@ import { grouped } from "../../../i18n/formats.ts";
 import { TossedCoin } from "../../pieces/dice/coin.tsx";
 import { Hand, THROW_MS } from "../../pieces/dice/hand.tsx";
 import { type Play, throwing } from "../../table/stage.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import type { Lifting } from "./lifting.tsx";
 
 /** Both players' dice and totals, and the coin on a tie. */
@@ -36,11 +35,13 @@ export function Tray({ play, lifting }: { play: Play<DiceRollerView>; lifting: L
             ms={THROW_MS * suspense(view)}
             {...lifting.hand(seat)}
           />
-          <p class="total">
-            <span class="unseen">{say.totalOf({ name: nameAt(view, seat) })} </span>
-            {grouped(view.totals[seat])}
-          </p>
-          {view.houseRules && <Tokens view={view} seat={seat} />}
+          <div class="standing">
+            <p class="total">
+              <span class="unseen">{say.totalOf({ name: nameAt(view, seat) })} </span>
+              <span>{grouped(view.totals[seat])}</span>
+            </p>
+            {view.houseRules && <Tokens view={view} seat={seat} />}
+          </div>
         </div>
       ))}
       {(view.phase === "tied" || side) && (
@@ -56,21 +57,15 @@ function suspense(view: DiceRollerView): number {
   return isLastThrow(view) ? 1.4 : 1;
 }
 
-/** An arrow that comes round, and "×2". */
-const SIGNS: Record<HouseRule, string> = {
-  rethrow: "M18.5 13a6.5 6.5 0 1 1-2-5.7L19 9.5M19 5v4.5h-4.5",
-  double: "m3.5 10 6 6m0-6-6 6M13.5 9.5a3.3 3.3 0 1 1 5.8 2.2L13.5 17.5h7",
-};
-
 /** Beside a total: the re-throw that a player still has, and their right to double. */
-export function Tokens({ view, seat }: { view: DiceRollerView; seat: PairSeat }): VNode {
+function Tokens({ view, seat }: { view: DiceRollerView; seat: PairSeat }): VNode {
   const { phase, result, rethrows, stake, owner, betLimit } = view;
   const isOpen = !result && phase !== "tied";
   const name = nameAt(view, seat);
   const mayDouble = stake !== undefined && owner !== other(seat) && 2 * stakeOf(view) <= betLimit;
   const token = (rule: HouseRule, label: string): VNode => (
-    <span key={rule} class="token" data-token={rule} role="img" aria-label={label} title={label}>
-      <Icon path={SIGNS[rule]} />
+    <span key={rule} class="token" role="img" aria-label={label} title={label}>
+      {sayDiceRollerChoices.token({ rule })}
     </span>
   );
   return (

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../core/types.ts";
 import type { UniqueSixView } from "../../../games/unique-six/types.ts";
 import type { Mood } from "../../pieces/characters/character.ts";
-import { afterResult, byLead, type Moods } from "../../table/seated-player.tsx";
+import { afterResult, byLead, type Moods } from "../../table/moods.ts";
 
 /** Most solo games are over by now. */
 const LONG_GAME = 14;

@@ -3,7 +3,7 @@
 import { definitionOf } from "../../../games/index.ts";
 import * as say from "../../../i18n/compiled/history.ts";
 import { joined } from "../../../i18n/formats.ts";
-import { ownSlotOf, slotOf } from "../../../table/table.ts";
+import { slotOf } from "../../../table/table.ts";
 import { linkTo } from "../../platform/route.ts";
 import { ownBoard } from "../../storage/board.ts";
 import {
@@ -34,7 +34,7 @@ export function canContinue({ header, summary }: GameEntry): boolean {
 }
 
 export async function continueGame({ key, header, isUnsaved }: GameEntry): Promise<undefined> {
-  const slot = (await slotWith(key).catch(() => undefined)) ?? ownSlotOf(header);
+  const slot = (await classSlotWith(key).catch(() => undefined)) ?? slotOf(header);
   const sitting = isUnsaved ? key : await read((tx) => keyIn(tx, slot));
   if (!isSameKey(sitting, key)) {
     await openGame(key);
@@ -49,11 +49,11 @@ export async function continueGame({ key, header, isUnsaved }: GameEntry): Promi
   location.hash = linkTo(slot, slot === slotOf(header) ? header.setup.seed : undefined);
 }
 
-/** Where a game is under way. A pupil's is at their class's route, and not at its own. */
-function slotWith(key: GameKey): Promise<Slot | undefined> {
+/** A pupil's game goes on at their class's route, and not at its own. */
+function classSlotWith(key: GameKey): Promise<Slot | undefined> {
   return read(async (tx) => {
     for (const slot of (await tx.objectStore("slots").getAllKeys()) as Slot[]) {
-      if (isSameKey(await keyIn(tx, slot), key)) return slot;
+      if (slot.startsWith("class/") && isSameKey(await keyIn(tx, slot), key)) return slot;
     }
     return undefined;
   });

@@ -9,11 +9,11 @@ import { CSV_TYPE, CsvGames, csvHead } from "../../../table/csv.ts";
 import { MAX_FILE_BYTES } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
 import { type Belongings, type Note, piecesOfHistory, writeSave } from "../../../table/write-save.ts";
-import { diary, forgetDays, restoreDays } from "../../games/dice-roller/daily/diary.ts";
 import { inWorker } from "../../platform/in-worker.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { downloadSave } from "../../shell/storage-notices.ts";
 import { isBoardEmpty, mergeBoards, ownBoard, type StoredBoard } from "../../storage/board.ts";
+import { type Daily, isDailyEmpty, mergeDaily, daily as ownDaily } from "../../storage/daily.ts";
 import { askToPersist, fetchGame, type GameKey } from "../../storage/database.ts";
 import { type GameEntry, isGame } from "../../storage/entries.ts";
 import type { ImportResult, importAll } from "../../storage/import.ts";
@@ -178,12 +178,9 @@ async function saveIfSound({ key }: GameEntry): Promise<Save | undefined> {
 }
 
 /** What a backup holds besides games: the daily scores and the typed class board, unless they are empty. */
-export function ownBelongings(): Belongings<StoredBoard> {
-  const [days, board] = [diary.value, ownBoard.value];
-  return {
-    ...(Object.keys(days).length > 0 && { daily: { version: 1, days } }),
-    ...(!isBoardEmpty(board) && { board }),
-  };
+export function ownBelongings(): Belongings<StoredBoard, Daily> {
+  const [daily, board] = [ownDaily.value, ownBoard.value];
+  return { ...(!isDailyEmpty(daily) && { daily }), ...(!isBoardEmpty(board) && { board }) };
 }
 
 export function hasAny({ daily, board }: Belongings): boolean {
@@ -191,19 +188,19 @@ export function hasAny({ daily, board }: Belongings): boolean {
 }
 
 export function useHasBelongings(): boolean {
-  useWatched(diary);
+  useWatched(ownDaily);
   useWatched(ownBoard);
   return hasAny(ownBelongings());
 }
 
 /** Adds to what is here, and replaces none of it. Gives whether all of it is stored. */
-function restoreBelongings({ daily, board }: Belongings<StoredBoard>): boolean {
-  const areDaysKept = !daily || restoreDays(daily.days);
+function restoreBelongings({ daily, board }: Belongings<StoredBoard, Daily>): boolean {
+  if (daily) ownDaily.change((kept) => mergeDaily(kept, daily));
   if (board) ownBoard.change((kept) => mergeBoards(kept, board));
-  return areDaysKept && (!board || ownBoard.isKept);
+  return (!daily || ownDaily.isKept) && (!board || ownBoard.isKept);
 }
 
 export function forgetBelongings(): void {
-  forgetDays();
+  ownDaily.clear();
   ownBoard.clear();
 }

@@ -4,7 +4,7 @@ import { inSentence, shownName } from "../../../core/names.ts";
 import * as say from "../../../i18n/compiled/rivalry.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { type Entry, isGame } from "../../storage/entries.ts";
-import { byLead } from "../../table/seated-player.tsx";
+import { byLead } from "../../table/moods.ts";
 import { type Rivalry, rivalryOf, rivalsIn } from "./rivalry.ts";
 
 /** Any two names side by side. It begins with two who played last. */

@@ -1,21 +1,25 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { definitionOf } from "../../../games/index.ts";
+import * as sayDaily from "../../../i18n/compiled/daily.ts";
 import * as say from "../../../i18n/compiled/home.ts";
 import * as sayOwnTables from "../../../i18n/compiled/own-tables.ts";
+import { practice } from "../../../i18n/compiled/puzzle.ts";
+import { joined } from "../../../i18n/formats.ts";
 import type { Card } from "../../games/about.ts";
 import { ABOUT, aboutOf } from "../../games/index.tsx";
+import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { linkTo } from "../../platform/route.ts";
+import { useToday } from "../../platform/today.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { useIsSlow } from "../../shell/message.tsx";
+import { daily, PUZZLES_A_DAY, scoreOn, streakOn } from "../../storage/daily.ts";
 import { storageChanged } from "../../storage/tabs.ts";
 import { LocalTable } from "../../table/local-table.ts";
 import { labelOf } from "../../table/remote/own-tables.ts";
 import { ownTables, rememberTable } from "../../table/remote/seats.ts";
 import { isUnderWay, type Step } from "../../table/table-link.ts";
-
-const EXTRAS = Object.values(ABOUT).flatMap(({ Extra }) => Extra ?? []);
 
 export function Home(): VNode {
   return (
@@ -29,12 +33,13 @@ export function Home(): VNode {
           {Object.entries(ABOUT).flatMap(([game, { cards }]) =>
             cards.map((card) => <Game key={card.path} game={game} card={card} />),
           )}
+          <TodaysFive />
         </nav>
         <p class="more">
           <OwnTables />
-          {EXTRAS.map((Extra, index) => (
-            <Extra key={index} />
-          ))}
+          <a class="button" href={linkTo("practice")}>
+            {practice()}
+          </a>
           <a class="button" href={linkTo("history")}>
             {say.history()}
           </a>
@@ -65,16 +70,71 @@ function Game({ game, card }: { game: string; card: Card }): VNode {
   // The game's own screen reports a table that does not open.
   const leaveLastGame = (): Promise<void> => table.clearIfOver().catch(() => {});
 
+  const action = step === undefined ? undefined : step ? say.goOn() : say.play();
   return (
-    <a class="game" href={linkTo(card.path)} onClick={leaveLastGame}>
+    <HomeCard
+      path={card.path}
+      title={card.title()}
+      line={isSlow ? say.looking() : (progress ?? card.blurb())}
+      action={action}
+      onClick={leaveLastGame}
+    >
+      <card.Picture />
+    </HomeCard>
+  );
+}
+
+function TodaysFive(): VNode {
+  const today = useToday();
+  const { days } = useWatched(daily);
+  const answers = days[today]?.answers ?? [];
+  const [best, streak] = [scoreOn(days, today), streakOn(days, today)];
+  const isBegun = answers.length > 0;
+  const state =
+    best !== undefined
+      ? sayDaily.done({ best })
+      : isBegun
+        ? sayDaily.toGo({ left: PUZZLES_A_DAY - answers.length })
+        : sayDaily.blurb();
+  return (
+    <HomeCard
+      path="daily"
+      title={sayDaily.title()}
+      line={joined(state, streak > 0 && sayDaily.streak({ days: streak }))}
+      action={best !== undefined ? sayDaily.seeScore() : isBegun ? say.goOn() : say.play()}
+    >
+      <Portrait character="owl" mood={best === undefined ? "hopeful" : "delighted"} />
+      <span class="collection five">
+        {Array.from({ length: PUZZLES_A_DAY }, (_, puzzle) => (
+          <i key={puzzle} data-best={answers[puzzle]?.isBest.toString()} />
+        ))}
+      </span>
+    </HomeCard>
+  );
+}
+
+interface CardProps {
+  path: string;
+  title: string;
+  line: string;
+  /** Undefined while it is not known. */
+  action: string | undefined;
+  onClick?(): void;
+  /** The picture. */
+  children: ComponentChildren;
+}
+
+function HomeCard({ path, title, line, action, onClick, children }: CardProps): VNode {
+  return (
+    <a class="game" href={linkTo(path)} onClick={onClick}>
       <div class="tray" aria-hidden="true">
-        <card.Picture />
+        {children}
       </div>
       <div class="caption">
-        <h2>{card.title()}</h2>
-        <p>{isSlow ? say.looking() : (progress ?? card.blurb())}</p>
-        <span class="button go" style={{ visibility: step === undefined ? "hidden" : undefined }}>
-          {step ? say.goOn() : say.play()}
+        <h2>{title}</h2>
+        <p>{line}</p>
+        <span class="button go" style={{ visibility: action ? undefined : "hidden" }}>
+          {action ?? say.play()}
         </span>
       </div>
     </a>

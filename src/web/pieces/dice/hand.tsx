@@ -3,16 +3,14 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FACES, type Face, type Seat } from "../../../core/types.ts";
 import * as say from "../../../i18n/compiled/pieces.ts";
 import { listed } from "../../../i18n/formats.ts";
-import { animate, between, isCalm, paced, wayBetween } from "../../platform/motion.ts";
+import { animate, isCalm, paced, wayBetween } from "../../platform/motion.ts";
 import { cue } from "../../ui/sound.ts";
 import { themeNumber } from "../../ui/themes/themes.ts";
 import { Cube } from "./cube.tsx";
-import { BOUNCES, flicker, flight } from "./flight.ts";
-import { type Point, type Pose, roomFor, scatter } from "./scatter.ts";
+import { BOUNCES, type Flight, flicker, flights } from "./flight.ts";
+import { type Pose, roomFor, scatter } from "./scatter.ts";
 
 export const THROW_MS = 840;
-/** Each die leaves the hand, and comes to rest, this part of the throw after the one before. */
-const STAGGER = 0.05;
 
 export interface Throwing {
   /** Whose dice these are. */
@@ -58,11 +56,12 @@ export function Hand(props: HandProps): VNode {
 
   useLayoutEffect(() => {
     if (!thrown || !ref.current) return;
-    const all = [...ref.current.children].map((die, index) => ({ die, ...(poses[index] as Pose) }));
-    throwDice(
-      all.filter((_, index) => flies(index)),
-      props,
-    );
+    const all = [...ref.current.children].map((die, index) => ({
+      die,
+      yaw: (poses[index] as Pose).yaw,
+      flies: flies(index),
+    }));
+    throwDice(all, props);
   }, [thrown]);
 
   return (
@@ -92,33 +91,31 @@ export function Hand(props: HandProps): VNode {
   );
 }
 
-function throwDice(dice: { die: Element; yaw: number }[], { thrower, only, ms = THROW_MS }: HandProps): void {
+function throwDice(
+  all: { die: Element; yaw: number; flies: boolean }[],
+  { thrower, ms = THROW_MS }: HandProps,
+): void {
   // Measure everything first: a read between two writes would lay the page out again.
   const from = document.querySelector(thrower);
-  const ways = dice.map(({ die }) => {
-    const { x, y } = wayBetween(die, from ?? die);
-    const width = Number.parseFloat(getComputedStyle(die).fontSize) || 1;
-    return { x: x / width, y: y / width };
+  const placed = all.map((each) => {
+    const { x, y } = wayBetween(from ?? each.die, each.die);
+    const width = Number.parseFloat(getComputedStyle(each.die).fontSize) || 1;
+    return { ...each, x: x / width, y: y / width };
   });
-  const hop = themeNumber("hop");
-  const first = Math.floor(between(0, dice.length));
-  const flightMs = ms * (1 - STAGGER * (dice.length - 1));
+  const dice = placed.filter(({ flies }) => flies);
+  if (isCalm()) {
+    for (const { die, yaw } of dice) animate(die.querySelector(".cube"), flicker(yaw), ms);
+    cue("clack", paced(ms) * 0.8);
+    return;
+  }
 
-  for (const [index, { die, yaw }] of dice.entries()) {
-    const [shadow, body, cube] = die.querySelectorAll(".shadow, .body, .cube");
-    if (isCalm()) {
-      animate(cube, flicker(yaw), ms);
-      if (index === 0) cue("clack", paced(ms) * 0.8);
-      continue;
-    }
-
-    const delay = ms * STAGGER * ((index + first) % dice.length);
-    const frames = flight(ways[index] as Point, yaw, hop, !!only);
-    animate(shadow, frames.shadow, flightMs, { delay, fill: "backwards" });
-    animate(body, frames.body, flightMs, { delay, fill: "backwards" });
-    animate(cube, frames.cube, flightMs, { delay, fill: "backwards" });
+  const paths = flights(dice, themeNumber("hop"), dice.length < all.length);
+  for (const [index, { die }] of dice.entries()) {
+    const flight = paths[index] as Flight;
+    for (const part of ["shadow", "body", "cube"] as const)
+      animate(die.querySelector(`.${part}`), flight[part], ms);
     for (const { at, height } of BOUNCES)
-      cue("clack", paced(delay + flightMs * at), Math.sqrt(height / dice.length));
+      cue("clack", paced(ms * (flight.start + flight.length * at)), Math.sqrt(height / dice.length));
   }
 }
 

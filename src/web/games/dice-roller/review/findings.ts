@@ -1,6 +1,6 @@
 /** Reads, checks and reviews a match. It runs in the worker, as a long match would freeze the page. */
 
-import { computerAt } from "../../../../core/game.ts";
+import { computerAt, type Entrant } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
 import { type Review, review } from "../../../../games/dice-roller/review.ts";
 import {
@@ -26,6 +26,7 @@ export interface Question {
 export interface Findings {
   key: GameKey;
   games: number;
+  players: Entrant[];
   /** The seats that the computer did not play. */
   people: PairSeat[];
   reviews: Pair<Review>;
@@ -44,6 +45,7 @@ async function examine({ id, key: given, unsaved }: Question): Promise<Outcome> 
   return {
     key,
     games: (table.view() as DiceRollerView).gamesSettled,
+    players: save.setup.players,
     people: SEATS.filter((seat) => !computerAt(save.setup, seat)),
     reviews: review(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>),
   };

@@ -2,23 +2,29 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shownName } from "../../../../core/names.ts";
 import { explain } from "../../../../core/refusal.ts";
+import { topicOf } from "../../../../games/dice-roller/coach.ts";
 import type { Mistake, Review } from "../../../../games/dice-roller/review.ts";
-import { partsOf, sentenceOf, summaryOf } from "../../../../games/dice-roller/review.ts";
+import { lessonOf, partsOf, summaryOf } from "../../../../games/dice-roller/review.ts";
 import type { PairSeat } from "../../../../games/dice-roller/types.ts";
+import { other } from "../../../../games/dice-roller/types.ts";
 import { review as label } from "../../../../i18n/compiled/review-button.ts";
 import * as say from "../../../../i18n/compiled/review-note.ts";
-import { signed } from "../../../../i18n/formats.ts";
+import { listed, roughly, signed } from "../../../../i18n/formats.ts";
 import { Portrait } from "../../../pieces/characters/portrait.tsx";
+import { FlatDie } from "../../../pieces/dice/cube.tsx";
 import { linkTo } from "../../../platform/route.ts";
+import type { GameKey } from "../../../storage/database.ts";
 import { momentOf } from "../../../storage/replay-paths.ts";
 import { beginDetour } from "../../../table/replay-link.ts";
 import { ChoiceField } from "../../../ui/fields.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
-import { BackIcon } from "../../../ui/icon.tsx";
 import type { Findings, Outcome } from "./findings.ts";
 import { type Subject, useReview } from "./use-review.ts";
 
-/** Where a reader was when they left for the replay. */
+/** A long match may have thousands of mistakes. */
+const AT_ONCE = 60;
+
+/** Where a reader was when they left for a puzzle or the replay. */
 export interface Place {
   seat: PairSeat;
   n: number;
@@ -30,17 +36,9 @@ interface Props {
   onReturn(place: Place): void;
 }
 
+/** A coach's note for each person at the table. */
 export function ReviewOf(props: Props): VNode {
   const [outcome, retry] = useReview(props.subject);
-  return <ReviewNote {...props} outcome={outcome} retry={retry} />;
-}
-
-/** A coach's note for each person at the table. */
-export function ReviewNote({
-  outcome,
-  retry,
-  ...props
-}: Props & { outcome?: Outcome; retry(): void }): VNode {
   const isTold = outcome && "reviews" in outcome && outcome.games > 0;
   return (
     <div class="review">
@@ -54,7 +52,7 @@ export function ReviewNote({
         <>
           <p>{explain(outcome) || say.noWorker()}</p>
           <button type="button" class="button" onClick={retry}>
-            {say.tryAgain()}
+            {say.reload()}
           </button>
         </>
       )}
@@ -77,6 +75,7 @@ function Figures({ subject, place, onReturn, findings }: Props & { findings: Fin
   const [seat, setSeat] = useState(
     place?.seat ?? people.find((each) => each === subject.seat) ?? people[0] ?? 0,
   );
+  const [shown, setShown] = useState(AT_ONCE);
   const review = findings.reviews[seat];
   const { made, best, mistakes } = review;
 
@@ -102,16 +101,21 @@ function Figures({ subject, place, onReturn, findings }: Props & { findings: Fin
         <section>
           <h3>{say.another()}</h3>
           <ul>
-            {mistakes.map((mistake) => (
+            {mistakes.slice(0, shown).map((mistake) => (
               <Lesson
                 key={mistake.n}
                 mistake={mistake}
-                path={momentOf(findings.key, mistake.n)}
+                game={findings.key}
                 wasLeft={mistake.n === place?.n}
                 onReturn={() => onReturn({ seat, n: mistake.n })}
               />
             ))}
           </ul>
+          {shown < mistakes.length && (
+            <button type="button" class="button" onClick={() => setShown(shown + AT_ONCE)}>
+              {say.more({ left: mistakes.length - shown })}
+            </button>
+          )}
         </section>
       )}
     </>
@@ -134,32 +138,62 @@ function Sum({ review }: { review: Review }): VNode {
         {term(say.choices(), choices)}
         {term(say.result(), review.gain, "= ")}
       </p>
-      <small>{say.howSplit({ name: review.name })}</small>
+      <small>{say.howSplit()}</small>
     </div>
   );
 }
 
-function Lesson(props: { mistake: Mistake; path: string; wasLeft: boolean; onReturn(): void }): VNode {
-  const { mistake, path, wasLeft, onReturn } = props;
-  const ref = useRef<HTMLAnchorElement>(null);
+/** What was best stays folded away, so that the choice can be tried again. */
+function Lesson(props: { mistake: Mistake; game: GameKey; wasLeft: boolean; onReturn(): void }): VNode {
+  const { mistake, game, wasLeft, onReturn } = props;
+  const { n, view, move, cost } = mistake;
+  const ref = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (wasLeft) takeFocus(ref.current);
   }, []);
-  const caption = (): string => sentenceOf(mistake);
+  const caption = (): string => lessonOf(mistake);
+  const visit = (page: "history" | "again"): void => {
+    const path = momentOf(game, n, page);
+    beginDetour({ path, caption, label, name: say.back, onReturn });
+    location.hash = linkTo(path);
+  };
+  const faces = view.throws[move.seat].at(-1) ?? [];
+  const topic = move.type === "quit" ? "quit" : topicOf(view);
   return (
     <li>
-      <a
-        ref={ref}
-        class="button"
-        href={linkTo(path)}
-        autofocus={wasLeft}
-        onClick={() => beginDetour({ path, caption, label, name: say.back, onReturn })}
+      <span
+        class="faces"
+        role="img"
+        aria-label={listed(faces, "and") || undefined}
+        aria-hidden={faces.length === 0}
       >
-        <span>
-          <small>{say.game(mistake)}</small> {caption()}
-        </span>
-        <BackIcon />
-      </a>
+        {faces.map((face, place) => (
+          <FlatDie key={place} face={face} seat={move.seat} />
+        ))}
+      </span>
+      <p>
+        <strong>{say.cost({ cost: roughly(cost) })}</strong>{" "}
+        <small>
+          {say.where({
+            game: view.gamesSettled + 1,
+            topic,
+            own: view.totals[move.seat],
+            other: view.totals[other(move.seat)],
+          })}
+        </small>
+      </p>
+      {topic !== "quit" && (
+        <button ref={ref} type="button" class="button" autofocus={wasLeft} onClick={() => visit("again")}>
+          {say.tryAgain()}
+        </button>
+      )}
+      <details>
+        <summary>{say.showAnswer()}</summary>
+        <p>{caption()}</p>
+        <button type="button" class="button" onClick={() => visit("history")}>
+          {say.inReplay()}
+        </button>
+      </details>
     </li>
   );
 }

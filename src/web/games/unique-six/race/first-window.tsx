@@ -1,21 +1,15 @@
 import type { VNode } from "preact";
 import type { Entrant, Plan } from "../../../../core/game.ts";
 import type { Seat } from "../../../../core/types.ts";
-import { RACE_RULES, RACE_SEATS, type RaceRule } from "../../../../games/unique-six/types.ts";
+import { RACE_RULES, RACE_SEATS } from "../../../../games/unique-six/types.ts";
 import * as sayParty from "../../../../i18n/compiled/party.ts";
 import * as sayPressOnTable from "../../../../i18n/compiled/press-on-table.ts";
 import * as say from "../../../../i18n/compiled/race.ts";
-import { pressOn } from "../../../../i18n/compiled/race.ts";
 import { changeSeats, prefer, preferences } from "../../../platform/preferences.ts";
 import { withoutSeat } from "../../../platform/seats.ts";
 import { useWatched } from "../../../platform/watched.ts";
 import { FirstWindow, useEntrants } from "../../../table/first-window.tsx";
-import {
-  HouseRulesButton,
-  type RuleChoice,
-  RuleSwitches,
-  useHouseRules,
-} from "../../../table/house-rules.tsx";
+import { HouseRulesButton, RuleSwitches, useHouseRules } from "../../../table/house-rules.tsx";
 import { announcement } from "../../../ui/announcer.tsx";
 import { takeFocus } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
@@ -78,11 +72,11 @@ export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {
             {say.addPlayer()}
           </button>
         )}
-        <HouseRulesButton chosen={hasChoices ? [say.pressOn()] : []}>
-          <Settings
+        <HouseRulesButton chosen={hasChoices ? [say.pressOn()] : []} invitation={say.rulesInvitation()}>
+          <RuleSwitches
             rules={houseRules}
             onChange={setRules}
-            hasComputer={drafts.some(({ isComputer }) => isComputer)}
+            switches={[{ rule: "press-on", name: say.pressOn(), line: sayPressOnTable.line() }]}
           />
         </HouseRulesButton>
       </div>
@@ -100,13 +94,4 @@ function resize(racers: number): void {
 /** A table for more than two takes whoever comes, also later. */
 function withEverySeat(entrants: Entrant[]): Entrant[] {
   return Array.from({ length: MOST_SEATS }, (_, seat) => entrants[seat] ?? { name: "" });
-}
-
-export function Settings(props: RuleChoice<RaceRule> & { hasComputer: boolean }): VNode {
-  return (
-    <RuleSwitches
-      {...props}
-      switches={[{ rule: "press-on", name: pressOn(), line: sayPressOnTable.line() }]}
-    />
-  );
 }

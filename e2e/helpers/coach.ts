@@ -1,17 +1,7 @@
 /** Matches with choices, in which everybody makes the usual move: plenty for a review to find. */
 import type { Page } from "@playwright/test";
-import { nextMove } from "../../src/core/game.ts";
-import { DAILY, dailyPlan } from "../../src/games/dice-roller/daily.ts";
-import { newHeader, type Save } from "../../src/table/save.ts";
-import { openTable } from "../../src/table/table.ts";
+import type { Save } from "../../src/table/save.ts";
 import { databaseOf, MATCH, played, restoreDatabase } from "./storage.ts";
-
-export function dailyOf(day: string): Save {
-  const table = openTable(newHeader(dailyPlan(day, "test", { name: "Ann" }, { name: "Bo" })));
-  table.play({ type: "bet", seat: 0, amount: DAILY.bet });
-  while (table.view().phase !== "over") table.play(nextMove(table.position()));
-  return table.save();
-}
 
 export function houseMatchOf(names: string[], money = 100): Save {
   const players = names.map((name) => ({ name, money }));
