@@ -1,6 +1,8 @@
 /** From a table's file to its text. Excel saves a CSV in the code page of its language, and does not say which. */
+
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { analyse, type Match } from "chardet";
+import { sixFaces } from "../experiments/six-faces.ts";
 import { MOST_CHARACTERS } from "./box.ts";
 import { rowsOf } from "./cells.ts";
 
@@ -26,7 +28,7 @@ export function textOf(bytes: Uint8Array, language: string): string {
 }
 
 function shapeOf(text: string): string {
-  return rowsOf(text)
+  return rowsOf(text, sixFaces)
     .map(({ length }) => length)
     .join();
 }

@@ -1,61 +1,71 @@
 /** What a board shows, wherever its results came from. */
 
-import { readAmount } from "../core/amounts.ts";
-import { Refusal } from "../core/refusal.ts";
+import type { Plan } from "../core/game.ts";
 import type { Face } from "../core/types.ts";
-import * as why from "../i18n/compiled/class-refusals.ts";
-import type { Played } from "../online/class/protocol.ts";
-import { FEWEST_ROLLS, isSolo, MOST_ROLLS, SOLO } from "../online/class/solo.ts";
+import { drawnIn, type Experiment } from "../experiments/experiment.ts";
+import { experimentOf } from "../experiments/index.ts";
+import { MOST_ROLLS, sixFaces } from "../experiments/six-faces.ts";
 import { csvHead, csvLine } from "../table/csv.ts";
 import { replay } from "../table/replay.ts";
 import type { Save } from "../table/save.ts";
 
-/** What the board that needs no server takes: in its box, in one table, and from saves. */
+/** What the board that needs no server takes: in a box, in one table, and from saves. */
 export const MOST_RESULTS = 20_000;
 
-/** One game on a board. One that was typed in has its rolls, perhaps a name, and nothing more. */
-export interface Result extends Partial<Played> {
+/** One trial on a board. One that was typed in has its outcome, perhaps a name, and nothing more. */
+export interface Result {
+  experiment: string;
   name: string;
-  rolls: number;
+  outcome: number;
+  id?: string;
+  startedAt?: string;
+  faces?: Face[];
+  path?: number[];
 }
 
-/** The one place that knows what a possible result is, be it typed or in a table's cell. */
-export function readResult(typed: string): number {
-  const rolls = readAmount(typed, () => why.rollsRange({ min: FEWEST_ROLLS, max: MOST_ROLLS }), MOST_ROLLS);
-  if (rolls < FEWEST_ROLLS) throw new Refusal("bad-amount", why.tooFewRolls({ rolls, min: FEWEST_ROLLS }));
-  return rolls;
+export interface Guess {
+  experiment: string;
+  /** As in the pupil's results. No two pupils have the same. */
+  name: string;
+  guess: number;
 }
 
-export function playedOf({ id, startedAt, moves }: Save): Played {
-  return { id, startedAt, faces: moves.flatMap(({ faces }): Face[] => faces ?? []) };
+/** A solo game of Unique Six, taken from its save. */
+export interface KeptGame {
+  id: string;
+  startedAt: string;
+  name: string;
+  faces: Face[];
 }
 
-export function resultOf(name: string, game: Played): Result {
-  return { ...game, name, rolls: game.faces.length };
+/** A row for each trial, with what its pupil guessed in that experiment. */
+export function csvOfResults(
+  results: readonly Result[],
+  guesses: readonly Guess[] = [],
+  hidesNames = false,
+): string {
+  const guessed = new Map(guesses.map(({ experiment, name, guess }) => [`${experiment} ${name}`, guess]));
+  const lines = results.map(({ experiment, id = "", startedAt = "", name, outcome, faces = [], path }) => {
+    const { plan, isWin } = experimentOf(experiment) as Experiment;
+    const who = { id, startedAt, game: plan({ name }).game, number: 1, name: hidesNames ? "" : name };
+    return csvLine(
+      { ...who, isWinner: isWin?.(outcome), score: outcome, money: path?.at(-1), faces, ended: "dice" },
+      experiment,
+      guessed.get(`${experiment} ${name}`) ?? "",
+    );
+  });
+  return csvHead("experiment", "guess") + lines.join("");
 }
 
-export function csvOfResults(results: readonly Result[]): string {
-  const lines = results.map(({ id = "", startedAt = "", name, rolls, faces = [] }) =>
-    csvLine({
-      id,
-      startedAt,
-      game: SOLO.id,
-      number: 1,
-      name,
-      isWinner: true,
-      score: rolls,
-      faces,
-      ended: "dice",
-    }),
-  );
-  return csvHead() + lines.join("");
+export function isSolo(plan: Plan): boolean {
+  return plan.game === sixFaces.plan({ name: "" }).game && plan.setup.players.length === 1;
 }
 
 /** A save's game, if it is a finished solo game by real chance. One that breaks the rules is refused. */
-export function gameOfSave(save: Save): (Played & { name: string }) | undefined {
-  if (!isSolo(save) || save.setup.seed !== undefined || save.moves.length > MOST_ROLLS) return undefined;
-  const table = replay(save);
-  const view = table.view();
-  const { winner } = table.definition.standing(view);
-  return winner === null ? undefined : { ...playedOf(save), name: view.players[winner]?.name ?? "" };
+export function gameOfSave(save: Save): KeptGame | undefined {
+  const { id, startedAt, setup, moves } = save;
+  if (!isSolo(save) || setup.seed !== undefined || moves.length > MOST_ROLLS) return undefined;
+  const view = replay(save).view();
+  const name = view.players[0]?.name ?? "";
+  return (sixFaces as Experiment).outcomeOf(view) ? { id, startedAt, name, ...drawnIn(moves) } : undefined;
 }

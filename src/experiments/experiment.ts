@@ -25,6 +25,8 @@ export interface Experiment<V extends View = View> {
   read(typed: string): number;
   /** The outcomes that may be typed as words, by the word in lower case. */
   spellings?: ReadonlyMap<string, number>;
+  /** What a chart's CSV file and its first column are called. */
+  csv: { file: string; column: string };
   /** The chance of each outcome, which is the index. */
   exact: number[];
   /** The outcomes that a chart shows. Its last column holds all that are greater. */

@@ -17,7 +17,7 @@ const OF_100 = 100;
 /** A class may write in any of the languages, whichever the board speaks. No initials: "V" is both lost and won. */
 const LOST = `0 lost lose loss perdió perdio perdí perdi perdido perdida pierde derrota verloren verlor niederlage
   输 输了 负 败 失败 خسارة خسر خسرت خاسر خاسرة`;
-const WON = `1 won win ganó gano gané gane ganado ganada gana victoria gewonnen gewann sieg
+const WON = `1 won win ganó gano gané gane ganado ganada gana gewonnen gewann sieg
   赢 赢了 胜 胜利 获胜 فوز فاز فازت فزت فائز فائزة ربح ربحت`;
 const spellings = new Map(
   [LOST, WON].flatMap((words, outcome) => words.split(/\s+/).map((word) => [word, outcome] as const)),
@@ -36,6 +36,7 @@ export const ruin: Experiment<DiceRollerView> = {
     return outcome;
   },
   spellings,
+  csv: { file: "match-winners", column: "winner" },
   exact: matchOdds(MONEY).toReversed(),
   shown: { from: 0, to: 1 },
   figureOf: (counts) => OF_100 * meanOf(counts),

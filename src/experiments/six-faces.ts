@@ -26,6 +26,7 @@ export const sixFaces: Experiment<UniqueSixView> = {
     if (rolls < FEWEST_ROLLS) throw new Refusal("bad-amount", why.tooFewRolls({ rolls, min: FEWEST_ROLLS }));
     return rolls;
   },
+  csv: { file: "rolls-to-six-faces", column: "rolls" },
   exact: rollsToSixFaces(),
   // About one game in a hundred is longer.
   shown: { from: FEWEST_ROLLS, to: 36 },

@@ -24,6 +24,7 @@ export const twoDice: Experiment<DiceRollerView> = {
     if (total < TOTALS.from) throw new Refusal("bad-amount", range());
     return total;
   },
+  csv: { file: "totals", column: "total" },
   exact: totalsOf(DICE),
   shown: TOTALS,
   figureOf: (counts) => counts.indexOf(Math.max(...counts)),

@@ -25,7 +25,9 @@ export const CSV_TYPE = "text/csv;charset=utf-8";
 export type Ending = "dice" | "coin" | "drop" | "quit";
 
 /** One player in one finished game. */
-export interface CsvRow extends Score {
+export interface CsvRow extends Omit<Score, "isWinner"> {
+  /** Left out for a trial that nobody wins. */
+  isWinner?: boolean;
   id: string;
   startedAt: string;
   game: string;
@@ -43,14 +45,15 @@ const TIME =
   /^(?=.*\d)[\d\s,:./-]*(?:(?:jan|febr)(?:uary)?|feb|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|[ap]m)[\d\s,./-]*$/i;
 
 /** A file's first line. Without the byte order mark, Excel reads UTF-8 as the system's own code page. */
-export function csvHead(): string {
-  return `\ufeff${csvRecord(CSV_COLUMNS)}\r\n`;
+export function csvHead(...more: string[]): string {
+  return `\ufeff${csvRecord([...CSV_COLUMNS, ...more])}\r\n`;
 }
 
-export function csvLine(row: CsvRow): string {
+export function csvLine(row: CsvRow, ...more: (string | number)[]): string {
   const { id, startedAt, game, number, name, isWinner, score, money = "", faces, ended } = row;
-  const cells = [asText(id), asText(startedAt), game, number, asText(name), Number(isWinner), score];
-  return `${csvRecord([...cells, money, faces.join(" "), ended])}\r\n`;
+  const won = isWinner === undefined ? "" : Number(isWinner);
+  const cells = [asText(id), asText(startedAt), game, number, asText(name), won, score];
+  return `${csvRecord([...cells, money, faces.join(" "), ended, ...more])}\r\n`;
 }
 
 /** Cells as the reader's spreadsheet expects them: with semicolons where a comma marks decimals, and in German. */

@@ -1,7 +1,7 @@
 import "./added-tables.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isNumber, type Rows } from "../../../classroom/cells.ts";
+import { isValue, type Rows } from "../../../classroom/cells.ts";
 import {
   hasDigit,
   headingOf,
@@ -9,6 +9,7 @@ import {
   labelOf,
   MOST_COLUMNS,
   needsTicks,
+  readerOf,
   rowsInDoubt,
   type Ticks,
   widthOf,
@@ -56,8 +57,8 @@ function AddedTable(counted: CountedTable): VNode {
     () => ({
       isAsking: needsTicks(table),
       hasLostLetters: table.rows.some((row) => row.some((cell) => cell.includes("\ufffd"))),
-      inDoubt: rowsInDoubt(table.rows),
-      heading: headingOf(table.rows),
+      inDoubt: rowsInDoubt(table),
+      heading: headingOf(table),
       hasTicks: !isOwn(table.rows),
     }),
     [table],
@@ -124,14 +125,8 @@ interface CellsProps extends CountedTable {
   hidesNames: boolean;
 }
 
-function Cells({
-  table: { id, rows, ticks },
-  problems,
-  heading,
-  hasTicks,
-  visible,
-  hidesNames,
-}: CellsProps): VNode {
+function Cells({ table, problems, heading, hasTicks, visible, hidesNames }: CellsProps): VNode {
+  const { id, rows, ticks } = table;
   const columns = Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, column) => column);
   const refused = new Set(problems.map(({ row, column }) => `${row} ${column}`));
   const toggle = (kind: keyof Ticks, place: number): void =>
@@ -184,7 +179,8 @@ function Cells({
               <td>{tick("skipped", row, say.countRow({ row: row + 1 }), grouped(row + 1))}</td>
               {columns.map((column) => {
                 const cell = rows[row]?.[column] ?? "";
-                const isHidden = hidesNames && row !== heading && cell !== "" && !isNumber(cell);
+                const isHidden =
+                  hidesNames && row !== heading && cell !== "" && !isValue(cell, readerOf(table));
                 return (
                   <td key={column} class={markOf(row, column)}>
                     <bdi>{isHidden ? HIDDEN : cell}</bdi>

@@ -1,6 +1,6 @@
 /** Puts saves, tables and this device's own games on the board that needs no server. */
 import { textOf } from "../../../classroom/decoding.ts";
-import { gameOfSave, MOST_RESULTS } from "../../../classroom/results.ts";
+import { gameOfSave, isSolo, type KeptGame, MOST_RESULTS } from "../../../classroom/results.ts";
 import {
   type AddedTable,
   countOf,
@@ -14,10 +14,9 @@ import { attempt, explain, Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/text.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { spoken } from "../../../i18n/language.ts";
-import { isSolo } from "../../../online/class/solo.ts";
 import { checkFileSize, readSaves } from "../../../table/read-save.ts";
 import type { Save } from "../../../table/save.ts";
-import { type KeptGame, onceEach, ownBoard } from "../../storage/board.ts";
+import { onceEach, ownBoard, shownExperiment } from "../../storage/board.ts";
 import { isGame, ownSeats } from "../../storage/entries.ts";
 import { openGame, wholeListing } from "../../storage/listing.ts";
 import { nameRow } from "./added-tables.tsx";
@@ -35,7 +34,7 @@ class Addition {
   #pastLimit = 0;
 
   addTable(text: string, file: string): void {
-    const read = readTable(text, file);
+    const read = readTable(text, file, shownExperiment(ownBoard.value));
     const known = ownBoard.value.tables.find(({ id }) => id === read.id);
     const table = known ?? this.#put(read);
     this.#fit += countOf(table).results.length;
@@ -49,7 +48,7 @@ class Addition {
     const table = replaced.reduce(withTicksOf, read);
     ownBoard.change(({ tables }) => ({ tables: [...tables.filter((old) => !replaces(read, old)), table] }));
     if (replaced.length > 0) this.remarks.push(say.tableReplaced);
-    for (const row of rowsInDoubt(table.rows)) {
+    for (const row of rowsInDoubt(table)) {
       if (table.ticks.skipped.includes(row)) this.remarks.push(() => say.askRow(nameRow(table.rows, row)));
     }
     return table;

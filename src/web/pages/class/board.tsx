@@ -1,70 +1,156 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import { csvOfResults, type Result } from "../../../classroom/results.ts";
+import { useState } from "preact/hooks";
+import { csvOfResults, type Guess, type Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
-import { sum } from "../../../core/types.ts";
-import * as sayClass from "../../../i18n/compiled/class.ts";
+import { answerOf, countsOf, type Experiment, playTrial } from "../../../experiments/experiment.ts";
+import { EXPERIMENTS, experimentOf } from "../../../experiments/index.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
+import { simulateSome } from "../../../i18n/compiled/lesson.ts";
 import { grouped, tenths } from "../../../i18n/formats.ts";
-import { countsOf } from "../../../online/class/board.ts";
-import { EXACT, EXACT_MEAN, FEWEST_ROLLS } from "../../../online/class/solo.ts";
 import { CSV_TYPE } from "../../../table/csv.ts";
-import { binsOf } from "../../../table/tally.ts";
-import { Chart } from "../../pieces/charts/chart.tsx";
-import type { Picture } from "../../pieces/charts/picture.ts";
+import { Chart, Numbers } from "../../pieces/charts/chart.tsx";
+import { pictureOf } from "../../pieces/charts/picture.ts";
 import { useWatched } from "../../platform/watched.ts";
+import { announcement } from "../../ui/announcer.tsx";
 import { download } from "../../ui/download.ts";
+import { ChoiceField } from "../../ui/fields.tsx";
+import { Guesses, Pairs, Paths, Running } from "./board-charts.tsx";
 import { classes } from "./known-classes.ts";
 
-const NO_FIGURE = "–";
+const SIMULATED_AT_ONCE = 1000;
+const DETAILS = { pairs: Pairs, paths: Paths };
 
 interface Props {
-  /** Oldest first. */
+  /** The one that is shown. */
+  experiment: Experiment;
+  /** Of all experiments, oldest first. */
   results: readonly Result[];
+  /** Of all experiments. A board that takes no guesses leaves them out. */
+  guesses?: readonly Guess[];
+  isRevealed: boolean;
+  choose(experiment: Experiment): void;
+  reveal(isRevealed: boolean): void;
   /** What stands in place of the latest result, such as why there is none. */
-  note: string | undefined;
-  /** How results get here. */
-  aside: VNode;
+  note?: string;
+  /** How results get here. Without it, the charts take its room. */
+  aside?: ComponentChildren;
   /** Further buttons. */
   tools: VNode;
   /** What stands under the board. */
   children?: ComponentChildren;
 }
 
-/** The board for the projector, with a server or without. */
-export function BoardView({ results, note, aside, tools, children }: Props): VNode {
+/** The board for the projector, with a server or without. Until it is revealed, its charts are not given the answer. */
+export function BoardView(props: Props): VNode {
+  const { experiment, isRevealed, aside } = props;
+  const { id, words, detail } = experiment;
   const { hidesNames } = useWatched(classes);
-  const lengths = results.map(({ rolls }) => rolls);
-  const counts = countsOf(lengths);
-  const latest = results.at(-1);
-  const ifAny = (figure: string): string => (latest ? figure : NO_FIGURE);
-  const downloadCsv = (): void => {
-    const rows = hidesNames ? results.map((result) => ({ ...result, name: "" })) : results;
-    download("sixfold-class.csv", csvOfResults(rows), CSV_TYPE);
+  const [simulations, setSimulations] = useState<Record<string, { outcome: number }[]>>({});
+  const simulated = simulations[id] ?? [];
+  const shown = <T extends Guess | Result>(all: readonly T[]): T[] =>
+    all.filter((each) => each.experiment === id).map((each) => (hidesNames ? { ...each, name: "" } : each));
+  const results = shown(props.results);
+  const answer = isRevealed ? answerOf(experiment) : undefined;
+  const [counts, simulatedCounts, latest] = [countsOf(results), countsOf(simulated), results.at(-1)];
+  const picture = pictureOf(experiment, counts, {
+    isRevealed,
+    marked: latest?.outcome,
+    simulated: simulatedCounts,
+  });
+  const ifAny = (figure: number): string => (latest ? tenths(figure) : "–");
+  // Typed results have nothing but their outcome.
+  const hasDetail =
+    props.guesses || results.some(({ faces, path }) => (detail === "paths" ? path : faces?.length));
+  const Detail = detail && hasDetail && DETAILS[detail];
+
+  const simulate = (): void => {
+    const more = Array.from({ length: SIMULATED_AT_ONCE }, () => ({
+      outcome: playTrial(experiment).outcome,
+    }));
+    setSimulations({ ...simulations, [id]: [...simulated, ...more] });
+  };
+  const toggleAnswer = (): void => {
+    announcement.set(isRevealed ? "" : say.answerIs({ answer: tenths(answerOf(experiment)) }));
+    props.reveal(!isRevealed);
+  };
+  const choose = (chosen: string): void => {
+    announcement.set("");
+    props.choose(experimentOf(chosen) as Experiment);
   };
   return (
     <div class={hidesNames ? "class-board nameless" : "class-board"}>
-      <section class="showing card" aria-label={say.results()}>
-        <dl>
-          <Figure name={say.games()} value={grouped(results.length)} />
-          <Figure name={say.mean()} value={ifAny(tenths(sum(lengths) / results.length))} />
-          <Figure name={say.exactMean()} value={tenths(EXACT_MEAN)} isTheory />
-          <Figure name={say.fewest()} value={ifAny(grouped(counts.findIndex((count) => count > 0)))} />
-          <Figure name={say.most()} value={ifAny(grouped(counts.length - 1))} />
-        </dl>
-        <p class="latest">{note ?? (latest && tellOf(latest, hidesNames))}</p>
-        <Chart picture={pictureOf(counts, latest?.rolls)} />
-      </section>
-      <aside>{aside}</aside>
-      <div class="class-tools">
-        <Tool
-          label={hidesNames ? say.showNames() : say.hideNames()}
-          run={() => classes.change(() => ({ hidesNames: !hidesNames }))}
-        />
-        <Tool label={say.downloadCsv()} run={downloadCsv} />
-        {tools}
+      <div class="projected">
+        <div class="asking-class">
+          <ChoiceField
+            label={say.experiment()}
+            options={EXPERIMENTS.map((each) => each.id)}
+            value={id}
+            nameOf={(each) => (experimentOf(each) as Experiment).words.name()}
+            onChange={choose}
+          />
+          <h2>{words.question()}</h2>
+          <button type="button" class={isRevealed ? "button" : "button go"} onClick={toggleAnswer}>
+            {isRevealed ? say.conceal() : say.reveal()}
+          </button>
+        </div>
+        <section key={id} class="showing card" aria-label={words.name()}>
+          <dl>
+            <Figure name={say.trials()} value={grouped(results.length)} />
+            <Figure name={words.figure()} value={ifAny(experiment.figureOf(counts))} />
+            <Figure
+              name={say.exactAnswer()}
+              value={answer === undefined ? "?" : tenths(answer)}
+              kind={isRevealed ? "answer" : "unknown"}
+            />
+            {simulated.length > 0 ? (
+              <Figure
+                name={say.simulatedCount({ trials: simulated.length })}
+                value={tenths(experiment.figureOf(simulatedCounts))}
+                kind="simulated"
+              />
+            ) : (
+              !detail && (
+                <>
+                  <Figure name={say.fewest()} value={ifAny(counts.findIndex(Boolean))} />
+                  <Figure name={say.most()} value={ifAny(counts.length - 1)} />
+                </>
+              )
+            )}
+          </dl>
+          <p class="latest">{props.note ?? (latest ? tellOf(latest, experiment) : words.task())}</p>
+          <Chart picture={picture} />
+          <div class="unseen">
+            <Numbers picture={picture} />
+          </div>
+          {props.guesses && (
+            <Guesses experiment={experiment} guesses={shown(props.guesses)} answer={answer} />
+          )}
+        </section>
+        <div class="beside">
+          <Running experiment={experiment} results={results} simulated={simulated} isRevealed={isRevealed} />
+          {Detail && <Detail experiment={experiment} results={results} answer={answer} />}
+        </div>
+        {aside && <aside>{aside}</aside>}
+        <div class="class-tools">
+          <Tool label={simulateSome({ count: SIMULATED_AT_ONCE })} run={simulate} />
+          {simulated.length > 0 && (
+            <Tool label={say.clearSimulated()} run={() => setSimulations({ ...simulations, [id]: [] })} />
+          )}
+          <Tool
+            label={hidesNames ? say.showNames() : say.hideNames()}
+            run={() => classes.change(() => ({ hidesNames: !hidesNames }))}
+          />
+          <Tool
+            label={say.downloadCsv()}
+            run={() =>
+              download("sixfold-class.csv", csvOfResults(props.results, props.guesses, hidesNames), CSV_TYPE)
+            }
+          />
+          {props.tools}
+        </div>
       </div>
-      {children}
+      {props.children}
     </div>
   );
 }
@@ -77,31 +163,16 @@ export function Tool({ label, run }: { label: string; run(): void }): VNode {
   );
 }
 
-function Figure({ name, value, isTheory }: { name: string; value: string; isTheory?: boolean }): VNode {
+function Figure({ name, value, kind }: { name: string; value: string; kind?: string }): VNode {
   return (
-    <div class={isTheory ? "theory" : undefined}>
+    <div class={kind}>
       <dt>{name}</dt>
       <dd>{value}</dd>
     </div>
   );
 }
 
-function tellOf({ name, rolls }: Result, hidesNames: boolean): string {
-  return name && !hidesNames ? say.latestOf({ name: inSentence(name), rolls }) : say.latest({ rolls });
-}
-
-/** The range of the chart. Longer games, about one in a hundred, share its last column. */
-const SHOWN = { from: FEWEST_ROLLS, to: 36 };
-
-/** A class's games on the exact curve, with one of `markedRolls` rolls standing out. */
-export function pictureOf(counts: readonly number[], markedRolls?: number): Picture {
-  return {
-    csv: { file: "class", column: "rolls" },
-    chartLabel: sayClass.chart(),
-    tableLabel: sayClass.table(),
-    axis: sayClass.axis(),
-    source: "played",
-    bars: binsOf(counts, SHOWN, EXACT).map((bin) => ({ ...bin, seat: 1 })),
-    dots: { marked: markedRolls && Math.min(markedRolls, SHOWN.to) - SHOWN.from },
-  };
+function tellOf({ name, outcome }: Result, { words }: Experiment): string {
+  const result = words.outcome(outcome);
+  return name ? say.lastResultOf({ name: inSentence(name), result }) : say.lastResult({ result });
 }

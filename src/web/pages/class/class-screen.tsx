@@ -1,8 +1,9 @@
 import "./class.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Result, resultOf } from "../../../classroom/results.ts";
+import type { Result } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
+import { sixFaces } from "../../../experiments/six-faces.ts";
 import * as say from "../../../i18n/compiled/class.ts";
 import * as sayClassBoard from "../../../i18n/compiled/class-board.ts";
 import type { Board } from "../../../online/class/board.ts";
@@ -84,6 +85,10 @@ function ClassBoard({ code }: { code: string }): VNode {
   return (
     <Frame title={sayClassBoard.title()}>
       <BoardView
+        experiment={sixFaces}
+        isRevealed
+        choose={() => {}}
+        reveal={() => {}}
         results={results}
         note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : waiting)}
         aside={
@@ -128,7 +133,7 @@ function contentsOf(board: Board): { pupils: Pupil[]; results: Result[] } {
   }
   const results = Array.from(board.results.values(), ({ pupil, game }) => {
     const player = pupils.get(pupil) as Pupil;
-    const result = resultOf(player.name, game);
+    const result = { ...game, experiment: sixFaces.id, name: player.name, outcome: game.faces.length };
     player.results.push(result);
     return result;
   });

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Result } from "../../../classroom/results.ts";
+import type { KeptGame, Result } from "../../../classroom/results.ts";
+import { isOwn } from "../../../classroom/tables.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { dateAndTime } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
-import { type KeptGame, ownBoard } from "../../storage/board.ts";
+import { ownBoard, shownExperiment } from "../../storage/board.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Problem } from "../../ui/fields.tsx";
 import { AddedTables } from "./added-tables.tsx";
@@ -21,25 +22,35 @@ import { linkToBoard, openClass } from "./teacher-client.ts";
 export function OwnBoard(): VNode {
   const board = useWatched(ownBoard);
   const { saved, tables, readings, results } = useMemo(() => contentsOf(board), [board]);
+  const experiment = shownExperiment(board);
+  const { id } = experiment;
+  const games = saved.filter((game) => game.experiment === id);
   return (
     <Frame title={say.title()}>
       <BoardView
+        experiment={experiment}
         results={results}
-        note={results.length === 0 ? say.empty() : undefined}
+        isRevealed={board.revealed.includes(id)}
+        choose={(chosen) => ownBoard.change(() => ({ experiment: chosen.id }))}
+        reveal={(isRevealed) =>
+          ownBoard.change(({ revealed }) => ({
+            revealed: isRevealed ? [...revealed, id] : revealed.filter((each) => each !== id),
+          }))
+        }
         aside={
           <>
             <OpenClassCard />
-            <ResultsBox text={board.text} readings={readings} />
+            <ResultsBox key={id} experiment={experiment} readings={readings[id] ?? []} />
           </>
         }
         tools={<Tool label={say.afresh()} run={startAfresh} />}
       >
-        <AddedTables tables={tables} />
+        <AddedTables tables={tables.filter(({ table }) => table.experiment === id || isOwn(table.rows))} />
         <Roster
-          heading={say.savedGames({ games: saved.length })}
-          pupils={byName(saved)}
+          heading={say.savedGames({ games: games.length })}
+          pupils={byName(games)}
           removePupil={({ name }) => keepOnly((game) => game.name !== name)}
-          removeResult={(id) => keepOnly((game) => game.id !== id)}
+          removeResult={(removed) => keepOnly((game) => game.id !== removed)}
         />
       </BoardView>
     </Frame>

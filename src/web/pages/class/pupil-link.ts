@@ -1,8 +1,8 @@
-import { playedOf } from "../../../classroom/results.ts";
 import type { Plan } from "../../../core/game.ts";
 import { standingOf } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Move } from "../../../core/types.ts";
+import { drawnIn } from "../../../experiments/experiment.ts";
 import * as why from "../../../i18n/compiled/class-refusals.ts";
 import { SOLO, soloPlan } from "../../../online/class/solo.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
@@ -96,7 +96,8 @@ export class PupilLink implements TableLink {
   /** A game is sent as soon as its last die rests, before the celebration ends. */
   onLanded(): void {
     const save = this.#table.save();
-    if (save && standingOf(this.latest.value).winner !== null) this.#client.handIn(playedOf(save));
+    if (save && standingOf(this.latest.value).winner !== null)
+      this.#client.handIn({ id: save.id, startedAt: save.startedAt, ...drawnIn(save.moves) });
   }
 
   /** A paused class holds the buttons still, as a lost connection does at an online table. */

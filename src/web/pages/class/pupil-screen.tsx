@@ -4,18 +4,19 @@ import { standingOf } from "../../../core/game.ts";
 import { inSentence, readName } from "../../../core/names.ts";
 import { explain, Refusal } from "../../../core/refusal.ts";
 import { sum } from "../../../core/types.ts";
+import { sixFaces } from "../../../experiments/six-faces.ts";
 import * as say from "../../../i18n/compiled/class.ts";
 import { joined } from "../../../i18n/formats.ts";
 import { TableScreen } from "../../games/index.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Chart } from "../../pieces/charts/chart.tsx";
+import { pictureOf } from "../../pieces/charts/picture.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { NotLoaded } from "../../shell/message.tsx";
 import type { Play } from "../../table/stage.tsx";
 import { ask, inform } from "../../ui/dialog.tsx";
 import { Problem, TextField } from "../../ui/fields.tsx";
-import { pictureOf } from "./board.tsx";
 import { type ConnectionState, NotConnected, useConnection } from "./connection.tsx";
 import { classes } from "./known-classes.ts";
 import { PupilClient } from "./pupil-client.ts";
@@ -177,7 +178,9 @@ function PupilStanding({ play, client, isCutOff }: Props): VNode | null {
             label !== "" && label,
           )}
       </p>
-      <Chart picture={pictureOf(counts, isOnBoard ? rolls : undefined)} />
+      <Chart
+        picture={pictureOf(sixFaces, counts, { isRevealed: true, marked: isOnBoard ? rolls : undefined })}
+      />
     </section>
   );
 }

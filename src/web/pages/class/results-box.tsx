@@ -5,11 +5,12 @@ import { isTable } from "../../../classroom/cells.ts";
 import { inSentence } from "../../../core/names.ts";
 import { explain, Refusal } from "../../../core/refusal.ts";
 import { sum } from "../../../core/types.ts";
+import type { Experiment } from "../../../experiments/experiment.ts";
+import { sixFaces } from "../../../experiments/six-faces.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
-import { grouped } from "../../../i18n/formats.ts";
 import { newId } from "../../../table/save.ts";
 import { useWatched } from "../../platform/watched.ts";
-import { ownBoard, type StoredBoard } from "../../storage/board.ts";
+import { boxOf, changeBox, ownBoard, type StoredBoard } from "../../storage/board.ts";
 import { FilePicker } from "../../ui/file-picker.tsx";
 import { addFiles, addOwnGames, addPastedTable, type Report } from "./additions.ts";
 import { Tool } from "./board.tsx";
@@ -20,7 +21,8 @@ const TYPING_MS = 900;
 const MOST_PROBLEMS = 5;
 
 /** Where results are typed, pasted or dropped. The text itself is stored, so a mistake is corrected by editing it. */
-export function ResultsBox({ text, readings }: { text: string; readings: Reading[] }): VNode {
+export function ResultsBox({ experiment, readings }: { experiment: Experiment; readings: Reading[] }): VNode {
+  const { text } = boxOf(ownBoard.value, experiment);
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLElement>(null);
@@ -36,13 +38,13 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
   }, [text, editedLine]);
 
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
-    ownBoard.change(() => ({ text: value }));
+    changeBox(experiment, { text: value });
     setEditedLine(linesOf(value.slice(0, selectionStart)).length);
   };
   /** A table never enters the box. Nor does text past the limit, which is refused as a table would be. */
   const divert = (event: InputEvent): void => {
     const entering = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-    if (entering.length > MOST_CHARACTERS || isTable(entering)) {
+    if (entering.length > MOST_CHARACTERS || isTable(entering, experiment)) {
       event.preventDefault();
       setReport(addPastedTable(entering));
       return;
@@ -50,7 +52,7 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
     // Replacing all of the text begins another class, whose results need new ids.
     const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
     if ((text.slice(0, selectionStart) + text.slice(selectionEnd)).trim() === "")
-      ownBoard.change(() => ({ textId: newId() }));
+      changeBox(experiment, { textId: newId() });
   };
   const select = (line: number): void => {
     const lengths = linesOf(text).map(({ length }) => length + 1);
@@ -64,7 +66,7 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
   const tell = (reading: Reading, at: number): string => {
     if (reading instanceof Refusal) return at + 1 === editedLine ? "" : `✕ ${say.notCounted()}`;
     const name = hidesNames ? "" : reading[0]?.name;
-    const results = reading.map(({ rolls }) => grouped(rolls)).join(" | ");
+    const results = reading.map(({ outcome }) => experiment.words.outcome(outcome)).join(" | ");
     return name ? say.readLine({ name: inSentence(name), results }) : results;
   };
   return (
@@ -76,7 +78,7 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
           id={id}
           dir="auto"
           wrap="off"
-          placeholder={say.example()}
+          placeholder={experiment.words.example()}
           autocomplete="off"
           spellcheck={false}
           aria-invalid={problems.length > 0}
@@ -111,7 +113,9 @@ export function ResultsBox({ text, readings }: { text: string; readings: Reading
           dropLabel={say.dropHere()}
           take={(files) => addFiles(files).then(setReport)}
         />
-        <Tool label={say.addOwnGames()} run={() => addOwnGames().then(setReport)} />
+        {experiment === sixFaces && (
+          <Tool label={say.addOwnGames()} run={() => addOwnGames().then(setReport)} />
+        )}
       </div>
     </section>
   );

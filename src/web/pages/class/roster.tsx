@@ -46,7 +46,7 @@ export function Roster({ heading, pupils, removePupil, removeResult }: Props): V
             <li key={pupil.number}>
               <button type="button" class="button" aria-haspopup="dialog" onClick={() => open(pupil, name)}>
                 <Name of={name} />
-                {pupil.results.slice(-ON_CHIP).map(({ id, rolls }) => (
+                {pupil.results.slice(-ON_CHIP).map(({ id, outcome: rolls }) => (
                   <small key={id}>{grouped(rolls)}</small>
                 ))}
               </button>
@@ -63,7 +63,7 @@ function Removing({ pupil: { results }, name }: { pupil: Pupil; name: string }):
     <>
       <p>{say.pupilsGames({ games: results.length })}</p>
       <div class="removable">
-        {results.slice(-IN_DIALOG).map(({ id, rolls }) => (
+        {results.slice(-IN_DIALOG).map(({ id, outcome: rolls }) => (
           <button
             key={id}
             type="submit"

@@ -8,7 +8,7 @@ import { finePercent, grouped, percent } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
 import { download } from "../../ui/download.ts";
 import { DotPlot, dotLayout } from "./dot-plot.tsx";
-import { type Bar, csvOf, type Picture, reading, totalCount } from "./picture.ts";
+import { type Bar, csvOf, hasAny, type Picture, reading, totalCount } from "./picture.ts";
 import { StripedTable } from "./striped-table.tsx";
 
 /** Up to this many bars stand apart, each with its figure on top. */
@@ -31,7 +31,8 @@ export function Chart({ picture }: { picture: Picture }): VNode {
   return (
     <div class={isFew ? "bar-chart few" : dots ? "bar-chart dots" : "bar-chart"}>
       <p class="legend" aria-hidden="true">
-        <span class="exact">{dots ? say.exactFor(dots) : say.exact()}</span>
+        {hasAny(picture, "exact") && <span class="exact">{dots ? say.exactFor(dots) : say.exact()}</span>}
+        {hasAny(picture, "simulated") && <span class="simulated">{say.counts({ source: "simulated" })}</span>}
         <span class="counted" data-seat={chosen.seat}>
           {say.counts(picture)}
         </span>
@@ -76,7 +77,7 @@ function Ticks({ bars }: { bars: Bar[] }): VNode {
 }
 
 function likeliest(bars: Bar[]): Bar {
-  return bars.reduce((best, bar) => ((bar.exact ?? 0) > (best.exact ?? 0) ? bar : best));
+  return bars.reduce((best, bar) => ((bar.exact ?? bar.count) > (best.exact ?? best.count) ? bar : best));
 }
 
 /** Room above the highest exact chance, so that the scale holds still while the counts approach it. */
@@ -95,10 +96,11 @@ interface Props {
 /** Exact chances as outlines, and counts as bars. It is laid out in percent, so that its text never stretches. */
 function Plot({ bars, chosen, pile, isFew }: Props): VNode {
   const chances = bars.map(({ exact = 0 }) => exact);
-  const top = Math.max(
+  const tallest = Math.max(
     HEADROOM * Math.max(...chances),
-    ...bars.map(({ count }) => (count / pile) * FIGURE_ROOM),
+    ...bars.map(({ count, simulated = 0 }) => Math.max(count / pile, simulated) * FIGURE_ROOM),
   );
+  const top = tallest || 1;
   const exactWidth = isFew ? 0.76 : 1;
   const isEmpty = bars.every(({ count }) => count === 0);
 
@@ -120,14 +122,15 @@ function Plot({ bars, chosen, pile, isFew }: Props): VNode {
             <text>{percent(mark / 100)}</text>
           </svg>
         ))}
-        {bars.map(({ label, seat, count, exact = 0 }, column) => (
+        {bars.map(({ label, seat, count, exact = 0, simulated = 0 }, column) => (
           <g key={label} data-seat={seat}>
+            {simulated > 0 && <rect class="simulated" {...box(column, simulated, exactWidth * 0.9)} />}
             {count > 0 && <rect class="counted" {...box(column, count / pile, exactWidth * 0.72)} />}
-            {isFew && (
+            {isFew && (exact > 0 || !isEmpty) && (
               <text
                 class="share"
                 x={inPercent((column + 0.5) / bars.length)}
-                y={y(Math.max(exact, count / pile))}
+                y={y(Math.max(exact, simulated, count / pile))}
               >
                 {percent(isEmpty ? exact : count / pile)}
               </text>
@@ -135,19 +138,21 @@ function Plot({ bars, chosen, pile, isFew }: Props): VNode {
           </g>
         ))}
       </svg>
-      <svg class="outline" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
-        <path
-          d={outlineOf(
-            chances.map((chance) => 1 - chance / top),
-            exactWidth,
-          )}
-        />
-      </svg>
+      {chances.some(Boolean) && (
+        <svg class="outline" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path
+            d={outlineOf(
+              chances.map((chance) => 1 - chance / top),
+              exactWidth,
+            )}
+          />
+        </svg>
+      )}
     </>
   );
 }
 
-function inPercent(share: number): string {
+export function inPercent(share: number): string {
   return `${(share * 100).toFixed(3)}%`;
 }
 
@@ -181,14 +186,23 @@ export function TextForm({ picture }: { picture: Picture }): VNode {
   );
 }
 
-function Numbers({ picture }: { picture: Picture }): VNode {
+export function Numbers({ picture }: { picture: Picture }): VNode {
   const all = totalCount(picture);
-  const headings = [picture.axis, say.exact(), say.counts(picture), say.share()];
-  const rows = picture.bars.map(({ label, exact = 0, count }) => [
+  const ifAny = (series: "exact" | "simulated", cell: string): string[] =>
+    hasAny(picture, series) ? [cell] : [];
+  const headings = [
+    picture.axis,
+    ...ifAny("exact", say.exact()),
+    say.counts(picture),
+    say.share(),
+    ...ifAny("simulated", say.counts({ source: "simulated" })),
+  ];
+  const rows = picture.bars.map(({ label, exact = 0, count, simulated = 0 }) => [
     label,
-    finePercent(exact),
+    ...ifAny("exact", finePercent(exact)),
     grouped(count),
     all > 0 ? finePercent(count / all) : "–",
+    ...ifAny("simulated", finePercent(simulated)),
   ]);
   return <StripedTable label={picture.tableLabel} headings={headings} rows={rows} />;
 }

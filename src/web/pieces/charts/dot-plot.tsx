@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
-import { type Bar, type Picture, totalCount } from "./picture.ts";
+import { type Bar, hasAny, type Picture, totalCount } from "./picture.ts";
 
 /** The curve is drawn for at least this many games, as for a handful it would lie flat. */
 const FEWEST_GAMES = 30;
@@ -22,7 +22,9 @@ interface Layout {
 export function dotLayout(picture: Picture): Layout | undefined {
   const games = Math.max(FEWEST_GAMES, totalCount(picture));
   const tallest = Math.max(
-    ...picture.bars.map(({ count, exact = 0 }) => Math.max(count, exact * games * HEADROOM)),
+    ...picture.bars.map(({ count, exact = 0, simulated = 0 }) =>
+      Math.max(count, Math.max(exact, simulated) * games * HEADROOM),
+    ),
   );
   const abreast = Math.ceil(Math.sqrt(tallest / ROWS_IN_SINGLE_FILE));
   if (abreast > MOST_ABREAST) return undefined;
@@ -36,14 +38,18 @@ interface Props {
 }
 
 /** A dot for each game, piled under the curve of the counts to expect. */
-export function DotPlot({ picture: { bars, dots }, chosen, layout }: Props): VNode {
+export function DotPlot({ picture, chosen, layout }: Props): VNode {
+  const { bars, dots } = picture;
   const { games, abreast, rows } = layout;
   const top = rows * abreast;
   const step = stepFor(top, 6);
   const marks = Array.from({ length: Math.floor(top / step) }, (_, line) => (line + 1) * step);
-  // The last bar holds all that lies beyond it, and so is no point of the curve.
-  const heights = bars.slice(0, -1).map(({ exact = 0 }) => 1 - (exact * games) / top);
-  const curve = curveThrough([1, ...heights]);
+  const heightOf = (share = 0): number => 1 - (share * games) / top;
+  // A last bar such as "36+" holds all that lies beyond it, and so is no point of the line.
+  const points = bars
+    .filter(({ label }) => !label.endsWith("+"))
+    .map(({ exact }, column) => `${column + 0.5} ${heightOf(exact)}`);
+  const line = hasAny(picture, "exact") && `M0 1L${points.join(" ")}`;
   return (
     <>
       <svg aria-hidden="true">
@@ -55,7 +61,20 @@ export function DotPlot({ picture: { bars, dots }, chosen, layout }: Props): VNo
         ))}
       </svg>
       <svg class="under" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
-        <path d={`${curve}V1z`} />
+        {line && <path d={`${line}V1z`} />}
+        {bars.map(
+          ({ label, simulated }, column) =>
+            simulated !== undefined && (
+              <rect
+                key={label}
+                class="simulated"
+                x={column + 0.06}
+                width={0.88}
+                y={heightOf(simulated)}
+                height={1 - heightOf(simulated)}
+              />
+            ),
+        )}
       </svg>
       <div class="piles" style={{ "--columns": bars.length, "--rows": rows, "--abreast": abreast }}>
         {bars.map((bar, column) => (
@@ -66,20 +85,11 @@ export function DotPlot({ picture: { bars, dots }, chosen, layout }: Props): VNo
           </div>
         ))}
       </div>
-      <svg class="outline" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
-        <path d={curve} />
-      </svg>
+      {line && (
+        <svg class="outline" viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={line} />
+        </svg>
+      )}
     </>
   );
-}
-
-/** A Catmull-Rom spline. The first height is at the left edge, and each other in the middle of its column. */
-function curveThrough(heights: readonly number[]): string {
-  const at = (point: number): number => heights[Math.max(0, Math.min(heights.length - 1, point))] as number;
-  const slope = (point: number): number => (at(point + 1) - at(point - 1)) / 6;
-  const arcs = heights.slice(2).map((height, index) => {
-    const from = index + 1;
-    return `C${from - 1 / 6} ${at(from) + slope(from)} ${from + 1 / 6} ${height - slope(from + 1)} ${from + 0.5} ${height}`;
-  });
-  return `M0 ${at(0)}L0.5 ${at(1)}${arcs.join("")}`;
 }
