@@ -95,11 +95,11 @@ test("an import replaces no day's try and no typed line, and a damaged part chan
   }
   await importFiles(page, SAMPLE);
   const { daily, board } = await jsonBy(app.button("Export all"));
-  expect([daily.days["2026-01-02"].gain, daily.days["2026-01-03"].gain, board.text]).toEqual([
-    -50,
-    -10,
-    `Zed 9\n${BACKUP.board.text}`,
-  ]);
+  expect([
+    daily.days["2026-01-02"].gain,
+    daily.days["2026-01-03"].gain,
+    board.boxes["six-faces"].text,
+  ]).toEqual([-50, -10, `Zed 9\n${BACKUP.board.boxes["six-faces"].text}`]);
 });
 
 test("when storage fails under History, nothing is exported, counted or deleted as if it were empty", async ({

@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CODES, readCatalogue } from "../../scripts/catalogue.mjs";
+import { ruin } from "../experiments/ruin.ts";
+import { sixFaces } from "../experiments/six-faces.ts";
+import { twoDice } from "../experiments/two-dice.ts";
 import { MOST_CHARACTERS, readBox } from "./box.ts";
 import { MOST_RESULTS } from "./results.ts";
 
-const told = (text) =>
-  readBox(text).map(
-    (line) => line.message ?? line.map(({ name, rolls }) => `${name} ${rolls}`.trim()).join(),
+const told = (text, experiment = sixFaces) =>
+  readBox(text, experiment).map(
+    (line) => line.message ?? line.map(({ name, outcome }) => `${name} ${outcome}`.trim()).join(),
   );
 
 test.each(
@@ -21,10 +24,45 @@ test.each(
   }).flatMap(([read, lines]) => lines.map((line) => [line, read])),
 )("%j is read as %s", (line, read) => expect(told(line)).toEqual([read]));
 
-test.each(CODES)("the example in %s is read", (code) => {
-  const results = readBox(readCatalogue(code).get("class-board.example")).flat();
-  expect(results.map(({ rolls }) => rolls)).toEqual([12, 9, 17, 21]);
+test.each(CODES)("the examples in %s are read, and so are the board's own words", (code) => {
+  const read = (key, experiment) =>
+    readBox(readCatalogue(code).get(`experiments.${key}`), experiment)
+      .flat()
+      .map(({ outcome }) => outcome);
+  expect(read("sixFacesExample", sixFaces)).toEqual([12, 9, 17, 21]);
+  expect(read("twoDiceExample", twoDice)).toEqual([5, 9, 4, 11]);
+  expect(read("ruinExample", ruin).join("")).toMatch(/^101?0$/);
+  expect([read("won", ruin), read("lost", ruin)]).toEqual([[1], [0]]);
 });
+
+test("two dice take the totals from 2 to 12", () => {
+  const refused = expect.stringContaining("from 2 to 12");
+  expect(told("2 12\n1\n13\n0", twoDice)).toEqual(["2,12", refused, refused, refused]);
+});
+
+test.each(
+  Object.entries({
+    "1,0,1": ["1 0 1", "won lost won", "Won, lost, won", "WON;Lost;١", "赢，输，赢"],
+    "Ann Lee 1,Ann Lee 0": ["Ann Lee won lost", "Ann Lee: 1, 0", "Ann Lee - Gewonnen, verloren"],
+    "Victoria 1": ["Victoria ganó", "Victoria 1", "Victoria,gano\u0301"],
+    "Ji Won 0": ["Ji Won: lost", "Ji Won: 0"],
+    "Team 1 1": ["Team 1: won"],
+  }).flatMap(([read, lines]) => lines.map((line) => [line, read])),
+)("for Ruin, %j is read as %s", (line, read) => expect(told(line, ruin)).toEqual([read]));
+
+test.each([
+  "Ann 2",
+  "Ann w",
+  "Ann not won",
+  "Ana no ganó",
+  "Ji Won lost",
+  "Team 1 won",
+  "Ann won, Bo lost",
+  "Ann won 3",
+  "Ann: nearly won",
+])("for Ruin, %j is not guessed at", (line) =>
+  expect(told(line, ruin)).toEqual([expect.stringMatching(/won.*lost/)]),
+);
 
 test.each([
   ...["Ann 14 (guessed 10)", "Ann 14 guessed: 10", "Ann 12, Bo 9", "Ann 12, Bo: 9", "Zoé;11;14", "Ann,14,7"]

@@ -1,5 +1,6 @@
 /** Reads the board's text box. A line is numbers alone, or one name and its numbers. Each is read by itself. */
 
+import { plainDigits } from "../core/amounts.ts";
 import { readName } from "../core/names.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
 import { quote } from "../core/text.ts";
@@ -67,7 +68,7 @@ function resultsIn(line: string, experiment: Experiment): Result[] {
 
 /** Whether a word is an outcome, as "won" is in Ruin. */
 export function isSpelled(word: string, { spellings }: Experiment): boolean {
-  return !!spellings?.has(word.normalize().toLowerCase());
+  return !!spellings?.has(plainDigits(word).normalize().toLowerCase());
 }
 
 /** A plain line's name, which may be empty, and its results as they were typed. */
@@ -75,7 +76,7 @@ export function partsOf(line: string, experiment: Experiment): Parts | undefined
   const text = line.replace(/[\u200e\u200f\u061c]/g, "").trim();
   const parts = (experiment.spellings && spelledParts(text, experiment)) ?? numberedParts(text);
   // In "Ann won 1" and "Ann not won", the name would hold a part of the result.
-  const lastWord = parts?.name.split(/\s/).at(-1) ?? "";
+  const lastWord = parts?.name.split(BETWEEN_NUMBERS).at(-1) ?? "";
   const isInDoubt =
     experiment.spellings && !COLON.test(text) && (isSpelled(lastWord, experiment) || NOT.test(lastWord));
   return isInDoubt ? undefined : parts;

@@ -69,14 +69,17 @@ function tidy(rows: Rows): Rows {
 export function isTable(text: string, experiment: Experiment): boolean {
   const lines = linesOf(text).filter((line) => line.trim());
   const hasTabs = lines.some((line) => line.trim().includes("\t"));
-  // "Name,Won" would pass for a pupil's line.
-  const isTyped =
-    lines.every((line) => partsOf(line, experiment)) && !namesColumns(lines[0]?.split(/[,;|]/) ?? []);
+  // "Name,Won" would pass for a pupil's line, and so would "Who,Won" above ones and zeros.
+  const [first = "", ...rest] = lines;
+  const cells = first.split(/[,;|]/);
+  const isAboveDigits =
+    cells.length > 1 && !/\p{Nd}/u.test(first) && rest.every((line) => /\p{Nd}/u.test(line));
+  const isTyped = lines.every((line) => partsOf(line, experiment)) && !namesColumns(cells) && !isAboveDigits;
   if (!hasTabs && (lines.length < 2 || isTyped)) return false;
   const rows = rowsOf(text, experiment);
   const numbered = rows.filter((row) => row.some((cell) => isValue(cell, experiment)));
   // Above its numbers stand headings, or most of its rows are none that the box would take.
-  const isHeaded = numbered[0] !== rows[0] && !/\p{Nd}/u.test(lines[0] ?? "");
+  const isHeaded = numbered[0] !== rows[0] && !/\p{Nd}/u.test(first);
   const hasCells = numbered.some((row) => row.filter(Boolean).length > 1);
   const isParted = lines.some((line) => /[^\p{Nd}\s][,;|]|[,;|][^\p{Nd}\s]/u.test(line));
   return hasCells && (hasTabs || isHeaded || isParted);

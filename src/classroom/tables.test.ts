@@ -1,12 +1,15 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { ruin } from "../experiments/ruin.ts";
+import { sixFaces } from "../experiments/six-faces.ts";
+import { twoDice } from "../experiments/two-dice.ts";
 import { spoken } from "../i18n/language.ts";
 import { isTable } from "./cells.ts";
 import { textOf } from "./decoding.ts";
 import { csvOfResults, MOST_RESULTS } from "./results.ts";
 import { countOf, needsTicks, readTable, rowsInDoubt } from "./tables.ts";
 
-const told = (table) => countOf(table).results.map(({ name, rolls }) => `${name} ${rolls}`.trim());
-const read = (text) => readTable(text, "");
+const told = (table) => countOf(table).results.map(({ name, outcome }) => `${name} ${outcome}`.trim());
+const read = (text, experiment = sixFaces) => readTable(text, "", experiment);
 const ticked = (table, results) => ({ ...table, ticks: { ...table.ticks, results } });
 
 afterEach(() => Object.assign(spoken, { code: "en", locale: "en" }));
@@ -47,7 +50,7 @@ describe.each([",", ";", "\t", "|"])("a class's table with %j between its cells"
 
   test.each(Object.keys(WAYS))("counts at once: %s", (way) => {
     const text = WAYS[way](ROWS);
-    expect([isTable(text), told(read(text))]).toEqual([true, RIGHT]);
+    expect([isTable(text, sixFaces), told(read(text))]).toEqual([true, RIGHT]);
   });
 
   test.each(Object.keys(WAYS))("waits for a tick beside ages: %s", (way) => {
@@ -71,7 +74,7 @@ test.each([
   ["Name,Age,Result\nAnn,11,14 rolls", 2, []],
 ])("%j is in doubt, and counts only what is ticked", (text, column, right) => {
   const table = read(text);
-  expect([isTable(text), told(table), told(ticked(table, [column]))]).toEqual([true, [], right]);
+  expect([isTable(text, sixFaces), told(table), told(ticked(table, [column]))]).toEqual([true, [], right]);
 });
 
 test.each([
@@ -98,7 +101,7 @@ test.each([
   "Ann 14 (guessed 10)\nBo 9, 17",
   "Ann 12, Bo 9\nCy 8",
   "Rolls\n12",
-])("%j belongs in the box", (text) => expect(isTable(text)).toBe(false));
+])("%j belongs in the box", (text) => expect(isTable(text, sixFaces)).toBe(false));
 
 test.each([
   [
@@ -115,7 +118,7 @@ test.each([
   ["en", Buffer.from("\ufeff明\t12\n红\t9", "utf16le").toString("hex"), "明\t12\n红\t9"],
 ])("file %# is the table that its UTF-8 is, and counts the same for every reader", (own, hex, text) => {
   const tableFor = (language) => read(textOf(Buffer.from(hex, "hex"), language));
-  const rolls = (table) => countOf(table).results.map((result) => result.rolls);
+  const rolls = (table) => countOf(table).results.map((result) => result.outcome);
   expect([tableFor(own), tableFor("en")]).toEqual([read(text), read(text)]);
   for (const language of ["es", "zh", "ar"]) expect(rolls(tableFor(language))).toEqual(rolls(read(text)));
 });
@@ -129,7 +132,7 @@ test.each([
   ["Sum,11", []],
 ])("under three results, %j has the rows %j in doubt", (end, rows) => {
   const table = read(`Name,Rolls\nAnn,14\nBo,9\nCy,20\n${end}`);
-  expect([rowsInDoubt(table.rows), table.ticks.skipped]).toEqual([rows, [0, ...rows]]);
+  expect([rowsInDoubt(table), table.ticks.skipped]).toEqual([rows, [0, ...rows]]);
 });
 
 test("a ticked row with no result is named", () => {
@@ -151,7 +154,14 @@ test("a cell that cannot be is named, and the others count", () => {
 test.each(["en", "de"])("Sixfold's own file in %s is read back, without other games", (code) => {
   Object.assign(spoken, { code, locale: code });
   const names = ["Ann", "=1+1", "007", 'a, "b"', "a;b", ""];
-  const results = names.map((name, n) => ({ id: `${n}`, startedAt: "", name, rolls: 6 + n, faces: [] }));
+  const results = names.map((name, n) => ({
+    id: `${n}`,
+    startedAt: "",
+    experiment: "six-faces",
+    name,
+    outcome: 6 + n,
+    faces: [],
+  }));
   const others =
     "m,t,dice-roller,1,Ann,1,19,90,6 6\nr,t,unique-six,1,Ann,1,6,,1\nr,t,unique-six,1,Bo,0.0,7,,1";
   const count = countOf(read(csvOfResults(results) + others.replaceAll(",", code === "de" ? ";" : ",")));
@@ -171,4 +181,30 @@ test("a table counts up to the limit, and says so", () => {
     MOST_RESULTS,
     expect.stringContaining("20,000"),
   ]);
+});
+
+test.each([
+  "Name,Result\nAnn,won\nBo,lost\nCy,lost",
+  "Name,Won\nAnn,Won\nBo,Lost\nCy,Lost",
+  "Who;Won\nAnn;1\nBo;0\nCy;0",
+  "Ann\tgewonnen\nBo\tverloren\nCy\tverloren",
+  "Name,Result\nAnn,1\nBo,0\nCy,0\nTotal,1",
+])("for Ruin, the table %j counts at once", (text) => {
+  expect(told(read(text, ruin))).toEqual(["Ann 1", "Bo 0", "Cy 0"]);
+  expect(isTable(text, ruin)).toBe(true);
+});
+
+test("a class's file ends in the experiment and the guess, and each row is read into its own experiment", () => {
+  const results = [
+    { experiment: "two-dice", id: "a", startedAt: "", name: "Ann", outcome: 3, faces: [1, 2] },
+    { experiment: "ruin", id: "b", startedAt: "", name: "Ann", outcome: 0, faces: [1, 2, 1, 2] },
+  ];
+  const csv = csvOfResults(results, [{ experiment: "ruin", name: "Ann", guess: 40 }]);
+  expect(csv.trim().split("\r\n")).toEqual([
+    expect.stringMatching(/,experiment,guess$/),
+    "a,,dice-roller,1,Ann,,3,,1 2,dice,two-dice,",
+    "b,,dice-roller,1,Ann,0,0,,1 2 1 2,dice,ruin,40",
+  ]);
+  for (const experiment of [sixFaces, twoDice, ruin])
+    expect(countOf(read(csv, experiment))).toEqual({ results, problems: [] });
 });

@@ -41,6 +41,9 @@ export interface Experiment<V extends View = View> {
   /** `figure` names what `figureOf` gives, and `mean` the mean outcome. None may give the answer away. */
   words: Record<"name" | "question" | "task" | "axis" | "figure" | "mean" | "example", () => string> & {
     outcome(outcome: number): string;
+    /** For the odds page, in place of the name and the question. */
+    title?(): string;
+    about?(): string;
   };
 }
 

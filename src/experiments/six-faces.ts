@@ -1,4 +1,5 @@
 /** The coupon collector: how many rolls a solo game of Unique Six takes. */
+
 import { readAmount } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import { meanOf } from "../core/study.ts";
@@ -8,6 +9,7 @@ import { rollsToSixFaces } from "../games/unique-six/distributions.ts";
 import type { UniqueSixView } from "../games/unique-six/types.ts";
 import * as why from "../i18n/compiled/class-refusals.ts";
 import * as say from "../i18n/compiled/experiments.ts";
+import { sixFacesAbout, sixFacesTitle } from "../i18n/compiled/unique-six-lessons.ts";
 import { grouped } from "../i18n/formats.ts";
 import type { Experiment } from "./experiment.ts";
 
@@ -29,7 +31,7 @@ export const sixFaces: Experiment<UniqueSixView> = {
   csv: { file: "rolls-to-six-faces", column: "rolls" },
   exact: rollsToSixFaces(),
   // About one game in a hundred is longer.
-  shown: { from: FEWEST_ROLLS, to: 36 },
+  shown: { from: FEWEST_ROLLS, to: 35 },
   figureOf: meanOf,
   guesses: { from: FEWEST_ROLLS, to: MOST_ROLLS, isWhole: false },
   scale: 1,
@@ -42,5 +44,7 @@ export const sixFaces: Experiment<UniqueSixView> = {
     mean: say.sixFacesFigure,
     example: say.sixFacesExample,
     outcome: grouped,
+    title: sixFacesTitle,
+    about: sixFacesAbout,
   },
 };

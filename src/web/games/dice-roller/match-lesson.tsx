@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import { attempt, Refusal } from "../../../core/refusal.ts";
 import { meanOf } from "../../../core/study.ts";
+import { ruin } from "../../../experiments/ruin.ts";
 import { expectedGames, matchOdds } from "../../../games/dice-roller/odds.ts";
 import { MAX_MONEY, termsOf } from "../../../games/dice-roller/setup.ts";
 import { type Pair, perSeat, SEATS } from "../../../games/dice-roller/types.ts";
@@ -10,7 +11,7 @@ import * as say from "../../../i18n/compiled/dice-roller-lessons.ts";
 import { betRange, moneyRange } from "../../../i18n/compiled/refusals.ts";
 import { finePercent, grouped, joined, tenths } from "../../../i18n/formats.ts";
 import { inEnglish } from "../../../i18n/language.ts";
-import { MAX_GAMES } from "../../../table/simulation.ts";
+import { batches, MAX_GAMES } from "../../../table/simulation.ts";
 import type { Tally } from "../../../table/tally.ts";
 import { characterOf } from "../../pieces/characters/cast.ts";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
@@ -41,10 +42,11 @@ export function MatchLesson(): VNode {
 
   // The dice make no difference to who wins, and one die is quickest.
   const setup = termsOf({ players: [{ money: a }, { money: b }], dice: 1, rolls: 1 });
-  const simulation = useSimulation({ plan: { game: "dice-roller", setup }, bet, games: MAX_GAMES });
+  const terms = { plan: { game: "dice-roller", setup }, bet, games: MAX_GAMES };
+  const simulation = useSimulation(terms, (count) => batches(terms, count));
   const exact = matchOdds([a, b]);
   const picture: Picture = {
-    csv: { file: "match-winners", column: "winner" },
+    csv: ruin.csv,
     chartLabel: say.matchChart(),
     tableLabel: say.matchTable(),
     axis: say.matchAxis(),

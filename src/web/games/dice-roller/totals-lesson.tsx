@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { meanOf, totalsOf } from "../../../core/study.ts";
 import { FACES } from "../../../core/types.ts";
+import { twoDice } from "../../../experiments/two-dice.ts";
 import { DEFAULTS, DICE_CHOICES, ROLL_CHOICES, termsOf } from "../../../games/dice-roller/setup.ts";
 import * as say from "../../../i18n/compiled/dice-roller-lessons.ts";
 import { decimal } from "../../../i18n/formats.ts";
+import { batches } from "../../../table/simulation.ts";
 import { binsOf, type Tally } from "../../../table/tally.ts";
 import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
@@ -15,16 +17,14 @@ import { ChoiceField } from "../../ui/fields.tsx";
 export function TotalsLesson(): VNode {
   const [dice, setDice] = useState<number>(DEFAULTS.dice);
   const [rolls, setRolls] = useState<number>(DEFAULTS.rolls);
-  const simulation = useSimulation({
-    plan: { game: "dice-roller", setup: termsOf({ dice, rolls }) },
-    games: 1,
-  });
+  const terms = { plan: { game: "dice-roller", setup: termsOf({ dice, rolls }) }, games: 1 };
+  const simulation = useSimulation(terms, (count) => batches(terms, count));
 
   const thrown = dice * rolls;
   const exact = totalsOf(thrown);
   const bins = binsOf(simulation.tally.totals, { from: thrown, to: thrown * FACES.length }, exact);
   const picture: Picture = {
-    csv: { file: "totals", column: "total" },
+    csv: twoDice.csv,
     chartLabel: say.totalsChart(),
     tableLabel: say.totalsTable(),
     axis: say.totalsAxis(),

@@ -18,6 +18,8 @@ const MOST_NAMED = 3;
 const MOST_PATHS = 60;
 const MOST_ROWS = 20;
 const FEWEST_STEPS = 10;
+/** After so many trials, a mean no longer leaves the range that it has had. */
+const SETTLED = 5000;
 
 interface Props {
   experiment: Experiment;
@@ -67,6 +69,7 @@ export function Guesses({
         {marksOf(from, to, stepFor(to - from + 1, 11)).map((mark) => (
           <span key={mark} style={{ left: placeOf(mark) }}>
             {grouped(mark)}
+            {mark === to && to < experiment.guesses.to && "+"}
           </span>
         ))}
       </div>
@@ -108,7 +111,7 @@ export function Running({
   };
   const [own, apart] = [meansOf(results), meansOf(simulated)];
   const level = isRevealed ? meanOf(exact) * scale : undefined;
-  const seen = [...own, ...apart.slice(0, 100), ...(level === undefined ? [] : [level])];
+  const seen = [...own, ...apart.slice(0, SETTLED), ...(level === undefined ? [] : [level])];
   const heights = own.length + apart.length > 0 ? seen : [shown.from * scale, shown.to * scale];
   const title = say.running({ figure: words.mean() });
   const every = stepFor(own.length, MOST_ROWS);

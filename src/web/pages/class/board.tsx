@@ -1,6 +1,6 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { csvOfResults, type Guess, type Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
 import { answerOf, countsOf, type Experiment, playTrial } from "../../../experiments/experiment.ts";
@@ -47,6 +47,7 @@ export function BoardView(props: Props): VNode {
   const { id, words, detail } = experiment;
   const { hidesNames } = useWatched(classes);
   const [simulations, setSimulations] = useState<Record<string, { outcome: number }[]>>({});
+  const tools = useRef<HTMLDivElement>(null);
   const simulated = simulations[id] ?? [];
   const shown = <T extends Guess | Result>(all: readonly T[]): T[] =>
     all.filter((each) => each.experiment === id).map((each) => (hidesNames ? { ...each, name: "" } : each));
@@ -69,6 +70,12 @@ export function BoardView(props: Props): VNode {
       outcome: playTrial(experiment).outcome,
     }));
     setSimulations({ ...simulations, [id]: [...simulated, ...more] });
+    announcement.set(say.simulatedCount({ trials: simulated.length + more.length }));
+  };
+  const clearSimulated = (): void => {
+    setSimulations({ ...simulations, [id]: [] });
+    // Its button goes, and would take the focus with it.
+    tools.current?.querySelector("button")?.focus();
   };
   const toggleAnswer = (): void => {
     announcement.set(isRevealed ? "" : say.answerIs({ answer: tenths(answerOf(experiment)) }));
@@ -132,11 +139,9 @@ export function BoardView(props: Props): VNode {
           {Detail && <Detail experiment={experiment} results={results} answer={answer} />}
         </div>
         {aside && <aside>{aside}</aside>}
-        <div class="class-tools">
+        <div ref={tools} class="class-tools">
           <Tool label={simulateSome({ count: SIMULATED_AT_ONCE })} run={simulate} />
-          {simulated.length > 0 && (
-            <Tool label={say.clearSimulated()} run={() => setSimulations({ ...simulations, [id]: [] })} />
-          )}
+          {simulated.length > 0 && <Tool label={say.clearSimulated()} run={clearSimulated} />}
           <Tool
             label={hidesNames ? say.showNames() : say.hideNames()}
             run={() => classes.change(() => ({ hidesNames: !hidesNames }))}

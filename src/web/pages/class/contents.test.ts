@@ -5,6 +5,9 @@ import { csvOfResults } from "../../../classroom/results.ts";
 const sample = (version) => readFileSync(`samples/board-v${version}.json`, "utf8");
 const version1 = (text) => JSON.stringify({ version: 1, text, games: [] });
 
+const boxed = (text) => ({ boxes: { "six-faces": { text, textId: "" } } });
+const textOf = ({ boxes }) => boxes["six-faces"].text;
+
 async function open(stored) {
   vi.resetModules();
   vi.stubGlobal("addEventListener", () => {});
@@ -17,13 +20,15 @@ async function open(stored) {
   const board = await import("../../storage/board.ts");
   const { contentsOf } = await import("./contents.ts");
   const results = () => contentsOf(board.ownBoard.value).results;
-  return { ...board, results, told: () => results().map(({ name, rolls }) => `${name} ${rolls}`.trim()) };
+  return { ...board, results, told: () => results().map(({ name, outcome }) => `${name} ${outcome}`.trim()) };
 }
 
 test("the samples open whole", async () => {
   const first = await open(sample(1));
   expect(first.ownBoard.value).toMatchObject({
-    text: "",
+    experiment: "six-faces",
+    revealed: ["six-faces"],
+    boxes: { "six-faces": { text: "" } },
     tables: [
       {
         rows: [
@@ -38,7 +43,7 @@ test("the samples open whole", async () => {
   expect(first.told()).toEqual(["Cy 8", "Ann 12"]);
   const second = await open(sample(2));
   expect(second.ownBoard.value).toEqual(JSON.parse(sample(2)));
-  expect(second.told()).toEqual(["Cy 8", "Ann 14", "Jo 8", "Jo 10"]);
+  expect(second.told()).toEqual(["Cy 8", "Ann 14", "Jo 8", "Jo 10", "Di 1"]);
 });
 
 test.each([
@@ -51,33 +56,35 @@ test.each([
   ["Name Age Rolls\nAnn 11 14", "", []],
 ])("a board of version 1 with %j keeps %j in its box", async (text, typed, right) => {
   const { ownBoard, told } = await open(version1(text));
-  expect([ownBoard.value.text, told()]).toEqual([typed, right]);
-  const kept = [ownBoard.value.text, ...ownBoard.value.tables.flatMap(({ rows }) => rows.flat())].join(" ");
+  expect([textOf(ownBoard.value), told()]).toEqual([typed, right]);
+  const kept = [textOf(ownBoard.value), ...ownBoard.value.tables.flatMap(({ rows }) => rows.flat())].join(
+    " ",
+  );
   expect(kept.match(/\w+/g).sort()).toEqual(text.match(/\w+/g).sort());
 });
 
 test("the board's own CSV adds nothing, even after more was typed, and counts once on a fresh board", async () => {
-  const { ownBoard, results, told } = await open(sample(2));
+  const { ownBoard, changeBox, results, told } = await open(sample(2));
   const { addPastedTable } = await import("./additions.ts");
   const add = (csv) => addPastedTable(csv).map((tell) => tell());
   const early = csvOfResults(results());
-  ownBoard.change(({ text }) => ({ text: `Al 8\n${text}` }));
+  changeBox({ id: "six-faces" }, { text: `Al 8\n${textOf(ownBoard.value)}` });
   const late = csvOfResults(results().map((result) => ({ ...result, name: "" })));
-  expect([add(early), told().length]).toEqual([["4 games were on the board already."], 5]);
+  expect([add(early), told().length]).toEqual([["5 games were on the board already."], 6]);
   ownBoard.clear();
-  expect(add(early)).toEqual(["Added 4 games."]);
-  expect(add(early)).toEqual(["4 games were on the board already."]);
-  expect(add(late)).toEqual(["Added 1 game.", "4 games were on the board already."]);
+  expect(add(early)).toEqual(["Added 5 games."]);
+  expect(add(early)).toEqual(["5 games were on the board already."]);
+  expect(add(late)).toEqual(["Added 1 game.", "5 games were on the board already."]);
 });
 
 test("merging loses nothing, and doing it again changes nothing", async () => {
   const { mergeBoards, ownBoard, EMPTY_BOARD } = await open(sample(1));
   const [kept, imported] = [
-    { ...ownBoard.value, text: "12\nBo 5" },
-    { ...JSON.parse(sample(2)), text: "12\n12\n9" },
+    { ...ownBoard.value, ...boxed("12\nBo 5") },
+    { ...JSON.parse(sample(2)), ...boxed("12\n12\n9") },
   ];
   const merged = mergeBoards(kept, imported);
-  expect([merged.text, merged.tables.length, merged.games.length]).toEqual(["12\nBo 5\n12\n9", 2, 1]);
+  expect([textOf(merged), merged.tables.length, merged.games.length]).toEqual(["12\nBo 5\n12\n9", 2, 1]);
   expect(mergeBoards(merged, imported)).toEqual(merged);
   expect(mergeBoards(EMPTY_BOARD, imported)).toEqual(imported);
 });
@@ -87,7 +94,9 @@ test.each([
   ["Jo 8", "Jo 8, 12", "Jo 8\nJo: 12"],
 ])("the box %j and a backup of %j have each result once", async (kept, imported, text) => {
   const { mergeBoards, EMPTY_BOARD } = await open(null);
-  expect(mergeBoards({ ...EMPTY_BOARD, text: kept }, { ...EMPTY_BOARD, text: imported }).text).toBe(text);
+  expect(
+    textOf(mergeBoards({ ...EMPTY_BOARD, ...boxed(kept) }, { ...EMPTY_BOARD, ...boxed(imported) })),
+  ).toBe(text);
 });
 
 async function openEmpty() {

@@ -2,11 +2,13 @@ import "./odds.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FACES, sum } from "../../../core/types.ts";
+import { EXPERIMENTS } from "../../../experiments/index.ts";
+import { ruin } from "../../../experiments/ruin.ts";
+import { twoDice } from "../../../experiments/two-dice.ts";
 import * as say from "../../../i18n/compiled/odds-page.ts";
 import { grouped, tenths } from "../../../i18n/formats.ts";
 import { MatchLesson } from "../../games/dice-roller/match-lesson.tsx";
 import { TotalsLesson } from "../../games/dice-roller/totals-lesson.tsx";
-import { SixFacesLesson } from "../../games/unique-six/six-faces-lesson.tsx";
 import { Portrait } from "../../pieces/characters/portrait.tsx";
 import { Chart, TextForm } from "../../pieces/charts/chart.tsx";
 import type { Picture } from "../../pieces/charts/picture.ts";
@@ -14,7 +16,14 @@ import { FlatDie } from "../../pieces/dice/cube.tsx";
 import { KeyFigures, Lesson } from "../../pieces/lessons/lesson.tsx";
 import { Frame } from "../../shell/frame.tsx";
 import { thrownFaces } from "../../storage/listing.ts";
+import { ExperimentLesson } from "./experiment-lesson.tsx";
 import { fairness } from "./fairness.ts";
+
+/** These go beyond a class's trial, to any dice and rolls, or money and bet. */
+const WITH_SETTINGS: Record<string, typeof ExperimentLesson> = {
+  [twoDice.id]: TotalsLesson,
+  [ruin.id]: MatchLesson,
+};
 
 export function OddsScreen(): VNode {
   return (
@@ -26,9 +35,10 @@ export function OddsScreen(): VNode {
           </strong>{" "}
           {say.lead()}
         </p>
-        <TotalsLesson />
-        <SixFacesLesson />
-        <MatchLesson />
+        {EXPERIMENTS.map((experiment) => {
+          const Card = WITH_SETTINGS[experiment.id] ?? ExperimentLesson;
+          return <Card key={experiment.id} experiment={experiment} />;
+        })}
         <OwnFacesLesson />
       </div>
     </Frame>

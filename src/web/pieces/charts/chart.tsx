@@ -156,10 +156,10 @@ export function inPercent(share: number): string {
   return `${(share * 100).toFixed(3)}%`;
 }
 
-/** The round percentages that get a line: quarters, in a tall chart. */
+/** The round percentages that get a line: fifths, in a tall chart. */
 function gridOf(top: number): number[] {
   const highest = Math.min(top, 1) * 100;
-  const step = highest < 60 ? stepFor(highest, 6) : 25;
+  const step = highest < 60 ? stepFor(highest, 6) : 20;
   return Array.from({ length: Math.floor(highest / step) + 1 }, (_, line) => line * step);
 }
 

@@ -2,9 +2,9 @@
 import "./lesson.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import type { Trial } from "../../../core/study.ts";
 import * as say from "../../../i18n/compiled/lesson.ts";
 import { grouped, joined } from "../../../i18n/formats.ts";
-import { batches, type MatchTerms } from "../../../table/simulation.ts";
 import { Tally } from "../../../table/tally.ts";
 import { announcement } from "../../ui/announcer.tsx";
 
@@ -52,17 +52,21 @@ const REDRAW_MS = 50;
 /** Enough to show a shape, and few enough to show luck. */
 const OPENING_TRIALS = 100;
 
+const SEATS = 2;
+
+/** Plays so many trials, and hands them over in batches that each take a moment. */
+type Batches = (count: number) => Iterable<Trial[]>;
+
 /** The simulated games of one chart. They add up for as long as its settings stay the same. */
 export class Simulation {
-  tally: Tally;
+  tally = new Tally(SEATS);
   /** The run that the last press of Simulate began, until it ends. */
   run: { played: number; count: number } | null = null;
-  readonly #terms: MatchTerms;
+  readonly #batches: Batches;
   readonly #redraw: () => void;
 
-  constructor(terms: MatchTerms, redraw: () => void) {
-    this.#terms = terms;
-    this.tally = new Tally(terms.plan.setup.players.length);
+  constructor(batches: Batches, redraw: () => void) {
+    this.#batches = batches;
     this.#redraw = redraw;
   }
 
@@ -71,7 +75,7 @@ export class Simulation {
     const run = { played: 0, count };
     this.run = run;
     let drawn = performance.now();
-    for (const batch of batches(this.#terms, count)) {
+    for (const batch of this.#batches(count)) {
       this.tally.add(batch);
       run.played += batch.length;
       if (run.played === count) break;
@@ -92,15 +96,15 @@ export class Simulation {
   }
 
   clear(): void {
-    this.tally = new Tally(this.tally.wins.length);
+    this.tally = new Tally(SEATS);
     this.stop();
   }
 }
 
 /** A chart opens with some games on it. Changed settings stop the simulation and begin an empty one. Leaving stops it too. */
-export function useSimulation(terms: MatchTerms): Simulation {
+export function useSimulation(settings: unknown, batches: Batches): Simulation {
   const [, redraw] = useState({});
-  const simulation = useMemo(() => new Simulation(terms, () => redraw({})), [JSON.stringify(terms)]);
+  const simulation = useMemo(() => new Simulation(batches, () => redraw({})), [JSON.stringify(settings)]);
   useEffect(() => () => simulation.stop(), [simulation]);
   useEffect(() => void simulation.play(OPENING_TRIALS), []);
   return simulation;
