@@ -77,7 +77,7 @@ test("Clear empties a chart, and one game then fills it to 100%", async ({ app, 
 test("a phone shows the first chart and its Simulate buttons without scrolling", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open("odds");
-  await expect(lessonOf(page, TOTALS).button("Simulate 10,000")).toBeInViewport({ ratio: 1 });
+  await expect(lessonOf(page, SIX_FACES).button("Simulate 10,000")).toBeInViewport({ ratio: 1 });
 });
 
 test("an endless match shows progress, leaves the page usable, and stops", async ({ app, page }) => {

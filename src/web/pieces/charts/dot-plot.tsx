@@ -6,8 +6,8 @@ import { type Bar, hasAny, type Picture, totalCount } from "./picture.ts";
 /** The curve is drawn for at least this many games, as for a handful it would lie flat. */
 const FEWEST_GAMES = 30;
 const FEWEST_ROWS = 6;
-/** Dots in single file stay large up to this many rows. Two abreast are half the size, and so on. */
-const ROWS_IN_SINGLE_FILE = 22;
+/** A pile stands so many abreast that its dots stay as large as can be in a chart of about this shape. */
+const WIDTH_TO_HEIGHT = 1.4;
 const MOST_ABREAST = 3;
 const HEADROOM = 1.15;
 
@@ -26,7 +26,7 @@ export function dotLayout(picture: Picture): Layout | undefined {
       Math.max(count, Math.max(exact, simulated) * games * HEADROOM),
     ),
   );
-  const abreast = Math.ceil(Math.sqrt(tallest / ROWS_IN_SINGLE_FILE));
+  const abreast = Math.max(1, Math.ceil(Math.sqrt((tallest * WIDTH_TO_HEIGHT) / picture.bars.length)));
   if (abreast > MOST_ABREAST) return undefined;
   return { games, abreast, rows: Math.max(FEWEST_ROWS, Math.ceil(tallest / abreast)) };
 }
