@@ -1,18 +1,13 @@
 /** A page as a host would serve it, behind the relay: Sixfold by `sixfold serve`, and all with brotli. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { brotliCompressSync, constants } from "node:zlib";
 import { getMimeType } from "hono/utils/mime";
 import { ROOT, scratchFolder } from "../../scripts/run.mjs";
 import { relay } from "./relay.mjs";
-import { filesIn } from "./slow-server.mjs";
-
-/** Brotli's best takes minutes for the megabytes of a 3D engine. */
-const LARGE_BYTES = 500_000;
+import { compressedFiles } from "./slow-server.mjs";
 
 export async function relayedServer(page) {
   const host = await (page.isSixfold ? sixfoldServe() : plainHost(page.folder));
@@ -39,7 +34,7 @@ async function sixfoldServe() {
 }
 
 async function plainHost(folder) {
-  const files = new Map(filesIn(folder).map((path) => [path, brotli(readFileSync(join(folder, path)))]));
+  const files = compressedFiles(folder);
   const server = createServer(({ url }, response) => {
     const path = url === "/" ? "/index.html" : url.split("?")[0];
     if (!files.has(path)) return void response.writeHead(404).end();
@@ -50,9 +45,4 @@ async function plainHost(folder) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { port: server.address().port, close: () => server.close().closeAllConnections() };
-}
-
-function brotli(content) {
-  const quality = content.length > LARGE_BYTES ? 9 : constants.BROTLI_MAX_QUALITY;
-  return brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 }

@@ -1,19 +1,22 @@
-/** Serves a folder, gzipped, over a slow line. Slowing the server slows a page's workers too. */
+/** Serves a folder with brotli over a slow line. Slowing the server slows a page's workers too. */
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { getMimeType } from "hono/utils/mime";
 import { BYTES_PER_MS, PACKET_BYTES, ROUND_TRIP_MS } from "./relay.mjs";
+
+/** Brotli's best takes minutes for the megabytes of a 3D engine. */
+const LARGE_BYTES = 500_000;
 
 /**
  * Gives the `url`, a way to `close`, and what was `sent`: each file's `bytes`, and the round
  * `trip` that it came in. A request that `withholds` picks is never answered.
  */
 export async function slowServer(folder, withholds = () => false) {
-  const files = gzippedFiles(folder);
+  const files = compressedFiles(folder);
   const sent = [];
   let lineFreeAt = 0;
 
@@ -31,7 +34,7 @@ export async function slowServer(folder, withholds = () => false) {
     response.writeHead(200, {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
       "Content-Length": body.length,
-      "Content-Encoding": "gzip",
+      "Content-Encoding": "br",
     });
     // All answers share the one line, a packet at a time.
     for (let start = 0; start < body.length && !response.destroyed; start += PACKET_BYTES) {
@@ -52,15 +55,17 @@ export async function slowServer(folder, withholds = () => false) {
   };
 }
 
-function gzippedFiles(folder) {
+/** A folder's files, by their paths in a URL. */
+export function compressedFiles(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
   return new Map(
-    filesIn(folder).map((path) => [path, gzipSync(readFileSync(join(folder, path)), { level: 9 })]),
+    names.map((name) => [`/${name.replaceAll("\\", "/")}`, brotli(readFileSync(join(folder, name)))]),
   );
 }
 
-/** Each file's path in a URL. */
-export function filesIn(folder) {
-  return readdirSync(folder, { recursive: true })
-    .filter((name) => statSync(join(folder, name)).isFile())
-    .map((name) => `/${name.replaceAll("\\", "/")}`);
+function brotli(content) {
+  const quality = content.length > LARGE_BYTES ? 9 : constants.BROTLI_MAX_QUALITY;
+  return brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 }

@@ -73,7 +73,7 @@ export async function layoutFaults(page: Page): Promise<string[]> {
     // A die's button is unseen and round, so choices.spec.ts measures it instead.
     const covers = (a: Element, b: Element) =>
       a.matches(".die-toggle")
-        ? b.matches(".die-toggle, :not(a, button, input)")
+        ? b.matches(".die-toggle, :not(a, button, input), [readonly]")
         : a.matches(".cover") && a.closest(".seat, .sheet")?.contains(b);
     // A bubble hangs over the tray's rim, and a die may land anywhere in the tray.
     const isBrushing = (a: Element, b: Element) => a.matches(".body") && b.closest(".speech");
@@ -102,7 +102,10 @@ export async function layoutFaults(page: Page): Promise<string[]> {
       if (spill > 1 && !element.closest("dialog")) faults.push(`${text} spills out of its box`);
       const isCut =
         element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
-      if (isCut && element.matches("textarea[readonly], [inputmode=numeric]:not([aria-invalid=true])"))
+      if (
+        isCut &&
+        element.matches("textarea[readonly]:not(.unseen), [inputmode=numeric]:not([aria-invalid=true])")
+      )
         faults.push(`${text} is cut`);
     }
 

@@ -3,10 +3,27 @@
 import { nameAt } from "../../core/game.ts";
 import { FACES, isQuittingFree, type Mode, type MoveRecord } from "../../core/types.ts";
 import * as say from "../../i18n/compiled/dice-roller.ts";
+import * as sayRules from "../../i18n/compiled/house-rules.ts";
 import { joined, listed } from "../../i18n/formats.ts";
 import { foregone, isLastThrow, stakeOf, sureWinner } from "./choices.ts";
-import type { DiceRollerRecord, DiceRollerView, GameResult } from "./types.ts";
+import type { DiceRollerRecord, DiceRollerView, GameResult, HouseRule } from "./types.ts";
 import { ahead, isInMidGame, other, SEATS, waitingThrow } from "./types.ts";
+
+/** Each house rule's name, and how it is put in an invitation, beside its switch and under Rules. */
+export const RULE_WORDS: Record<HouseRule, Record<"name" | "term" | "offer" | "rule", () => string>> = {
+  rethrow: {
+    name: sayRules.rethrowName,
+    term: sayRules.rethrowTerm,
+    offer: sayRules.rethrowOffer,
+    rule: sayRules.rethrowRule,
+  },
+  double: {
+    name: sayRules.doubleName,
+    term: sayRules.doubleTerm,
+    offer: sayRules.doubleOffer,
+    rule: sayRules.doubleRule,
+  },
+};
 
 /** The result that a move brought about, given the view after it. An older one may still be on the table. */
 export function settledBy(record: MoveRecord | null, { result }: DiceRollerView): GameResult | null {

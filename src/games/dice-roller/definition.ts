@@ -61,7 +61,7 @@ function movesOf(view: DiceRollerView, seat: Seat): Move[] {
   return choices.length > 0 ? choices : [{ type: "throw", seat }];
 }
 
-/** It answers a double and spends a re-throw sensibly, but never offers more of anybody's money. */
+/** For an absent player, the server answers a double and spends a re-throw sensibly, but never doubles. */
 function standIn(view: DiceRollerView): Move | null {
   return view.phase === "throwing" ? null : (choose(view, "good") ?? null);
 }

@@ -1,6 +1,6 @@
 import { FACES, sum } from "../../core/types.ts";
 import { DICE_CHOICES, MAX_MONEY, ROLL_CHOICES } from "./setup.ts";
-import { type DiceRollerView, other, type PairSeat, SEATS, throwsMade } from "./types.ts";
+import { type DiceRollerView, other, type PairSeat, SEATS, scoreOf, throwsMade } from "./types.ts";
 
 /** Whether all that the odds and the solver read could have come from a game. */
 export function isView(view: DiceRollerView): boolean {
@@ -15,7 +15,7 @@ function hasSoundThrows({ throws, totals, dice, first, turn }: DiceRollerView): 
   const isThrow = (faces: number[]): boolean =>
     Array.isArray(faces) && faces.length === dice && Array.from(faces).every((face) => isIn(face, FACES));
   const addsUp = (seat: PairSeat): boolean =>
-    Array.from(throws[seat]).every(isThrow) && sum(throws[seat].flat()) === totals[seat];
+    Array.from(throws[seat]).every(isThrow) && sum(throws[seat].map(scoreOf)) === totals[seat];
   if (first === undefined || !isIn(first, SEATS) || !isIn(turn, SEATS)) return false;
   return SEATS.every(addsUp) && isIn(throws[first].length - throws[other(first)].length, [0, 1]);
 }

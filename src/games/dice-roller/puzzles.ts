@@ -8,16 +8,14 @@ import { TOPICS, type Topic, topicOf } from "./coach.ts";
 import { choose } from "./computer.ts";
 import { advice } from "./odds.ts";
 import { DiceRoller } from "./rules.ts";
-import {
-  type DiceRollerMove,
-  type DiceRollerView,
-  HOUSE_RULES,
-  other,
-  throwsMade,
-  waitingThrow,
-} from "./types.ts";
+import { type DiceRollerMove, type DiceRollerView, other, throwsMade, waitingThrow } from "./types.ts";
 
-const SETUP = { players: [{ money: 1000 }, { money: 1000 }], dice: 2, rolls: 3, houseRules: HOUSE_RULES };
+const SETUP = {
+  players: [{ money: 1000 }, { money: 1000 }],
+  dice: 2,
+  rolls: 3,
+  houseRules: ["rethrow", "double"],
+} as const;
 const BET = 10;
 /** By how many stakes the best choice beats the next. */
 const MARGIN = { least: 0.03, most: 0.3 };
@@ -35,7 +33,7 @@ export function puzzlesOf(day: string): DiceRollerView[] {
 
 function rethrowsOf(day: number): DiceRollerView[] {
   const chance = seededChance("re-throws", day + 1);
-  // The usual step is best in a third of the doubles. Two thirds here make it half of all.
+  // The big button should be right in half of all puzzles. It is in a third of the doubles, so in two thirds here.
   const shouldKeep = [1, 2, 3].map(() => chance.face() <= 4);
   return firstPuzzles(3, chance, (view, found) => {
     const isToday = positionNumber(view) % CYCLE_DAYS === day % CYCLE_DAYS;

@@ -20,7 +20,7 @@ import type {
   Pair,
   PairSeat,
 } from "./types.ts";
-import { ahead, HOUSE_RULES, other, perSeat, SEATS } from "./types.ts";
+import { ahead, HOUSE_RULES, other, perSeat, SEATS, scoreOf } from "./types.ts";
 
 type Kind = DiceRollerMove["type"];
 
@@ -63,7 +63,7 @@ export class DiceRoller implements Game<DiceRollerView> {
     this.#chance = checkChance(chance);
     this.#die = new Die(chance);
     this.#money = perSeat((seat) => this.#terms.players[seat].money);
-    // A quarter makes a match between equals last about 16 games.
+    // The opening bet is a quarter of the limit, so that a match between equals lasts about 16 games.
     this.#bet = Math.max(1, Math.floor(this.#betLimit / 4));
   }
 
@@ -266,7 +266,7 @@ export class DiceRoller implements Game<DiceRollerView> {
   }
 
   get #totals(): Pair<number> {
-    return perSeat((seat) => sum(this.#throws[seat].map(sum)));
+    return perSeat((seat) => sum(this.#throws[seat].map(scoreOf)));
   }
 
   get #betLimit(): number {

@@ -8,6 +8,7 @@ import { batches } from "../../table/simulation.ts";
 import { Tally } from "../../table/tally.ts";
 import { choose } from "./computer.ts";
 import { chanceAfter, chanceGivenUp, worthOf } from "./odds.ts";
+import { HOUSE_RULES } from "./types.ts";
 
 const toSevenPlaces = (number) => expect.closeTo(number, 7);
 const inBets = (view) => advice(view).map(({ move, worth }) => [move.type, worth / 25]);
@@ -50,6 +51,11 @@ test("the worked value of both rules", () => {
 });
 
 test.each([
+  // Every house rule is on here, so that one which the solver does not know fails.
+  [
+    { dice: 2, rolls: 3, houseRules: HOUSE_RULES },
+    [[4, 3], "keep", [3, 3], "keep", [5, 5], "keep", [2, 4], "keep"],
+  ],
   [{ dice: 2, rolls: 1, houseRules: BOTH }, []],
   [{ dice: 3, rolls: 1, houseRules: ["rethrow"] }, [[3, 4, 4], "keep"]],
   [{ dice: 1, rolls: 3, houseRules: BOTH }, []],

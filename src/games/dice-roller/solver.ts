@@ -36,7 +36,7 @@ interface Worths {
 }
 
 /** The throws that differ only in their lowest die and their order. All their re-throws are the same. */
-interface Cast {
+interface ThrowGroup {
   /** The pips without the lowest 0, 1, 2… dice, if the lowest is a one. */
   kept: number[];
   /** The chance of such a throw, by the pips of its lowest die. */
@@ -46,7 +46,7 @@ interface Cast {
 export class Solver {
   readonly #dice: number;
   readonly #throws: number;
-  readonly #casts: Cast[];
+  readonly #groups: ThrowGroup[];
   readonly #worths = new Map<number, Worths>();
   readonly #befores = new Map<Row, Row[]>();
   readonly #end: Row;
@@ -55,14 +55,14 @@ export class Solver {
   constructor(dice: number, rolls: number) {
     this.#dice = dice;
     this.#throws = 2 * rolls;
-    this.#casts = castsOf(dice);
+    this.#groups = groupsOf(dice);
     this.#end = this.#lastRow(Math.sign);
   }
 
   worths(stage: Stage): Worths {
-    // Doubles that no throw is left for make no difference, so such stages share their rows.
-    const chances = this.#throws - stage.made - (stage.owner < 0 || stage.made === 0 ? 1 : 0);
-    if (stage.doubles > chances) return this.worths({ ...stage, doubles: chances });
+    // A double comes before a throw, so more doubles than throws to come make no difference.
+    const most = this.#throws - stage.made - (stage.owner < 0 || stage.made === 0 ? 1 : 0);
+    if (stage.doubles > most) return this.worths({ ...stage, doubles: most });
     if (stage.doubles === 0 && stage.owner !== 0) return this.worths({ ...stage, owner: 0 });
     return remembered(this.#worths, keyOf(stage), () => this.#solve(stage));
   }
@@ -125,7 +125,7 @@ export class Solver {
     const from = Math.max(0, half - perThrow * (this.#throws - made));
     const to = Math.min(half, perThrow * made);
     const row = (paid[0] as Row).slice(0, perThrow * made + 1);
-    for (let pips = from; pips <= to; pips++) row[pips] = meanOverCasts(this.#casts, pips, worths, paid);
+    for (let pips = from; pips <= to; pips++) row[pips] = meanOverThrows(this.#groups, pips, worths, paid);
     return row;
   }
 
@@ -156,13 +156,13 @@ export function keptOf(faces: readonly number[]): number[] {
   return kept;
 }
 
-function meanOverCasts(casts: Cast[], pips: number, worths: Row[], paid: Row[]): number {
+function meanOverThrows(groups: ThrowGroup[], pips: number, worths: Row[], paid: Row[]): number {
   const worthsKept = worths[0] as Row;
   const paidKept = paid[0] as Row;
   let mean = 0;
   // Indexed, as this loop is most of the work, and runs before anything is compiled.
-  for (let index = 0; index < casts.length; index++) {
-    const { chances, kept } = casts[index] as Cast;
+  for (let index = 0; index < groups.length; index++) {
+    const { chances, kept } = groups[index] as ThrowGroup;
     const count = bestCount(worths, pips, kept, 1);
     const rest = pips + (kept[count] as number);
     const enough = ((worths[count] as Row)[rest] as number) - EQUAL;
@@ -175,7 +175,7 @@ function meanOverCasts(casts: Cast[], pips: number, worths: Row[], paid: Row[]):
   return mean;
 }
 
-function castsOf(dice: number): Cast[] {
+function groupsOf(dice: number): ThrowGroup[] {
   let throws = [{ faces: [] as number[], chance: 1 }];
   for (let count = 1; count <= dice; count++) {
     // Faces only ever rise, and each list stands for all its orders.
@@ -186,13 +186,13 @@ function castsOf(dice: number): Cast[] {
       }),
     );
   }
-  const casts = new Map<string, Cast>();
+  const groups = new Map<string, ThrowGroup>();
   for (const { faces, chance } of throws) {
-    remembered(casts, faces.slice(1).join(), () => ({ kept: keptOf(faces), chances: [] })).chances.push(
+    remembered(groups, faces.slice(1).join(), () => ({ kept: keptOf(faces), chances: [] })).chances.push(
       chance,
     );
   }
-  return [...casts.values()];
+  return [...groups.values()];
 }
 
 /** The row as it stood one die earlier. */

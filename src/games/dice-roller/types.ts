@@ -1,5 +1,5 @@
 /** The words that Dice Roller is told in. Only this game knows that it has two seats. */
-import type { Coin, Face } from "../../core/types.ts";
+import { type Coin, type Face, sum } from "../../core/types.ts";
 
 /** Heads wins for the first seat, tails for the second. */
 export const SEATS = [0, 1] as const;
@@ -101,6 +101,11 @@ export function perSeat<T>(make: (seat: PairSeat) => T): Pair<T> {
 export function ahead([a, b]: Pair<number>): PairSeat | null {
   if (a === b) return null;
   return a > b ? 0 : 1;
+}
+
+/** What a throw adds to its player's total. */
+export function scoreOf(faces: readonly Face[]): number {
+  return sum(faces);
 }
 
 /** How many throws the game on the table has had. */

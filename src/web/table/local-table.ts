@@ -40,7 +40,7 @@ export class LocalTable {
 
   /**
    * Opens a new table in this slot, or with null leaves the slot empty.
-   * One that `isUnasked` shows while it is being kept, as a reload would only open its like again.
+   * A table that `isUnasked`, such as a first solo game, shows before it is stored: a reload would lose nothing.
    */
   start(plan: Plan | null, isUnasked?: boolean): Promise<void> {
     return inTurn(async () => {

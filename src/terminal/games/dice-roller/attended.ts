@@ -6,9 +6,9 @@ import { nameAt } from "../../../core/game.ts";
 import { readFaces } from "../../../core/lists.ts";
 import { inSentence, readName } from "../../../core/names.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { type Face, sum } from "../../../core/types.ts";
+import type { Face } from "../../../core/types.ts";
 import { choicesOf, stakeOf } from "../../../games/dice-roller/choices.ts";
-import { settledBy, stakes, standing, tell } from "../../../games/dice-roller/commentary.ts";
+import { RULE_WORDS, settledBy, stakes, standing, tell } from "../../../games/dice-roller/commentary.ts";
 import { chanceGivenUp } from "../../../games/dice-roller/odds.ts";
 import { DICE_CHOICES, MAX_MONEY, type MatchSetup, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
 import {
@@ -17,6 +17,7 @@ import {
   HOUSE_RULES,
   type HouseRule,
   SEATS,
+  scoreOf,
   throwsMade,
   waitingThrow,
 } from "../../../games/dice-roller/types.ts";
@@ -25,7 +26,7 @@ import { askComputers, choose, enter } from "../../attended/prompts.ts";
 import { announce, colouredName, say } from "../../attended/screen.ts";
 import type { PlayFlags } from "../../flags.ts";
 import type { Attended, Menu, MenuEntry } from "../../game.ts";
-import { gameHeading, RULE_NAMES } from "./transcript.ts";
+import { gameHeading } from "./transcript.ts";
 
 const RULE_LINES: Record<HouseRule, string> = {
   rethrow: "once a game, throw any of your dice again",
@@ -39,7 +40,8 @@ export const attended: Attended<MatchSetup, DiceRollerView> = {
   rules: "The higher total wins the bet. A coin settles a tie.",
   firstWindow,
   extras: { label: "House rules, length or the computer", ask: askExtras },
-  houseRules: ({ houseRules = [] }) => houseRules.map((rule) => `${RULE_NAMES[rule]}: ${RULE_LINES[rule]}.`),
+  houseRules: ({ houseRules = [] }) =>
+    houseRules.map((rule) => `${RULE_WORDS[rule].name()}: ${RULE_LINES[rule]}.`),
   menu,
   situation,
   heading: ({ type }, view) => (view.phase === "betting" && type === "throw" ? gameHeading(view) : undefined),
@@ -108,7 +110,7 @@ async function askExtras({
 }: MatchSetup): Promise<MatchSetup> {
   const sets = [
     { value: [], label: "None" },
-    ...HOUSE_RULES.map((rule) => ({ value: [rule], label: RULE_NAMES[rule], hint: RULE_LINES[rule] })),
+    ...HOUSE_RULES.map((rule) => ({ value: [rule], label: RULE_WORDS[rule].name(), hint: RULE_LINES[rule] })),
     { value: [...HOUSE_RULES], label: "Both" },
   ];
   const present = sets.find(({ value }) => value.join() === had.join())?.value;
@@ -187,7 +189,7 @@ function scoreSheet(view: DiceRollerView): string[] {
   const rolls = Array.from({ length: Math.ceil(throwsMade(view) / SEATS.length) }, (_, roll) => roll);
   const titles = [...rolls.map((roll) => `Roll ${roll + 1}`), "Total", "Money"];
   const rows = SEATS.map((seat) => [
-    ...rolls.map((roll) => String(sum(view.throws[seat][roll] ?? []) || "–")),
+    ...rolls.map((roll) => String(scoreOf(view.throws[seat][roll] ?? []) || "–")),
     ...[view.totals[seat], view.players[seat].money].map(grouped),
   ]);
   const width = (column: number): number =>

@@ -15,7 +15,7 @@ import {
   termsOf,
 } from "../../../games/dice-roller/setup.ts";
 import { type DiceRollerView, HOUSE_RULES, SEATS } from "../../../games/dice-roller/types.ts";
-import { count, grouped } from "../../../i18n/formats.ts";
+import { count, grouped, listed } from "../../../i18n/formats.ts";
 import { COMPUTER_OPTION, houseRulesIn, mustBe, namesIn, type PlayFlags, readChoice } from "../../flags.ts";
 import type { Match, TerminalGame } from "../../game.ts";
 import { commaHint } from "../../help.ts";
@@ -57,7 +57,11 @@ export const diceRoller: TerminalGame<MatchSetup, DiceRollerView> = {
       help: "end the match after this many games (default: until ruin)",
       alsoFor: ["odds", "simulate"],
     },
-    { flags: "--house-rules <rules...>", help: "rethrow, double or both", alsoFor: ["odds", "simulate"] },
+    {
+      flags: "--house-rules <rules...>",
+      help: `any of ${listed(HOUSE_RULES, "and")}`,
+      alsoFor: ["odds", "simulate"],
+    },
     COMPUTER_OPTION,
     { flags: "--coins <list...>", help: "the flips that settle ties in --faces: heads,tails,…" },
   ],

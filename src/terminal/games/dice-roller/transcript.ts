@@ -1,5 +1,6 @@
 import {
   outcome,
+  RULE_WORDS,
   settledBy,
   stakes,
   standing,
@@ -11,14 +12,11 @@ import {
   type DiceRollerMove,
   type DiceRollerRecord,
   type DiceRollerView,
-  type HouseRule,
   throwsMade,
 } from "../../../games/dice-roller/types.ts";
 import { grouped, listed } from "../../../i18n/formats.ts";
 import { eachView } from "../../../table/replay.ts";
 import type { Save } from "../../../table/save.ts";
-
-export const RULE_NAMES: Record<HouseRule, string> = { rethrow: "Re-throw", double: "Double" };
 
 /** The game that is under way or about to begin. */
 export function gameHeading({ gamesSettled, length, bet }: DiceRollerView): string {
@@ -26,7 +24,7 @@ export function gameHeading({ gamesSettled, length, bet }: DiceRollerView): stri
 }
 
 export function rulesInForce({ houseRules }: DiceRollerView): string[] {
-  const names = houseRules?.map((rule) => RULE_NAMES[rule].toLowerCase());
+  const names = houseRules?.map((rule) => RULE_WORDS[rule].name().toLowerCase());
   return names ? [`House rules: ${listed(names, "and")}.`] : [];
 }
 

@@ -1,4 +1,5 @@
 import { nameAt } from "../../../core/game.ts";
+import { RULE_WORDS } from "../../../games/dice-roller/commentary.ts";
 import type { DiceRollerView, HouseRule, Pair } from "../../../games/dice-roller/types.ts";
 import { standing, title } from "../../../i18n/compiled/dice-roller.ts";
 import * as say from "../../../i18n/compiled/dice-roller-about.ts";
@@ -35,7 +36,7 @@ export const aboutDiceRoller: About<DiceRollerView> = {
       say.diceEach({ dice: dice as number }),
       say.rollsAGame({ rolls: rolls as number }),
       purses,
-      ...(houseRules as HouseRule[]).map((rule) => say.houseRule({ rule })),
+      ...(houseRules as HouseRule[]).map((rule) => RULE_WORDS[rule].term()),
       ...(length ? [say.length({ games: length as number })] : []),
     ];
   },

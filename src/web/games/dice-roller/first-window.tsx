@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { readAmount } from "../../../core/amounts.ts";
 import type { Plan } from "../../../core/game.ts";
 import { attempt, type Refusal } from "../../../core/refusal.ts";
+import { RULE_WORDS } from "../../../games/dice-roller/commentary.ts";
 import {
   DEFAULTS,
   DICE_CHOICES,
@@ -11,7 +12,6 @@ import {
   ROLL_CHOICES,
 } from "../../../games/dice-roller/setup.ts";
 import { HOUSE_RULES, SEATS } from "../../../games/dice-roller/types.ts";
-import * as sayRules from "../../../i18n/compiled/dice-roller-settings.ts";
 import * as say from "../../../i18n/compiled/dice-roller-table.ts";
 import { moneyRange } from "../../../i18n/compiled/refusals.ts";
 import { grouped } from "../../../i18n/formats.ts";
@@ -52,8 +52,8 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
     LENGTH_CHOICES.find((choice) => choice === (chosenLength ?? (isWholeLink ? 0 : last.length))) ?? 0;
   const switches = HOUSE_RULES.map((rule) => ({
     rule,
-    name: say.ruleName({ rule }),
-    line: { rethrow: sayRules.rethrow, double: sayRules.double }[rule](),
+    name: RULE_WORDS[rule].name(),
+    line: RULE_WORDS[rule].offer(),
   }));
   const hasChoices = houseRules.length > 0;
   const typed = edited ?? last.money.map((money) => grouped(isWholeLink ? DEFAULTS.money : money));
@@ -112,7 +112,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       <ChoiceField<number>
         label={say.length()}
         options={LENGTH_CHOICES}
-        nameOf={(games) => (games ? grouped(games) : sayRules.untilRuin())}
+        nameOf={(games) => (games ? grouped(games) : say.untilRuin())}
         value={length}
         onChange={(games) => {
           setLength(games);

@@ -3,13 +3,14 @@
 import { nameAt } from "../../../core/game.ts";
 import { FACES, sum } from "../../../core/types.ts";
 import { foregone, stakeOf } from "../../../games/dice-roller/choices.ts";
-import { outcome, stakes, stakesOfThrow } from "../../../games/dice-roller/commentary.ts";
+import { outcome, RULE_WORDS, stakes, stakesOfThrow } from "../../../games/dice-roller/commentary.ts";
 import { chanceGivenUp } from "../../../games/dice-roller/odds.ts";
 import {
   type DiceRollerMove,
   type DiceRollerView,
   type GameResult,
   other,
+  scoreOf,
   throwsMade,
   waitingThrow,
 } from "../../../games/dice-roller/types.ts";
@@ -42,7 +43,7 @@ export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readon
     case "choosing": {
       if (isWaiting) return { label: say.isChoosing({ name }) };
       const keep = {
-        label: say.keep({ sum: sum(waitingThrow(view)) }),
+        label: say.keep({ sum: scoreOf(waitingThrow(view)) }),
         move: { type: "keep", seat } as const,
       };
       if (lifted.length === 0) return keep;
@@ -104,9 +105,8 @@ export function potOf(view: DiceRollerView): { bet: number; caption: string } | 
 }
 
 export function rulesInForce({ houseRules = [], length }: DiceRollerView): string[] {
-  const lines = { rethrow: say.rethrowRule, double: say.doubleRule };
   return [
-    ...houseRules.map((rule) => lines[rule]()),
+    ...houseRules.map((rule) => RULE_WORDS[rule].rule()),
     ...(houseRules.length > 0 ? [say.startRule()] : []),
     ...(length ? [say.lengthRule({ games: length })] : []),
   ];

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Face, sum } from "../../../core/types.ts";
+import type { Face } from "../../../core/types.ts";
 import type { DiceRollerView, PairSeat } from "../../../games/dice-roller/types.ts";
-import { SEATS } from "../../../games/dice-roller/types.ts";
+import { SEATS, scoreOf } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../i18n/compiled/dice-roller-table.ts";
 import { grouped, listed } from "../../../i18n/formats.ts";
 import { FlatDie } from "../../pieces/dice/cube.tsx";
@@ -119,7 +119,7 @@ function Throw({ faces, seat }: { faces: Face[] | undefined; seat: PairSeat }): 
           <FlatDie key={index} face={face} seat={seat} />
         ))}
       </span>
-      {grouped(sum(faces))}
+      {grouped(scoreOf(faces))}
     </td>
   );
 }

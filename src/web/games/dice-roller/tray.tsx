@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
 import { nameAt } from "../../../core/game.ts";
 import { isLastThrow, stakeOf, sureWinner } from "../../../games/dice-roller/choices.ts";
-import {
-  type DiceRollerView,
-  type HouseRule,
-  other,
-  type PairSeat,
-  SEATS,
-} from "../../../games/dice-roller/types.ts";
+import { type DiceRollerView, other, type PairSeat, SEATS } from "../../../games/dice-roller/types.ts";
 import * as sayDiceRollerChoices from "../../../i18n/compiled/dice-roller-choices.ts";
 import * as say from "../../../i18n/compiled/trays.ts";
 import { grouped } from "../../../i18n/formats.ts";
@@ -63,15 +57,19 @@ function Tokens({ view, seat }: { view: DiceRollerView; seat: PairSeat }): VNode
   const isOpen = !result && phase !== "tied";
   const name = nameAt(view, seat);
   const mayDouble = stake !== undefined && owner !== other(seat) && 2 * stakeOf(view) <= betLimit;
-  const token = (rule: HouseRule, label: string): VNode => (
-    <span key={rule} class="token" role="img" aria-label={label} title={label}>
-      {sayDiceRollerChoices.token({ rule })}
+  const token = (word: string, label: string): VNode => (
+    <span class="token" role="img" aria-label={label} title={label}>
+      {word}
     </span>
   );
   return (
     <div class="tokens">
-      {isOpen && rethrows?.[seat] && token("rethrow", sayDiceRollerChoices.hasRethrow({ name }))}
-      {isOpen && mayDouble && token("double", sayDiceRollerChoices.mayDouble({ name }))}
+      {isOpen &&
+        rethrows?.[seat] &&
+        token(sayDiceRollerChoices.rethrowToken(), sayDiceRollerChoices.hasRethrow({ name }))}
+      {isOpen &&
+        mayDouble &&
+        token(sayDiceRollerChoices.doubleToken(), sayDiceRollerChoices.mayDouble({ name }))}
     </div>
   );
 }

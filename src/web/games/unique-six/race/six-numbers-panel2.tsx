@@ -19,7 +19,7 @@ import { Wins } from "./wins.tsx";
 
 const CARRIED: Carried = { "house-rules": (written) => checkHouseRules(written.split(","), RACE_RULES) };
 
-/** The race: named players roll in turn. With a link, it shows that table instead of its own. */
+/** The race, under its name in docs/exercises.md: named players roll in turn. With a link, it shows that table instead of its own. */
 export class SixNumbersPanel2 extends Component<{ link?: TableLink }> {
   override render(): VNode {
     if (this.props.link) return <GameWindow link={this.props.link} />;
