@@ -9,8 +9,8 @@ import type { Experiment } from "../../../experiments/experiment.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
 import { grouped, listed, tenths } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
-import { inPercent } from "../../pieces/charts/chart.tsx";
 import { LinePlot, marksOf } from "../../pieces/charts/line-plot.tsx";
+import { inPercent } from "../../pieces/charts/picture.ts";
 import { StripedTable } from "../../pieces/charts/striped-table.tsx";
 import { FlatDie } from "../../pieces/dice/cube.tsx";
 
@@ -18,6 +18,8 @@ const MOST_NAMED = 3;
 const MOST_PATHS = 60;
 const MOST_ROWS = 20;
 const FEWEST_STEPS = 10;
+/** Keeps the chart's edge off a mean that is settling, where it would tell the answer. */
+const HEADROOM = 0.5;
 /** After so many trials, a mean no longer leaves the range that it has had. */
 const SETTLED = 5000;
 
@@ -126,7 +128,10 @@ export function Running({
           { kind: "latest", seat: 1, values: own },
         ]}
         x={{ from: 1, to: Math.max(FEWEST_STEPS, own.length, apart.length) }}
-        y={{ from: Math.min(...heights), to: Math.max(...heights) }}
+        y={{
+          from: Math.min(...heights),
+          to: Math.min(Math.max(...heights) + HEADROOM, (exact.length - 1) * scale),
+        }}
         isLogarithmic={apart.length > 0}
         level={level}
       />

@@ -8,7 +8,7 @@ import { finePercent, grouped, percent } from "../../../i18n/formats.ts";
 import { stepFor } from "../../../table/tally.ts";
 import { download } from "../../ui/download.ts";
 import { DotPlot, dotLayout } from "./dot-plot.tsx";
-import { type Bar, csvOf, hasAny, type Picture, reading, totalCount } from "./picture.ts";
+import { type Bar, csvOf, hasAny, inPercent, type Picture, reading, totalCount } from "./picture.ts";
 import { StripedTable } from "./striped-table.tsx";
 
 /** Up to this many bars stand apart, each with its figure on top. */
@@ -150,10 +150,6 @@ function Plot({ bars, chosen, pile, isFew }: Props): VNode {
       )}
     </>
   );
-}
-
-export function inPercent(share: number): string {
-  return `${(share * 100).toFixed(3)}%`;
 }
 
 /** The round percentages that get a line: fifths, in a tall chart. */

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Seat } from "../../../core/types.ts";
 import { grouped } from "../../../i18n/formats.ts";
 import { type Range, stepFor } from "../../../table/tally.ts";
-import { inPercent } from "./chart.tsx";
+import { inPercent } from "./picture.ts";
 
 /** A longer line is drawn through every few of its later points. */
 const MOST_POINTS = 500;

@@ -74,6 +74,11 @@ export function hasAny({ bars }: Picture, series: "exact" | "simulated"): boolea
   return bars.some((bar) => bar[series] !== undefined);
 }
 
+/** A length in a chart. */
+export function inPercent(share: number): string {
+  return `${(share * 100).toFixed(3)}%`;
+}
+
 export function totalCount({ bars }: Picture): number {
   return sum(bars.map(({ count }) => count));
 }
