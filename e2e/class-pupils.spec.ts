@@ -1,6 +1,6 @@
 /** What a pupil is told and can mend, and what the teacher is told of keeping a class. */
 import type { App } from "./helpers/app.ts";
-import { withShortGames } from "./helpers/class.ts";
+import { guess, withShortGames } from "./helpers/class.ts";
 import { expect, test } from "./helpers/online.ts";
 
 const games = ({ page }: App) => page.getByRole("definition").first();
@@ -21,6 +21,7 @@ async function lesson(teacher: App, ...pupils: [App, string][]): Promise<string>
 async function giveName(pupil: App, name: string, button: string): Promise<void> {
   await pupil.field(/name/).fill(name);
   await pupil.press(pupil.button(button));
+  if (button === "Join") await guess(pupil, "12");
   await expect(pupil.roll).toBeEnabled();
 }
 
@@ -60,8 +61,8 @@ test("a removed game is not said to be on the board, though another is as long",
   await comeBackWith(bo, 1);
   await expect(ann.page.getByText(/You are on the board/)).toBeVisible();
   await teacher.button(/^Ann/).click();
-  await teacher.answer("Remove the game of 6 rolls");
-  await expect(ann.page.getByText("The class’s games so far.")).toBeVisible();
+  await teacher.answer("Remove the result 6");
+  await expect(ann.page.getByText(/games so far/)).toBeVisible();
 });
 
 test("a pupil mends their name in mid-game, and hands the device on after it", async ({ friend }) => {
@@ -80,7 +81,7 @@ test("a pupil mends their name in mid-game, and hands the device on after it", a
 
   await pupil.choose("Next pupil");
   await pupil.answer("Next pupil");
-  await expect(pupil.page.getByText(/Each game that you finish/)).toBeVisible();
+  await expect(pupil.page.getByText(/Guess, play/)).toBeVisible();
   await giveName(pupil, "Zed", "Join");
   await pupil.playToEnd();
   await expect(roster(teacher)).toHaveText(["Zed", "Zed (2)"]);

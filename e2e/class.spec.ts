@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { App } from "./helpers/app.ts";
-import { withShortGames } from "./helpers/class.ts";
+import { guess, withShortGames } from "./helpers/class.ts";
 import { expect, test } from "./helpers/online.ts";
 import { EIGHT_ROLLS } from "./helpers/seeds.ts";
 
@@ -17,8 +17,8 @@ async function openClass(teacher: App): Promise<string> {
 async function joinClass(pupil: App, route: string, name: string): Promise<void> {
   await pupil.open(route);
   await pupil.field(/name/).fill(name);
-  await pupil.button("Join").click();
-  await expect(pupil.roll).toBeEnabled();
+  await pupil.press(pupil.button("Join"));
+  await guess(pupil, "12");
 }
 
 async function csvOf(app: App): Promise<string[]> {
@@ -46,7 +46,7 @@ test("a lesson, from opening the class to deleting it", async ({ friend }) => {
   await pupil.playToEnd();
   const [rolls] = /\d+/.exec(await pupil.field("Rolls taken").inputValue());
   await expect(pupil.page.getByText("Yours is the first game on the board!")).toBeVisible();
-  await expect(figures(teacher)).toHaveText(["1", rolls, "14.7", rolls, rolls]);
+  await expect(figures(teacher)).toHaveText(["1", rolls, "?", rolls, rolls]);
   expect(await csvOf(teacher)).toEqual([expect.stringContaining(`,unique-six,1,'=Ann,1,${rolls},,`)]);
 
   await pupil.open("unique-six");
@@ -60,7 +60,7 @@ test("a lesson, from opening the class to deleting it", async ({ friend }) => {
   await expect(pupil.button("New Game")).toBeEnabled();
 
   await teacher.button(/^Pupil 1/).click();
-  await teacher.answer(`Remove the game of ${rolls} rolls`);
+  await teacher.answer(`Remove the result ${rolls}`);
   await expect(games(teacher)).toHaveText("0");
   await teacher.button(/^Pupil 1/).click();
   await teacher.answer("Remove Pupil 1");
@@ -99,7 +99,7 @@ test("games that end while the server is dead are counted once it is back, and o
   await expect(teacher.button(/^Ann/)).toBeVisible();
   await expect(games(teacher)).toHaveText("3");
   await pupil.open(`${route}/board`);
-  await expect(pupil.page.getByText(/Only the browser that opened/)).toBeVisible();
+  await expect(pupil.page.getByText(/Only the teacher can open/)).toBeVisible();
 });
 
 test("a second Mia sees what the board calls her", async ({ friend }) => {

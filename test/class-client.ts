@@ -13,10 +13,12 @@ export const gameOf = (rolls) => ({
 
 export const wish = (client, type, details) => client.ask({ type: "class", wish: { type, ...details } });
 export const send = (pupil, game) => wish(pupil, "result", { game });
+export const throwTwo = (pupil, ...faces) =>
+  wish(pupil, "result", { experiment: "two-dice", game: { ...gameOf(6), faces } });
 export const codeOf = ({ replies }) => replies.find(({ type }) => type === "class").class;
 export const statusOf = ({ replies }) => replies.findLast(({ type }) => type === "pupil").status;
 
-function follow({ replies }) {
+export function follow({ replies }) {
   const board = new Board();
   for (const { events = [] } of replies) for (const event of events) board.apply(event);
   return board;
@@ -26,11 +28,17 @@ function follow({ replies }) {
 export const labelsOf = (teacher) =>
   [...follow(teacher).pupils.values()].map(({ name, nth }) => `${name} #${nth}`);
 
+/** Each guess on a teacher's board, as "Ann ruin 30". */
+export const guessesOf = (teacher) =>
+  [...follow(teacher).pupils.values()].flatMap(({ name, guesses }) =>
+    [...guesses].map((guess) => [name, ...guess].join(" ")),
+  );
+
 /** Each result on a teacher's board, as "Ann 8". */
 export function boardOf(teacher) {
   const board = follow(teacher);
   return [...board.results.values()].map(
-    ({ pupil, game }) => `${board.pupils.get(pupil).name} ${game.faces.length}`,
+    ({ pupil, game }) => `${board.pupils.get(pupil).name} ${game.outcome}`,
   );
 }
 
@@ -41,7 +49,8 @@ async function greeted(address, greeting, key) {
 }
 
 export const openClass = (address) => greeted(address, { type: "open-class" });
-export const teach = (address, code, key) => greeted(address, { type: "teach-class", class: code }, key);
+export const teach = (address, code, key, secrets) =>
+  greeted(address, { type: "teach-class", class: code, secrets }, key);
 export const visitClass = (address, code, key) => greeted(address, { type: "visit-class", class: code }, key);
 
 export async function joinClass(address, teacher, name) {

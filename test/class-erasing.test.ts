@@ -11,7 +11,9 @@ import { Store } from "../src/server/store/store.ts";
 import {
   boardOf,
   codeOf,
+  follow,
   gameOf,
+  guessesOf,
   joinClass,
   labelsOf,
   openClass,
@@ -211,9 +213,11 @@ test("the sample of version 3 opens whole", async () => {
   copyFileSync(new URL("../samples/server-v3.db", import.meta.url), database);
   const [{ id }] = await sql(database, "select id from sixfold_classes");
   const { address } = await hosted(database);
-  const teacher = await teach(address, id, "a".repeat(32));
+  const teacher = await teach(address, id, "e".repeat(32), ["f".repeat(32)]);
   expect(labelsOf(teacher)).toEqual(["Zed #2", "مريم #1", "Bo #1"]);
-  expect(boardOf(teacher)).toEqual(["Zed 8", "مريم 13", "Bo 6"]);
+  expect(boardOf(teacher)).toEqual(["Zed 8", "مريم 13", "Bo 6", "Bo 7", "Bo 0"]);
+  expect(guessesOf(teacher)).toEqual(["Bo two-dice 8", "Bo ruin 30"]);
+  expect(follow(teacher)).toMatchObject({ title: "7b", experiment: "ruin", revealed: new Set(["two-dice"]) });
   expect(statusOf(await visitClass(address, id, "d".repeat(32))).name).toBe("Bo");
   const removed = await visitClass(address, id, "b".repeat(32));
   expect(statusOf(removed).wasRemoved).toBe(true);

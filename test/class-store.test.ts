@@ -12,6 +12,7 @@ import {
   boardOf,
   codeOf,
   gameOf,
+  guessesOf,
   joinClass,
   openClass,
   send,
@@ -24,23 +25,40 @@ import { Client, DONE, eventually, MATCH, refused, visit } from "./online-client
 import { hosted, onBothStores, serve, sql, sqlite } from "./online-helpers.ts";
 
 onBothStores((store) => {
-  test("a killed server has every game that it answered for, and counts none twice", async () => {
+  test("a server killed in mid-lesson has every guess and result that it answered for, and none twice", async () => {
     const database = await store.create();
     const first = serve(["--database", database]);
-    const teacher = await openClass(await first.address());
-    const ann = await joinClass(await first.address(), teacher, "Ann");
-    const games = [6, 7, 8, 9].map(gameOf);
-    await send(ann, games[0]);
-    for (const game of games.slice(1)) send(ann, game);
-    first.signalGroup("SIGKILL");
+    const before = await first.address();
+    const teacher = await openClass(before);
+    const pupils = await Promise.all(
+      Array.from({ length: 12 }, (_, n) => joinClass(before, teacher, `P${n}`)),
+    );
+    const games = pupils.map(() => [6, 7, 8, 9].map(gameOf));
+    const answered = [];
+    // The pupils set off one after another, so the kill meets guesses and results on their way.
+    const play = async (pupil, n) => {
+      expect(await wish(pupil, "guess", { guess: 10 + n })).toEqual(DONE);
+      answered.push(`P${n} six-faces ${10 + n}`);
+      if (n + 1 < pupils.length) play(pupils[n + 1], n + 1);
+      for (const game of games[n]) {
+        expect(await send(pupil, game)).toEqual(DONE);
+        if (answered.push(`P${n} ${game.faces.length}`) === 25) first.signalGroup("SIGKILL");
+      }
+    };
+    play(pupils[0], 0);
     await first.ended;
 
     const { address } = await hosted(database);
     const board = await teach(address, codeOf(teacher), teacher.key);
-    expect(boardOf(board)).toContain("Ann 6");
-    const back = await visitClass(address, codeOf(teacher), ann.key);
-    for (const game of games) expect(await send(back, game)).toEqual(DONE);
-    await eventually(() => boardOf(board)).toEqual(["Ann 6", "Ann 7", "Ann 8", "Ann 9"]);
+    expect([...guessesOf(board), ...boardOf(board)]).toEqual(expect.arrayContaining(answered));
+    for (const [n, { key }] of pupils.entries()) {
+      const back = await visitClass(address, codeOf(teacher), key);
+      await Promise.all([
+        wish(back, "guess", { guess: 10 + n }),
+        ...games[n].map((game) => send(back, game)),
+      ]);
+    }
+    await eventually(() => [guessesOf(board).length, boardOf(board).length]).toEqual([12, 48]);
   });
 
   test("a deleted class sends everybody away, and leaves no name behind", async () => {
@@ -84,7 +102,7 @@ test("a game that was stored, though the database's answer was lost, appears by 
   onTestFinished(() => rooms.stop().then(() => store.close()));
   const room = await rooms.createClass("teacher");
   const replies = [];
-  room.enter({ holder: "teacher", send: (reply) => replies.push(reply) }, [], true);
+  room.enter({ holder: "teacher", send: (reply) => replies.push(reply) }, [], []);
   const ann = { holder: "ann" };
   await room.act(ann, { type: "join", name: "Ann" });
 
@@ -93,7 +111,7 @@ test("a game that was stored, though the database's answer was lost, appears by 
     await append(...step);
     throw new Error("no answer");
   });
-  const result = { type: "result", game: gameOf(8) };
+  const result = { type: "result", experiment: "six-faces", game: gameOf(8) };
   await expect(room.act(ann, result)).rejects.toThrow("no answer");
   await eventually(() => boardOf({ replies })).toEqual(["Ann 8"]);
   await room.act(ann, result);
@@ -120,5 +138,6 @@ test("the sample of version 2 opens whole", async () => {
   expect(statusOf(await visitClass(address, id, "b".repeat(32)))).toMatchObject({
     name: "Ann",
     isPaused: true,
+    lesson: { experiment: "six-faces", isRevealed: true, trials: 1 },
   });
 });

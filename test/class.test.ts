@@ -1,15 +1,20 @@
 /** A class, as its teacher and pupils meet it. On PostgreSQL they are on different servers. */
+
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { digestOf, newId } from "../src/table/save.ts";
 import {
   boardOf,
   codeOf,
+  follow,
   gameOf,
+  guessesOf,
   joinClass,
   openClass,
   send,
   statusOf,
   teach,
+  throwTwo,
   visitClass,
   wish,
 } from "./class-client.ts";
@@ -34,7 +39,8 @@ onBothStores((store) => {
       name: "Ann",
       nth: 1,
       wasRemoved: false,
-      lastGame: game.id,
+      title: "",
+      lesson: { experiment: "six-faces", isRevealed: false, guess: null, trials: 1, lastGame: game.id },
       isPaused: false,
       counts: [0, 0, 0, 0, 0, 0, 1, 0, 1],
     });
@@ -93,6 +99,54 @@ onBothStores((store) => {
     expect(await send(ann, game)).toEqual(DONE);
     await eventually(() => boardOf(teacher)).toEqual(["Ann 9"]);
   });
+
+  test("each experiment keeps its own guesses, results and reveal", async () => {
+    const { there, teacher, ann, bo } = await lesson(store);
+    await Promise.all([12.5, 20].map((guess) => wish(ann, "guess", { guess })));
+    await wish(teacher, "reveal", { isRevealed: true });
+    await wish(teacher, "pick", { experiment: "ruin" });
+    await eventually(() => statusOf(ann).lesson).toMatchObject({
+      experiment: "ruin",
+      isRevealed: false,
+      guess: null,
+    });
+    await send(ann, gameOf(9));
+    await wish(ann, "guess", { experiment: "ruin", guess: 30 });
+    await wish(bo, "result", { experiment: "ruin", game: { ...gameOf(6), faces: [1, 2, 1, 2] } });
+    const board = await teach(there, codeOf(teacher), teacher.key);
+    expect([guessesOf(board), boardOf(board)]).toEqual([
+      ["Ann six-faces 12.5", "Ann ruin 30"],
+      ["Ann 9", "Bo 0"],
+    ]);
+    expect(follow(board).resultsOf("ruin")[0].game.path).toEqual([2, 1, 0]);
+
+    await wish(teacher, "afresh", { experiment: "ruin" });
+    await wish(teacher, "pick", { experiment: "six-faces" });
+    expect([guessesOf(teacher), boardOf(teacher)]).toEqual([["Ann six-faces 12.5"], ["Ann 9"]]);
+    await eventually(() => statusOf(ann).lesson).toMatchObject({ isRevealed: true, guess: 12.5, trials: 1 });
+  });
+
+  test("a teacher link opens the board until it is replaced, which also shuts an open board", async () => {
+    const { here, there, teacher, ann } = await lesson(store);
+    const [code, first, second] = [codeOf(teacher), newId(), newId()];
+    await wish(teacher, "title", { title: " 7b " });
+    await wish(teacher, "link", { link: digestOf(first) });
+    const [school, other] = [
+      await teach(here, code, newId(), [first]),
+      await teach(there, code, newId(), [first]),
+    ];
+    expect(follow(school).title).toBe("7b");
+    expect(await wish(school, "link", { link: digestOf(second) })).toEqual(DONE);
+    await other.closed;
+    expect(other.replies.at(-1)).toEqual(refused("no-seat", /replaced/));
+    for (const secrets of [[first], [digestOf(second)], []]) {
+      const late = await Client.connect(there, { key: other.key });
+      expect(await late.greet({ type: "teach-class", class: code, secrets })).toEqual(refused("no-seat"));
+    }
+    for (const board of [teacher, school, await teach(there, code, newId(), [second])])
+      expect(await wish(board, "pause", { isPaused: true })).toEqual(DONE);
+    expect(JSON.stringify(ann.replies)).not.toMatch(new RegExp([first, second].map(digestOf).join("|")));
+  });
 });
 
 test("only the teacher's key sees the board or changes the class", async () => {
@@ -104,9 +158,13 @@ test("only the teacher's key sees the board or changes the class", async () => {
     ["remove-result", { game: game.id }],
     ["pause", { isPaused: true }],
     ["afresh"],
+    ["pick", { experiment: "ruin" }],
+    ["reveal", { isRevealed: true }],
+    ["title", { title: "7b" }],
+    ["link", { link: newId() }],
     ["delete"],
   ];
-  for (const each of wishes) expect(await wish(ann, ...each)).toEqual(refused("no-seat", /Only the browser/));
+  for (const each of wishes) expect(await wish(ann, ...each)).toEqual(refused("no-seat", /Only the teacher/));
   const other = await Client.connect(here, { key: ann.key });
   expect(await other.greet({ type: "teach-class", class: codeOf(teacher) })).toEqual(refused("no-seat"));
   expect(other.replies).toHaveLength(1);
@@ -116,8 +174,8 @@ test("only the teacher's key sees the board or changes the class", async () => {
 test("a game or a name that breaks the rules is refused", async () => {
   const { here, teacher, ann } = await lesson(sqlite);
   const sent = (...faces) => send(ann, { ...gameOf(6), faces });
-  expect(await sent(1, 2, 3, 4, 5)).toEqual(refused("bad-faces", /all six/));
-  expect(await sent(1, 2, 3, 4, 5, 6, 6)).toEqual(refused("bad-faces", /after its sixth/));
+  expect(await sent(1, 2, 3, 4, 5)).toEqual(refused("bad-faces", /not finished/));
+  expect(await sent(1, 2, 3, 4, 5, 6, 6)).toEqual(refused("bad-faces", /after its end/));
   expect(await sent(1, 2, 3, 4, 5, 7)).toEqual(refused("bad-faces", /7/));
   expect(await send(ann, gameOf(1000))).toEqual(DONE);
   expect(await wish(await visitClass(here, codeOf(teacher)), "join", { name: " " })).toEqual(
@@ -152,4 +210,23 @@ test("a code is forgiven its case and dashes, and is no table's id", async () =>
   );
   expect(await greet({ type: "visit", table: code })).toEqual(refused("no-table", /no such table/));
   expect(await wish(await open(address), "afresh")).toEqual(refused("bad-message", /class first/));
+});
+
+test("a guess counts only if it is possible, and was made with the answer hidden", async () => {
+  const { teacher, ann, bo } = await lesson(sqlite);
+  expect(await wish(ann, "guess", { guess: 5 })).toEqual(refused("bad-amount", /from 6/));
+  await wish(teacher, "reveal", { isRevealed: true });
+  await wish(ann, "guess", { guess: 14.7 });
+  await wish(bo, "guess", { guess: 10, waitedMs: 60_000 });
+  await wish(teacher, "reveal", { isRevealed: false });
+  await wish(ann, "guess", { guess: 15 });
+  expect(guessesOf(teacher)).toEqual(["Ann six-faces 15", "Bo six-faces 10"]);
+});
+
+test("a pupil has 36 throws of two dice", async () => {
+  const { teacher, ann, bo } = await lesson(sqlite);
+  expect(await throwTwo(ann, 3, 4, 5)).toEqual(refused("bad-faces"));
+  await Promise.all(Array.from({ length: 40 }, () => throwTwo(ann, 3, 4)));
+  await throwTwo(bo, 1, 1);
+  expect(boardOf(teacher)).toEqual([...Array(36).fill("Ann 7"), "Bo 2"]);
 });

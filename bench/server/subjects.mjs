@@ -1,5 +1,5 @@
 /** The servers that are measured, each as a process of its own on loopback. */
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -72,7 +72,11 @@ async function run(args, sitDown, load) {
   try {
     for await (const line of createInterface(server.stdout)) {
       const [address] = /http:\S+/.exec(line);
-      const result = await load(() => sitDown(address), address);
+      const result = await load(
+        () => sitDown(address),
+        address,
+        () => residentMb(server.pid),
+      );
       stop();
       return { ...result, mb: (Number((await ended)[0]) * 1024) / 1e6 };
     }
@@ -81,4 +85,8 @@ async function run(args, sitDown, load) {
     stop();
     process.off("exit", stop);
   }
+}
+
+function residentMb(pid) {
+  return (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) * 1024) / 1e6;
 }

@@ -193,6 +193,9 @@ const aClass: Tour = async (app, stop, remembered) => {
   await app.field(/name/).fill(names[0]);
   await stop("class: joining");
   await app.press(app.button("Join"));
+  await app.field(/guess/).fill("12");
+  await stop("class: a guess");
+  await app.press(app.button(/^Guess/));
   await app.roll.waitFor();
   await app.playToEnd();
   await app.page.getByText(app.words(/on the board!/)).waitFor();
@@ -200,6 +203,19 @@ const aClass: Tour = async (app, stop, remembered) => {
   await app.page.goto(`${link}/board`);
   await app.button("Pause").waitFor();
   await stop("class: the board");
+  await app.button("Move").click();
+  await app.field("Teacher link").waitFor();
+  await stop("class: the teacher link");
+  await app.answer("Close");
+  for (const experiment of ["Two dice", "Ruin"]) {
+    await app.page.goto(`${link}/board`);
+    await app.page.getByRole("radio", { name: app.words(experiment), exact: true }).click();
+    await app.page.goto(link);
+    await app.field(/guess/).fill("8");
+    await app.press(app.button(/^Guess/));
+    await app.press(app.big);
+    await stop(`class: a pupil's ${experiment}`);
+  }
 };
 
 const coach: Tour = async (app, stop, remembered) => {

@@ -44,6 +44,9 @@ const move = v.union(
 
 const seen = v.strictObject({ match: token, n: v.pipe(whole, v.minValue(0)), digest: token });
 
+/** That of a teacher link which has just been opened, and the one that the browser had. */
+const secrets = v.pipe(v.array(token), v.maxLength(2));
+
 const greeting = { id: whole, protocol: v.literal(PROTOCOL), key: token };
 const inMatch = { id: whole, match: token };
 
@@ -61,7 +64,13 @@ const request = v.variant("type", [
   v.strictObject({ ...greeting, type: v.literal("open"), invitation }),
   v.strictObject({ ...greeting, type: v.literal("visit"), table: typedId, seen: v.exactOptional(seen) }),
   v.strictObject({ ...greeting, type: v.literal("open-class") }),
-  v.strictObject({ ...greeting, type: v.picklist(["visit-class", "teach-class"]), class: typedId }),
+  v.strictObject({ ...greeting, type: v.literal("visit-class"), class: typedId }),
+  v.strictObject({
+    ...greeting,
+    type: v.literal("teach-class"),
+    class: typedId,
+    secrets: v.exactOptional(secrets),
+  }),
   v.strictObject({ id: whole, type: v.literal("class"), wish: classWishSchema }),
 ]);
 

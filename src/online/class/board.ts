@@ -1,26 +1,48 @@
-import type { ClassEvent, Played } from "./protocol.ts";
+import type { Finding } from "../../experiments/experiment.ts";
+import { EXPERIMENTS } from "../../experiments/index.ts";
+import { type ClassEvent, FIRST_EXPERIMENT, type Played } from "./protocol.ts";
 
-/** Who is in a class, and what they have played. The server and the teacher's page keep it by the same events. */
+interface Counted {
+  pupil: number;
+  experiment: string;
+  game: Played & Finding;
+}
+
+/** Who is in a class, and what they have guessed and played. The server and the teacher's page keep it by the same events. */
 export class Board {
-  /** Each pupil's name and place among their namesakes, by their number. */
-  readonly pupils = new Map<number, { name: string; nth: number }>();
+  /** Each pupil's name and place among their namesakes, and their guess in each experiment, by their number. */
+  readonly pupils = new Map<number, { name: string; nth: number; guesses: Map<string, number> }>();
   /** By the game's id, oldest first. */
-  readonly results = new Map<string, { pupil: number; game: Played }>();
+  readonly results = new Map<string, Counted>();
+  /** Classes of schema 2 showed the answer from the start. A later one's log begins by hiding it. */
+  readonly revealed = new Set([FIRST_EXPERIMENT]);
+  experiment = FIRST_EXPERIMENT;
+  title = "";
+  /** The digest of the teacher link's secret, once there is a link. */
+  link = "";
   isPaused = false;
   isDeleted = false;
 
   apply(event: ClassEvent): void {
     switch (event.type) {
       case "join":
-      case "rename":
-        if (event.type === "join" || this.pupils.has(event.pupil))
-          this.pupils.set(event.pupil, { name: event.name, nth: event.nth ?? 1 });
+      case "rename": {
+        const guesses = event.type === "join" ? new Map() : this.pupils.get(event.pupil)?.guesses;
+        if (guesses) this.pupils.set(event.pupil, { name: event.name, nth: event.nth ?? 1, guesses });
         break;
+      }
       case "hand-over":
         break;
-      case "result":
+      case "result": {
+        const { pupil, experiment = FIRST_EXPERIMENT, game } = event;
+        const { outcome = game.faces.length } = game;
         // The pupil may have been removed in the same step.
-        if (this.pupils.has(event.pupil)) this.results.set(event.game.id, event);
+        if (this.pupils.has(pupil))
+          this.results.set(game.id, { pupil, experiment, game: { ...game, outcome } });
+        break;
+      }
+      case "guess":
+        this.pupils.get(event.pupil)?.guesses.set(event.experiment, event.guess);
         break;
       case "remove-pupil":
         this.pupils.delete(event.pupil);
@@ -32,8 +54,24 @@ export class Board {
       case "pause":
         this.isPaused = event.isPaused;
         break;
-      case "afresh":
-        this.results.clear();
+      case "pick":
+        this.experiment = event.experiment;
+        break;
+      case "reveal":
+        if (event.isRevealed) this.revealed.add(event.experiment);
+        else this.revealed.delete(event.experiment);
+        break;
+      case "afresh": {
+        const { experiment = FIRST_EXPERIMENT } = event;
+        for (const { game } of this.resultsOf(experiment)) this.results.delete(game.id);
+        for (const { guesses } of this.pupils.values()) guesses.delete(experiment);
+        break;
+      }
+      case "title":
+        this.title = event.title;
+        break;
+      case "link":
+        this.link = event.link;
         break;
       case "delete":
         this.isDeleted = true;
@@ -43,19 +81,27 @@ export class Board {
     }
   }
 
+  resultsOf(experiment: string): Counted[] {
+    return [...this.results.values()].filter((result) => result.experiment === experiment);
+  }
+
   /** The fewest events that make this board from an empty one. */
   events(): ClassEvent[] {
     return [
-      ...[...this.pupils].map(([pupil, label]): ClassEvent => ({ type: "join", pupil, ...label })),
-      ...[...this.results.values()].map(({ pupil, game }): ClassEvent => ({ type: "result", pupil, game })),
+      ...[...this.pupils].flatMap(([pupil, { guesses, ...label }]): ClassEvent[] => [
+        { type: "join", pupil, ...label },
+        ...[...guesses].map(
+          ([experiment, guess]): ClassEvent => ({ type: "guess", pupil, experiment, guess }),
+        ),
+      ]),
+      ...[...this.results.values()].map((result): ClassEvent => ({ type: "result", ...result })),
+      ...EXPERIMENTS.map(
+        ({ id }): ClassEvent => ({ type: "reveal", experiment: id, isRevealed: this.revealed.has(id) }),
+      ),
+      { type: "pick", experiment: this.experiment },
       { type: "pause", isPaused: this.isPaused },
+      { type: "title", title: this.title },
+      { type: "link", link: this.link },
     ];
   }
-}
-
-/** How many games took each number of rolls. */
-export function countsOf(lengths: Iterable<number>): number[] {
-  const counts: number[] = [];
-  for (const rolls of lengths) counts[rolls] = (counts[rolls] ?? 0) + 1;
-  return Array.from(counts, (count = 0) => count);
 }

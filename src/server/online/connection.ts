@@ -6,6 +6,7 @@ import * as why from "../../i18n/compiled/online-refusals.ts";
 import type { Greeting, Reply, Request } from "../../online/protocol.ts";
 import { readRequest } from "../../online/requests.ts";
 import { newLobby } from "../../online/table/lobby.ts";
+import { digestOf } from "../../table/save.ts";
 import { ClassRoom } from "../rooms/class-room.ts";
 import type { Visitor } from "../rooms/room.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -131,7 +132,9 @@ export class Connection implements Visitor {
     const room = await this.#roomFor(greeting);
     if (!this.#isOpen) return;
     const { networks } = this.#context;
-    if (room instanceof ClassRoom) room.enter(this, networks, greeting.type !== "visit-class");
+    const links = "secrets" in greeting ? greeting.secrets?.map(digestOf) : [];
+    if (room instanceof ClassRoom)
+      room.enter(this, networks, greeting.type === "visit-class" ? undefined : links);
     else room.enter(this, networks, "seen" in greeting ? greeting.seen : undefined);
     this.#room = room;
   }

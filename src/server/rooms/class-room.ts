@@ -1,9 +1,9 @@
 /** A class on the server. Its register has the rules; this class knows who is connected, and tells them. */
 import { attempt, Refusal } from "../../core/refusal.ts";
+import { countsOf } from "../../experiments/experiment.ts";
 import * as why from "../../i18n/compiled/class-refusals.ts";
-import { countsOf } from "../../online/class/board.ts";
 import type { ClassChange, ClassEvent, ClassWish, Entry } from "../../online/class/protocol.ts";
-import { classDeleted, Register } from "../../online/class/register.ts";
+import { type Asker, classDeleted, notTeacher, Register } from "../../online/class/register.ts";
 import { Batches } from "../store/batches.ts";
 import type { Stored } from "../store/logs.ts";
 import { Room, type RoomOptions, type Visitor } from "./room.ts";
@@ -13,17 +13,16 @@ const MOST_BOARDS = 10;
 /** Room for a second tab each, and for dead connections that have yet to be noticed. */
 const TABS_PER_PUPIL = 3;
 /** Entries that only their own pupil hears of at once. Every other kind is told to all. */
-const PERSONAL: Entry["type"][] = ["join", "rename", "result"];
+const PERSONAL: Entry["type"][] = ["join", "rename", "guess", "result"];
 
-interface Request {
+interface Request extends Asker {
   wish: ClassWish;
-  holder: string;
 }
 
 export class ClassRoom extends Room<ClassChange> {
   readonly #register: Register;
   /** The teacher's pages, which are told every event. The other visitors are pupils, who see no other's name. */
-  readonly #boards = new Set<Visitor>();
+  readonly #boards = new Map<Visitor, Asker>();
   /** Requests that come at once are stored as one step, so a whole class waits for the disk once. */
   readonly #requests = new Batches(MOST_IN_STEP, (all: Request[]) => this.inTurn(() => this.#grant(all)));
   #hasNewCounts = false;
@@ -34,12 +33,14 @@ export class ClassRoom extends Room<ClassChange> {
     this.load(changes);
   }
 
-  /** Lets in the teacher's board, or somebody who may join as a pupil. */
-  enter(visitor: Visitor, networks: string[], isBoard: boolean): void {
+  /** Lets in the teacher's board, which brings the digests of its `links`, or else somebody who may join. */
+  enter(visitor: Visitor, networks: string[], links?: string[]): void {
+    const isBoard = links !== undefined;
+    const asker = { holder: visitor.holder, links };
     const { board } = this.#register;
     const { pupilsPerClass, classKeepDays: keepDays, messagesPerSecond } = this.options.settings;
     if (board.isDeleted) throw classDeleted();
-    if (isBoard) this.#register.checkTeacher(visitor.holder);
+    if (isBoard && !this.#register.isTeacher(asker)) throw notTeacher();
     const limit = isBoard ? MOST_BOARDS : TABS_PER_PUPIL * pupilsPerClass;
     const count = isBoard ? this.#boards.size : this.visitors.size - this.#boards.size;
     if (count >= limit) throw new Refusal("too-many", why.classCrowded({ limit }));
@@ -47,7 +48,7 @@ export class ClassRoom extends Room<ClassChange> {
     this.visitors.add(visitor);
     visitor.send({ type: "class", class: this.id, networks, keepDays, messagesPerSecond });
     if (isBoard) {
-      this.#boards.add(visitor);
+      this.#boards.set(visitor, asker);
       visitor.send({ type: "board", events: board.events(), isWhole: true });
     } else {
       this.#tellPupils([visitor]);
@@ -60,8 +61,8 @@ export class ClassRoom extends Room<ClassChange> {
   }
 
   /** Resolves once the wish is stored and on the board. */
-  async act({ holder }: Visitor, wish: ClassWish): Promise<void> {
-    const request = { wish, holder };
+  async act(visitor: Visitor, wish: ClassWish): Promise<void> {
+    const request = { wish, holder: visitor.holder, links: this.#boards.get(visitor)?.links };
     const refusal = (await this.#requests.add(request)).get(request);
     if (refusal) throw refusal;
   }
@@ -77,7 +78,10 @@ export class ClassRoom extends Room<ClassChange> {
     const entries = this.#register.apply(change);
     if (this.visitors.size === 0) return;
     const events = entries.map(({ holder: _holder, at: _at, ...event }): ClassEvent => event);
-    for (const board of this.#boards) board.send({ type: "board", events });
+    for (const [board, asker] of this.#boards) {
+      if (this.#register.isTeacher(asker)) board.send({ type: "board", events });
+      else board.turnAway(notTeacher());
+    }
 
     const isForAll = entries.some(({ type }) => !PERSONAL.includes(type));
     const named = new Set(entries.map((entry) => "pupil" in entry && entry.pupil));
@@ -113,7 +117,7 @@ export class ClassRoom extends Room<ClassChange> {
     const entries: Entry[] = [];
     const refusals = new Map<Request, Refusal>();
     for (const request of requests) {
-      const entry = attempt(() => this.#register.decide(request.wish, request.holder, entries));
+      const entry = attempt(() => this.#register.decide(request.wish, request, entries));
       if (entry instanceof Refusal) refusals.set(request, entry);
       else if (entry) entries.push(entry);
     }
@@ -124,15 +128,24 @@ export class ClassRoom extends Room<ClassChange> {
 
   #tellPupils(pupils: readonly Visitor[]): void {
     if (pupils.length === 0) return;
-    const { results, isPaused } = this.#register.board;
-    const counts = countsOf(Array.from(results.values(), ({ game }) => game.faces.length));
-    const lastGames = new Map(Array.from(results.values(), ({ pupil, game }) => [pupil, game.id]));
+    const { board } = this.#register;
+    const { experiment, title, isPaused } = board;
+    const results = board.resultsOf(experiment);
+    const counts = countsOf(results.map(({ game }) => game));
+    const played = new Map<number, { trials: number; lastGame: string | null }>();
+    for (const { pupil, game } of results)
+      played.set(pupil, { trials: (played.get(pupil)?.trials ?? 0) + 1, lastGame: game.id });
     for (const pupil of pupils) {
       const number = this.#register.numberOf(pupil.holder);
-      const name = this.#register.nameOf(pupil.holder);
-      const own = { name, wasRemoved: number > 0 && name === null, lastGame: lastGames.get(number) ?? null };
-      const nth = this.#register.board.pupils.get(number)?.nth ?? 1;
-      pupil.send({ type: "pupil", status: { ...own, nth, isPaused, counts } });
+      const { name = null, nth = 1, guesses } = board.pupils.get(number) ?? {};
+      const lesson = {
+        experiment,
+        isRevealed: board.revealed.has(experiment),
+        guess: guesses?.get(experiment) ?? null,
+        ...(played.get(number) ?? { trials: 0, lastGame: null }),
+      };
+      const wasRemoved = number > 0 && name === null;
+      pupil.send({ type: "pupil", status: { name, nth, wasRemoved, title, isPaused, lesson, counts } });
     }
   }
 }

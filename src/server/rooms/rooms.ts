@@ -1,8 +1,10 @@
 /** The rooms in this server's memory: it makes new ones, opens others from the store, and lets idle ones go. */
+
 import { Refusal } from "../../core/refusal.ts";
 import { noClass } from "../../i18n/compiled/class-refusals.ts";
 import { noSuchTable, tableDamaged } from "../../i18n/compiled/online-refusals.ts";
 import { newCode, readCode } from "../../online/class/code.ts";
+import { type ClassChange, FIRST_EXPERIMENT } from "../../online/class/protocol.ts";
 import type { Lobby } from "../../online/table/lobby.ts";
 import { ID_PATTERN, newId } from "../../table/save.ts";
 import type { Settings } from "../settings.ts";
@@ -44,7 +46,10 @@ export class Rooms {
   }
 
   async createClass(teacher: string): Promise<ClassRoom> {
-    const first = { teacher, entries: [] };
+    const first: ClassChange = {
+      teacher,
+      entries: [{ type: "reveal", experiment: FIRST_EXPERIMENT, isRevealed: false }],
+    };
     return this.#keep(new ClassRoom(...(await this.#newLog(this.#store.classes, newCode, first))));
   }
 

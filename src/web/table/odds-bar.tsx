@@ -49,7 +49,7 @@ interface Props {
 export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">
-      {useWatched(preferences).odds && !step.extras.puzzle && (
+      {useWatched(preferences).odds && !step.extras.exercise && (
         <div class="odds">{odds ?? <OddsBar step={step} />}</div>
       )}
       {children}

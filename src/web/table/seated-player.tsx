@@ -74,7 +74,7 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, task, children
             </p>
           )}
         </div>
-        {isSpeaking && !play.flying && (
+        {isSpeaking && !play.flying && !play.extras.exercise && (
           <Speech
             character={character.id}
             mood={reactions[seat] ?? mood}

@@ -33,8 +33,8 @@ export interface Extras {
   overlay?(play: Play): VNode | undefined;
   /** For the game's own controls, where people only look on. */
   controls?(play: Play): VNode | undefined;
-  /** Names the puzzle that the table shows. It then has no odds, no hints and no other bet. */
-  puzzle?: string;
+  /** Names the puzzle or experiment that the table shows. It then has no odds, hints or speech, and no other bet. */
+  exercise?: string | undefined;
   /** In the place of the bet. */
   question?: VNode;
 }
@@ -94,7 +94,7 @@ export function Stage<V extends View>({ link, progress, houseRules, children }: 
   useBar({
     progress: progress?.(scene.view),
     houseRules: houseRules?.(scene.view),
-    note: extras.puzzle ?? (seed === undefined ? undefined : say.seeded({ seed })),
+    note: extras.exercise ?? (seed === undefined ? undefined : say.seeded({ seed })),
     news: extras.news?.(play),
     actions: [...link.actions],
   });

@@ -7,7 +7,7 @@ import type { Play } from "./stage.tsx";
 
 /** Hints are for one person against the computer, where there is something to choose and nothing to compare. */
 export function offersHints({ header: { setup }, link, extras }: Play): boolean {
-  return setup.mode === "computer" && !!setup.houseRules && !!link.amend && !extras.puzzle;
+  return setup.mode === "computer" && !!setup.houseRules && !!link.amend && !extras.exercise;
 }
 
 /** The choices of this moment, best first, once they have been asked for; and how to ask. */

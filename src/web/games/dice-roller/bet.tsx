@@ -40,7 +40,7 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   // Online, the field is always open, and holds the next game's bet. The server is ahead of flying dice.
   const nextBet = useRef(online?.nextBet);
   if (!busy) nextBet.current = online?.nextBet;
-  const hasSay = link.seats.length > 0 && !extras.puzzle;
+  const hasSay = link.seats.length > 0 && !extras.exercise;
   const isOpen = hasSay && (online ? view.phase !== "over" : view.allowed.includes("bet") && !flying);
   const standing = isOpen ? Math.min(nextBet.current ?? view.bet, view.betLimit) : view.bet;
   // A request to raise stays in the field, so that the next step goes on from it.

@@ -1,13 +1,13 @@
 import "./class.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Result } from "../../../classroom/results.ts";
+import type { Guess, Result } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
-import { sixFaces } from "../../../experiments/six-faces.ts";
+import type { Experiment } from "../../../experiments/experiment.ts";
+import { experimentOf } from "../../../experiments/index.ts";
 import * as say from "../../../i18n/compiled/class.ts";
 import * as sayClassBoard from "../../../i18n/compiled/class-board.ts";
 import type { Board } from "../../../online/class/board.ts";
-import { readCode } from "../../../online/class/code.ts";
 import type { ClassWish } from "../../../online/class/protocol.ts";
 import { Invite } from "../../pieces/invite/invite.tsx";
 import { linkTo } from "../../platform/route.ts";
@@ -15,20 +15,24 @@ import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { Message } from "../../shell/message.tsx";
 import { isSeatKept } from "../../table/remote/seats.ts";
-import { ask } from "../../ui/dialog.tsx";
-import { Problem } from "../../ui/fields.tsx";
+import { ask, CloseButton, dismissDialog, showDialog } from "../../ui/dialog.tsx";
+import { Problem, problemOf, TextField } from "../../ui/fields.tsx";
 import { BoardView, Tool } from "./board.tsx";
 import { NotConnected, useConnection } from "./connection.tsx";
 import { forgetTaught } from "./known-classes.ts";
 import { PupilScreen } from "./pupil-screen.tsx";
 import { type Pupil, Roster } from "./roster.tsx";
-import { TeacherClient } from "./teacher-client.ts";
+import { linkToBoard, readClassRoute, TeacherClient } from "./teacher-client.ts";
 
 /** `#/class/CODE` is a pupil's, and `#/class/CODE/board` the teacher's. */
-export function ClassScreen({ id }: { id: string }): VNode {
-  const [typed = "", part] = id.split("/");
-  const code = readCode(typed);
-  if (code) return part === "board" ? <ClassBoard code={code} /> : <PupilScreen code={code} />;
+export function ClassScreen({ id }: { id: string }): VNode | null {
+  const { code, isBoard, hadSecret } = readClassRoute(id);
+  if (hadSecret) {
+    // The address with the secret is replaced, so that Back does not lead to it either.
+    location.replace(linkToBoard(code ?? ""));
+    return null;
+  }
+  if (code) return isBoard ? <ClassBoard code={code} /> : <PupilScreen code={code} />;
   return (
     <Frame title={say.title()}>
       <Message heading={say.noClass()}>{say.badCode()}</Message>
@@ -42,6 +46,8 @@ function ClassBoard({ code }: { code: string }): VNode {
   const board = useWatched(client.latest)?.board;
   const connection = useConnection(client.line, board !== undefined);
   const [refusal, setRefusal] = useState<Refusal>();
+  /** Left to itself, the invitation shows until the first result is in. */
+  const [invites, setInvites] = useState<boolean>();
   useLayoutEffect(() => setRefusal(undefined), [connection.trouble]);
 
   const leave = (): void => {
@@ -56,16 +62,18 @@ function ClassBoard({ code }: { code: string }): VNode {
     setRefusal(undefined);
     client.ask(wished).then(then, setRefusal);
   };
+  const { isPaused, title } = board;
+  const experiment = experimentOf(board.experiment) as Experiment;
   const startAfresh = async (): Promise<void> => {
     if (
       await ask(
         sayClassBoard.askAfresh(),
-        sayClassBoard.afreshCosts(),
+        sayClassBoard.afreshExperiment({ name: experiment.words.name() }),
         sayClassBoard.afresh(),
         sayClassBoard.keep(),
       )
     )
-      wish({ type: "afresh" });
+      wish({ type: "afresh", experiment: experiment.id });
   };
   const deleteClass = async (): Promise<void> => {
     if (
@@ -79,23 +87,26 @@ function ClassBoard({ code }: { code: string }): VNode {
       wish({ type: "delete" }, leave);
   };
 
-  const { isPaused } = board;
-  const { pupils, results } = contentsOf(board);
-  const waiting = results.length === 0 ? sayClassBoard.waitingForGames({ pupils: pupils.length }) : undefined;
+  const { pupils, results, guesses } = contentsOf(board);
+  const isInviting = invites ?? results.length === 0;
   return (
-    <Frame title={sayClassBoard.title()}>
+    <Frame title={title || sayClassBoard.title()}>
       <BoardView
-        experiment={sixFaces}
-        isRevealed
-        choose={() => {}}
-        reveal={() => {}}
+        experiment={experiment}
         results={results}
-        note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : waiting)}
+        guesses={guesses}
+        isRevealed={board.revealed.has(experiment.id)}
+        choose={({ id }) => wish({ type: "pick", experiment: id })}
+        reveal={(isRevealed) => wish({ type: "reveal", experiment: experiment.id, isRevealed })}
+        note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : undefined)}
         aside={
-          <section class="card inviting" aria-label={sayClassBoard.invitation()}>
-            <Invite path={`class/${code}`} networks={terms.networks} isSpelledOut />
-            <Problem text={isSeatKept() ? undefined : sayClassBoard.keyNotKept()} />
-          </section>
+          isInviting && (
+            <section class="card inviting" aria-label={sayClassBoard.invitation()}>
+              <Invite path={`class/${code}`} networks={terms.networks} isSpelledOut />
+              <p class="joined-count">{sayClassBoard.pupils({ pupils: pupils.length })}</p>
+              <Problem text={isSeatKept() ? undefined : sayClassBoard.keyNotKept()} />
+            </section>
+          )
         }
         tools={
           <>
@@ -103,8 +114,18 @@ function ClassBoard({ code }: { code: string }): VNode {
               label={isPaused ? sayClassBoard.resume() : sayClassBoard.pause()}
               run={() => wish({ type: "pause", isPaused: !isPaused })}
             />
-            <Tool label={sayClassBoard.afresh()} run={startAfresh} />
-            <Tool label={sayClassBoard.deleteClass()} run={deleteClass} />
+            <Tool
+              label={isInviting ? sayClassBoard.hideInvitation() : sayClassBoard.showInvitation()}
+              run={() => setInvites(!isInviting)}
+            />
+            <Tool
+              label={sayClassBoard.nameClass()}
+              run={() => showDialog(sayClassBoard.nameClass(), <Naming client={client} title={title} />)}
+            />
+            <Tool
+              label={sayClassBoard.move()}
+              run={() => showDialog(sayClassBoard.move(), <TeacherLink client={client} />)}
+            />
             <Problem text={refusal && explain(refusal)} />
           </>
         }
@@ -115,27 +136,88 @@ function ClassBoard({ code }: { code: string }): VNode {
           removePupil={({ number }) => wish({ type: "remove-pupil", pupil: number })}
           removeResult={(game) => wish({ type: "remove-result", game })}
         />
-        <p class="class-term">{sayClassBoard.keptFor({ days: terms.keepDays })}</p>
+        <div class="class-term">
+          <Tool label={sayClassBoard.afresh()} run={startAfresh} />
+          <Tool label={sayClassBoard.deleteClass()} run={deleteClass} />
+          <p>{sayClassBoard.keptFor({ days: terms.keepDays })}</p>
+        </div>
       </BoardView>
     </Frame>
   );
 }
 
-/** A second Sam is "Sam (2)", here and in the CSV. */
-function contentsOf(board: Board): { pupils: Pupil[]; results: Result[] } {
+function Naming({ client, title }: { client: TeacherClient; title: string }): VNode {
+  const [typed, setTyped] = useState(title);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const save = (event: Event): void => {
+    // The dialog stays open until the server has the name.
+    event.preventDefault();
+    client.ask({ type: "title", title: typed }).then(dismissDialog, setRefusal);
+  };
+  const label = sayClassBoard.className();
+  return (
+    <div class="naming">
+      <TextField
+        label={label}
+        caption={label}
+        value={typed}
+        problem={problemOf(refusal)}
+        onInput={setTyped}
+      />
+      <div class="buttons">
+        <button type="submit" class="button go" onClick={save}>
+          {say.saveName()}
+        </button>
+        <Tool label={say.cancel()} run={dismissDialog} />
+      </div>
+    </div>
+  );
+}
+
+function TeacherLink({ client }: { client: TeacherClient }): VNode {
+  const hasLink = Boolean(useWatched(client.latest)?.board.link);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const makeLink = (): void => {
+    setRefusal(undefined);
+    client.makeLink().catch(setRefusal);
+  };
+  useLayoutEffect(() => (hasLink ? undefined : makeLink()), []);
+  const { code, secret, terms } = client;
+  return (
+    <>
+      <p>{hasLink && !secret ? sayClassBoard.linkElsewhere() : sayClassBoard.moveAbout()}</p>
+      {secret && (
+        <Invite
+          key={secret}
+          path={`class/${code}/board/${secret}`}
+          networks={terms?.networks ?? []}
+          secretLabel={sayClassBoard.teacherLink()}
+        />
+      )}
+      <p>{sayClassBoard.replaceCosts()}</p>
+      <Problem text={problemOf(refusal)} />
+      <div class="buttons">
+        <CloseButton />
+        <Tool label={sayClassBoard.replaceLink()} run={makeLink} />
+      </div>
+    </>
+  );
+}
+
+/** A second Sam is "Sam (2)", here and in the CSV. Each pupil's own results are those of the experiment shown. */
+function contentsOf(board: Board): { pupils: Pupil[]; results: Result[]; guesses: Guess[] } {
   const pupils = new Map<number, Pupil>();
-  for (const [number, { name, nth }] of board.pupils) {
-    pupils.set(number, {
-      number,
-      name: nth === 1 ? name : sayClassBoard.namesake({ name, nth }),
-      results: [],
-    });
+  const guesses: Guess[] = [];
+  for (const [number, pupil] of board.pupils) {
+    const name = pupil.nth === 1 ? pupil.name : sayClassBoard.namesake(pupil);
+    pupils.set(number, { number, name, results: [] });
+    for (const [experiment, guess] of pupil.guesses) guesses.push({ experiment, name, guess });
   }
-  const results = Array.from(board.results.values(), ({ pupil, game }) => {
+  const results = Array.from(board.results.values(), ({ pupil, experiment, game }) => {
     const player = pupils.get(pupil) as Pupil;
-    const result = { ...game, experiment: sixFaces.id, name: player.name, outcome: game.faces.length };
-    player.results.push(result);
+    const result = { ...game, experiment, name: player.name };
+    if (experiment === board.experiment) player.results.push(result);
     return result;
   });
-  return { pupils: [...pupils.values()], results };
+  return { pupils: [...pupils.values()], results, guesses };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 
-const sample = (name) =>
-  readFileSync(new URL(`../../../../samples/${name}-v1.json`, import.meta.url), "utf8");
+const sample = (name, version = 1) =>
+  readFileSync(new URL(`../../../../samples/${name}-v${version}.json`, import.meta.url), "utf8");
 
 async function openWith(stored, setItem = (key, text) => (stored[key] = text)) {
   vi.resetModules();
@@ -12,8 +12,16 @@ async function openWith(stored, setItem = (key, text) => (stored[key] = text)) {
 }
 
 test("the sample opens whole", async () => {
+  const { classes } = await openWith({ "sixfold.classes": sample("classes", 2) });
+  expect(classes.value).toEqual(JSON.parse(sample("classes", 2)));
+});
+
+test("the sample of version 1 opens whole, as Six faces, revealed", async () => {
   const { classes } = await openWith({ "sixfold.classes": sample("classes") });
-  expect(classes.value).toEqual(JSON.parse(sample("classes")));
+  expect(classes.value).toMatchObject({ ...JSON.parse(sample("classes")), version: 2 });
+  expect(Object.values(classes.value.joined)).toMatchObject([
+    { lesson: { experiment: "six-faces", isRevealed: true }, unsent: [{ experiment: "six-faces" }] },
+  ]);
 });
 
 test("a change builds on another tab's", async () => {
@@ -28,14 +36,14 @@ test("a change builds on another tab's", async () => {
 });
 
 test("a damaged value is set aside, and a newer one is left alone", async () => {
-  const stored = { "sixfold.board": '{"version":1,"te', "sixfold.classes": '{"version":2}' };
+  const stored = { "sixfold.board": '{"version":1,"te', "sixfold.classes": '{"version":3}' };
   const { classes, ownBoard } = await openWith(stored);
   ownBoard.change(() => ({ text: "12" }));
   classes.change(() => ({ hidesNames: true }));
   expect(stored).toEqual({
     "sixfold.board": expect.stringContaining('"text":"12"'),
     "sixfold.board.damaged": '{"version":1,"te',
-    "sixfold.classes": '{"version":2}',
+    "sixfold.classes": '{"version":3}',
   });
   expect([ownBoard.isKept, classes.isKept]).toEqual([true, false]);
 });

@@ -1,16 +1,16 @@
 import { Refusal } from "../../../core/refusal.ts";
 import * as why from "../../../i18n/compiled/class-refusals.ts";
-import type { Played, PupilStatus } from "../../../online/class/protocol.ts";
+import type { Lesson, Played, PupilStatus } from "../../../online/class/protocol.ts";
 import { PROTOCOL } from "../../../online/protocol.ts";
 import { Watched } from "../../platform/watched.ts";
 import { seatKey } from "../../table/remote/seats.ts";
 import type { ServerMessage } from "../../table/remote/socket.ts";
 import { ReconnectingSocket } from "../../table/remote/socket.ts";
-import { classes, type Unsent } from "./known-classes.ts";
+import { classes, type Joined, type Unsent } from "./known-classes.ts";
 
 const RETRY_MS = 3000;
 
-/** What a pupil's browser knows of a class. It keeps each finished game until the server has answered for it. */
+/** What a pupil's browser knows of a class. It keeps each guess and finished trial until the server has answered for it. */
 export class PupilClient {
   readonly code: string;
   readonly line = new ReconnectingSocket(
@@ -30,13 +30,28 @@ export class PupilClient {
     this.code = code;
   }
 
-  /** The pupil's name, which is known offline too. */
+  /** Known offline too, once the pupil has joined. */
+  get joined(): Joined | undefined {
+    return classes.value.joined[this.code];
+  }
+
   get name(): string | undefined {
-    return classes.value.joined[this.code]?.name;
+    return this.joined?.name;
   }
 
   get unsent(): readonly Unsent[] {
-    return classes.value.joined[this.code]?.unsent ?? [];
+    return this.joined?.unsent ?? [];
+  }
+
+  /** The lesson as the server will have it, once all is sent. */
+  get lesson(): Lesson | undefined {
+    const lesson = this.joined && { ...this.joined.lesson };
+    for (const waiting of this.unsent) {
+      if (waiting.experiment !== lesson?.experiment) continue;
+      if ("guess" in waiting) lesson.guess ??= waiting.guess;
+      else if (waiting.game.id !== lesson.lastGame) lesson.trials++;
+    }
+    return lesson;
   }
 
   /** Sends the unsent games whenever it is connected, until the function that it gives is called. */
@@ -62,10 +77,28 @@ export class PupilClient {
     await this.line.request({ type: "class", wish: { type: "hand-over" } });
   }
 
-  /** The server counts a game once, however often it is handed in. */
-  handIn(game: Played): void {
-    if (!this.unsent.some((each) => each.game.id === game.id))
-      this.#changeUnsent((unsent) => [...unsent, { game, endedAt: Date.now() }]);
+  guess(experiment: string, guess: number): void {
+    this.#queue({ experiment, guess, endedAt: Date.now() });
+  }
+
+  /** The server counts a trial once, however often it is handed in. */
+  handIn(experiment: string, game: Played): void {
+    if (!this.unsent.some((each) => idOf(each) === game.id))
+      this.#queue({ experiment, game, endedAt: Date.now() });
+  }
+
+  /** Holds the pupil at an experiment while a trial is under way, or with null lets them follow the class. */
+  noteBegun(begun: string | null): void {
+    if (begun !== this.joined?.begun) this.#change(() => ({ begun }));
+  }
+
+  /** If unlucky trials could be given up, the class's figure would be wrong. */
+  checkBetweenTrials(): void {
+    if (this.joined?.begun) throw new Refusal("bad-move", why.finishFirst());
+  }
+
+  #queue(made: Unsent): void {
+    this.#change(({ unsent }) => ({ unsent: [...unsent, made] }));
     this.#send();
   }
 
@@ -73,10 +106,16 @@ export class PupilClient {
     // Half of what the server allows, which leaves room for pings and other requests.
     if (news.type === "class") this.#gapMs = 2000 / news.messagesPerSecond;
     if (news.type !== "pupil") return;
-    const { name } = news.status;
-    if (name !== (this.name ?? null)) {
+    const { name, lesson } = news.status;
+    if (
+      name !== (this.name ?? null) ||
+      (name !== null && JSON.stringify(lesson) !== JSON.stringify(this.joined?.lesson))
+    ) {
       classes.change(({ joined: { [this.code]: own, ...others } }) => ({
-        joined: name === null ? others : { ...others, [this.code]: { name, unsent: own?.unsent ?? [] } },
+        joined:
+          name === null
+            ? others
+            : { ...others, [this.code]: { unsent: [], begun: null, ...own, name, lesson } },
       }));
     }
     this.status.set(news.status);
@@ -86,30 +125,37 @@ export class PupilClient {
   async #send(): Promise<void> {
     const [next] = this.unsent;
     if (!next) this.holdUp.set(null);
-    if (!next || this.#isSending || this.line.state.value.is !== "connected" || this.status.value?.isPaused)
-      return;
-    const { game, endedAt } = next;
+    if (!next || this.#isSending || this.line.state.value.is !== "connected") return;
+    if ("game" in next && this.status.value?.isPaused) return;
+    const { endedAt, ...made } = next;
+    const wish =
+      "game" in made ? ({ type: "result", ...made } as const) : ({ type: "guess", ...made } as const);
     clearTimeout(this.#retry);
     this.#isSending = true;
     const refusal = await this.line
-      .request({ type: "class", wish: { type: "result", game, waitedMs: Date.now() - endedAt } })
+      .request({ type: "class", wish: { ...wish, waitedMs: Date.now() - endedAt } })
       .catch((refused: Refusal) => refused);
     if (this.unsent.length > 1) await new Promise((resolve) => setTimeout(resolve, this.#gapMs));
     this.#isSending = false;
-    if (refusal instanceof Refusal && refusal.code !== "bad-faces") {
+    if (refusal instanceof Refusal && refusal.code !== "bad-faces" && refusal.code !== "bad-amount") {
       this.holdUp.set(refusal);
       this.#retry = setTimeout(() => this.#send(), RETRY_MS);
       return;
     }
-    // A game that breaks the rules would hold up all the others for ever.
-    this.#changeUnsent((unsent) => unsent.filter((each) => each.game.id !== game.id));
+    // One that breaks the rules would hold up all the others for ever.
+    this.#change(({ unsent }) => ({ unsent: unsent.filter((each) => idOf(each) !== idOf(next)) }));
     this.#send();
   }
 
-  #changeUnsent(change: (unsent: Unsent[]) => Unsent[]): void {
+  #change(change: (own: Joined) => Partial<Joined>): void {
     classes.change(({ joined }) => {
       const own = joined[this.code];
-      return own ? { joined: { ...joined, [this.code]: { ...own, unsent: change(own.unsent) } } } : {};
+      return own ? { joined: { ...joined, [this.code]: { ...own, ...change(own) } } } : {};
     });
   }
+}
+
+/** A pupil has one guess in each experiment. */
+function idOf(made: Unsent): string {
+  return "game" in made ? made.game.id : made.experiment;
 }

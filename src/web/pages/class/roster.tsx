@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
+import type { Experiment } from "../../../experiments/experiment.ts";
+import { experimentOf } from "../../../experiments/index.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
-import { grouped } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { showDialog } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
@@ -46,8 +47,8 @@ export function Roster({ heading, pupils, removePupil, removeResult }: Props): V
             <li key={pupil.number}>
               <button type="button" class="button" aria-haspopup="dialog" onClick={() => open(pupil, name)}>
                 <Name of={name} />
-                {pupil.results.slice(-ON_CHIP).map(({ id, outcome: rolls }) => (
-                  <small key={id}>{grouped(rolls)}</small>
+                {pupil.results.slice(-ON_CHIP).map((result) => (
+                  <small key={result.id}>{inWords(result)}</small>
                 ))}
               </button>
             </li>
@@ -63,15 +64,15 @@ function Removing({ pupil: { results }, name }: { pupil: Pupil; name: string }):
     <>
       <p>{say.pupilsGames({ games: results.length })}</p>
       <div class="removable">
-        {results.slice(-IN_DIALOG).map(({ id, outcome: rolls }) => (
+        {results.slice(-IN_DIALOG).map((result) => (
           <button
-            key={id}
+            key={result.id}
             type="submit"
             class="button"
-            value={`#${id}`}
-            aria-label={say.removeResult({ rolls })}
+            value={`#${result.id}`}
+            aria-label={say.removeTrial({ result: inWords(result) })}
           >
-            {grouped(rolls)} <small>✕</small>
+            {inWords(result)} <small>✕</small>
           </button>
         ))}
       </div>
@@ -85,4 +86,8 @@ function Removing({ pupil: { results }, name }: { pupil: Pupil; name: string }):
       </div>
     </>
   );
+}
+
+function inWords({ experiment, outcome }: Result): string {
+  return (experimentOf(experiment) as Experiment).words.outcome(outcome);
 }

@@ -104,7 +104,7 @@ export function Puzzle({
   }, [link]);
 
   const extras = {
-    puzzle: note,
+    exercise: note,
     question: (
       <p class="question card">
         <strong>{question}</strong> {introduction}

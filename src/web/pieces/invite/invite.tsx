@@ -17,12 +17,14 @@ interface Props {
   networks: readonly string[];
   /** Shows the link large as well, for a room to type. */
   isSpelledOut?: boolean;
+  /** Names a link that is a secret. It has no QR code, which a room could scan at a glance. */
+  secretLabel?: string;
   /** Further buttons. */
   children?: VNode;
 }
 
 /** A link to copy, share or scan. */
-export function Invite({ path, networks: offered, isSpelledOut, children }: Props): VNode {
+export function Invite({ path, networks: offered, isSpelledOut, secretLabel, children }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState<keyof typeof COPY_LABELS>("ready");
   const networks = isLoopback(location.hostname) ? offered : [];
@@ -43,7 +45,7 @@ export function Invite({ path, networks: offered, isSpelledOut, children }: Prop
           {afterCommand}
         </p>
       )}
-      <QrCode text={url} />
+      {!secretLabel && <QrCode text={url} />}
       {isSpelledOut && (
         <p class="spelled" dir="ltr" translate={false}>
           {url.slice(0, url.lastIndexOf("/") + 1).replace(/^https?:\/\//, "")}
@@ -51,7 +53,7 @@ export function Invite({ path, networks: offered, isSpelledOut, children }: Prop
         </p>
       )}
       <label class="field">
-        {say.link()}
+        {secretLabel ?? say.link()}
         <input
           ref={field}
           type="text"
