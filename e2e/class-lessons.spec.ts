@@ -5,6 +5,7 @@ import { guess, withShortGames } from "./helpers/class.ts";
 import { expect, playOut, test } from "./helpers/online.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const figures = ({ page }: App) => page.getByRole("definition");
 const pick = ({ page }: App, name: string) => page.getByRole("radio", { name }).click();
 
@@ -31,7 +32,7 @@ async function throwAll({ page }: App): Promise<void> {
 
 test("a class is moved to another browser, and three phones play three lessons", async ({ friend }) => {
   test.slow();
-  const [home, school] = [await friend(), await friend()];
+  const [home, school] = [await friend(PROJECTOR), await friend(PROJECTOR)];
   await home.open("class");
   await home.button("Open a class").click();
   await home.button("Name the class").click();

@@ -62,7 +62,7 @@ test("a removed game is not said to be on the board, though another is as long",
   await expect(ann.page.getByText(/You are on the board/)).toBeVisible();
   await teacher.button(/^Ann/).click();
   await teacher.answer("Remove the result 6");
-  await expect(ann.page.getByText(/games so far/)).toBeVisible();
+  await expect(ann.page.getByText(/results so far/)).toBeVisible();
 });
 
 test("a pupil mends their name in mid-game, and hands the device on after it", async ({ friend }) => {

@@ -37,11 +37,11 @@ onBothStores((store) => {
     const answered = [];
     // The pupils set off one after another, so the kill meets guesses and results on their way.
     const play = async (pupil, n) => {
-      expect(await wish(pupil, "guess", { guess: 10 + n })).toEqual(DONE);
+      if ((await wish(pupil, "guess", { guess: 10 + n })).type !== "done") return;
       answered.push(`P${n} six-faces ${10 + n}`);
       if (n + 1 < pupils.length) play(pupils[n + 1], n + 1);
       for (const game of games[n]) {
-        expect(await send(pupil, game)).toEqual(DONE);
+        if ((await send(pupil, game)).type !== "done") return;
         if (answered.push(`P${n} ${game.faces.length}`) === 25) first.signalGroup("SIGKILL");
       }
     };

@@ -38,10 +38,10 @@ test("a change builds on another tab's", async () => {
 test("a damaged value is set aside, and a newer one is left alone", async () => {
   const stored = { "sixfold.board": '{"version":1,"te', "sixfold.classes": '{"version":3}' };
   const { classes, ownBoard } = await openWith(stored);
-  ownBoard.change(() => ({ text: "12" }));
+  ownBoard.change(() => ({ revealed: ["ruin"] }));
   classes.change(() => ({ hidesNames: true }));
   expect(stored).toEqual({
-    "sixfold.board": expect.stringContaining('"text":"12"'),
+    "sixfold.board": expect.stringContaining('"revealed":["ruin"]'),
     "sixfold.board.damaged": '{"version":1,"te',
     "sixfold.classes": '{"version":3}',
   });
@@ -52,6 +52,7 @@ test("with storage full, changes add up in memory, and are not called kept", asy
   const { ownBoard } = await openWith({ "sixfold.board": sample("board") }, () => {
     throw new Error("full");
   });
-  for (const more of ["\n9", "\n8"]) ownBoard.change(({ text }) => ({ text: text + more }));
-  expect([ownBoard.value.text, ownBoard.isKept]).toEqual(["\n9\n8", false]);
+  for (const more of ["two-dice", "ruin"])
+    ownBoard.change(({ revealed }) => ({ revealed: [...revealed, more] }));
+  expect([ownBoard.value.revealed.slice(-2), ownBoard.isKept]).toEqual([["two-dice", "ruin"], false]);
 });
