@@ -88,6 +88,7 @@ function ClassBoard({ code }: { code: string }): VNode {
   };
 
   const { pupils, results, guesses } = contentsOf(board);
+  const waiting = results.length === 0 ? sayClassBoard.pupils({ pupils: pupils.length }) : undefined;
   const isInviting = invites ?? results.length === 0;
   return (
     <Frame title={title || sayClassBoard.title()}>
@@ -98,12 +99,11 @@ function ClassBoard({ code }: { code: string }): VNode {
         isRevealed={board.revealed.has(experiment.id)}
         choose={({ id }) => wish({ type: "pick", experiment: id })}
         reveal={(isRevealed) => wish({ type: "reveal", experiment: experiment.id, isRevealed })}
-        note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : undefined)}
+        note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : waiting)}
         aside={
           isInviting && (
             <section class="card inviting" aria-label={sayClassBoard.invitation()}>
               <Invite path={`class/${code}`} networks={terms.networks} isSpelledOut />
-              <p class="joined-count">{sayClassBoard.pupils({ pupils: pupils.length })}</p>
               <Problem text={isSeatKept() ? undefined : sayClassBoard.keyNotKept()} />
             </section>
           )
