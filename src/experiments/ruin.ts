@@ -1,7 +1,7 @@
 /** The gambler's ruin: whether the poorer player takes all the money. A win is 1, and a loss 0. */
 import { plainDigits } from "../core/amounts.ts";
 import type { Entrant } from "../core/game.ts";
-import { defaultName, likenesses, nameKey } from "../core/names.ts";
+import { likenesses, nameKey } from "../core/names.ts";
 import { Refusal } from "../core/refusal.ts";
 import { meanOf } from "../core/study.ts";
 import { quote } from "../core/text.ts";
@@ -57,11 +57,11 @@ export const ruin: Experiment<DiceRollerView> = {
 
 /** Dice Roller with one roll a game. The computer takes a name that the pupil does not have. */
 export function againstComputer(pupil: Entrant, money: Pair<number>, dice: number): DiceRollerPlan {
-  const isTaken = likenesses(pupil.name).includes(nameKey(defaultName(1)));
-  const name = defaultName(isTaken ? 0 : 1);
+  const isTaken = likenesses(pupil.name).includes(nameKey("Bolt"));
+  const name = isTaken ? "Hal" : "Bolt";
   const players = [
     { ...pupil, money: money[0] },
-    { name, computer: "good" as const, money: money[1] },
+    { name, character: "robot", computer: "good" as const, money: money[1] },
   ];
   return { game: "dice-roller", setup: { mode: "computer", players, dice, rolls: 1 } };
 }
