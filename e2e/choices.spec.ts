@@ -163,5 +163,5 @@ test("each fact stands once, every token says what it is, and the computer's lev
   await expect(app.sheet).not.toContainText("Total");
   await expect(page.locator(".token")).toHaveText(["Re-throw", "Double", "Re-throw", "Double"]);
   await expect(page.locator('.hand[data-seat="1"] .pips:visible')).toHaveCount(0);
-  await expect(app.stakes).toContainText("Bolt has 5 less, and a throw in hand.");
+  await expect(app.stakes).toContainText("Bolt is 5 behind, but has one more throw to come.");
 });

@@ -38,7 +38,7 @@ test("each answer is told at once and counts once, through a reload, a second ta
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.clock.setFixedTime(new Date(`${DAY}T23:58`));
   await app.open("daily");
-  await expect(page.locator(".question")).toContainText("You may offer to play for twice the money");
+  await expect(page.locator(".question")).toContainText("The higher total after all the rolls wins.");
   await expect(page.locator("body")).not.toContainText(/in 100|%|on average|[Bb]est|Hint/);
   const other = new App(await context.newPage());
   await other.open("daily");
@@ -63,8 +63,8 @@ test("each answer is told at once and counts once, through a reload, a second ta
   await app.button("Puzzle 1: not best").click();
   await expect(app.status).toContainText("There was a better choice.");
   await next(app);
-  await app.button(/^Practice/).dispatchEvent("click");
-  await expect(page).toHaveURL(/#\/practice$/);
+  await app.button("Play today’s five").dispatchEvent("click");
+  await expect(page.locator(".progress")).toContainText("puzzle 1");
 });
 
 test("old days keep their money and count in the streak, and Home follows the date, forwards and back", async ({
@@ -79,6 +79,9 @@ test("old days keep their money and count in the streak, and Home follows the da
   await card(page).click();
   for (const view of puzzlesOf("2026-01-04")) await answer(app, view).then(() => next(app));
   await expect(page.locator(".calendar .played strong")).toHaveText(["+30", "−10", "5"]);
+
+  await app.button(/^Practice/).dispatchEvent("click");
+  await expect(page).toHaveURL(/#\/practice$/);
 
   await page.getByRole("link", { name: "Home" }).click();
   await expect(card(page)).toContainText("Today: 5 of 5. 3-day streak");

@@ -32,7 +32,7 @@ describe("at a terminal", () => {
     await terminal.answers("No die shows 3: the throw is 2 and 5.", `${erase}5`);
     await roll(terminal, "Bo");
     await terminal.sees("Bo wins 25, with 12 against 3.");
-    await terminal.sees("Game 1: Throwing the 2 again was better");
+    await terminal.sees("Game 1, at 7 to 0. Best: throw the 2 again.");
     await expectCleanEnd(terminal);
     expect(terminal.save().moves.slice(1)).toMatchObject([
       { type: "rethrow", dice: [1], faces: [1] },

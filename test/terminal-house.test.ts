@@ -159,9 +159,11 @@ Ann chose best 14 times out of 14.
 
 Luck gave Robo +22, and choices −12: +10 in all.
 Robo chose best 10 times out of 15.
-  Game 1: Doubling was better: with chances of 63%, waiting cost 5.1 on average.
-  Game 2: Throwing the 1 again was better: 69% against 63%.
-  Game 1: Throwing the 2 again was better: 26% against 25%.
+  Game 1, at 15 to 23. Best: double. You are behind, but have one more throw to come. You win 63 in 100, enough to play for more: doubling is worth +10.3 on average, and just rolling +5.1.
+  Game 2, at 16 to 7. Best: throw the 1 again. This throw is worth your one re-throw: throwing the 1 again wins 69 in 100, and keeping only 63.
+  Game 1, at 15 to 19. Best: throw the 2 again. This throw is worth your one re-throw: throwing the 2 again wins 26 in 100, and keeping only 25.
+  Game 3, at 0 to 7. Best: double. You are behind, but have one more throw to come. You win 68 in 100, enough to play for more: doubling is worth +6.3 on average, and just rolling +5.1.
+  Game 3, at 6 to 12. Best: double. You are behind, but have one more throw to come. You win 59 in 100, enough to play for more: doubling is worth +2.5 on average, and just rolling +2.2.
 `);
   });
 

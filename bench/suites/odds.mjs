@@ -45,6 +45,10 @@ export default async function* odds() {
     };
   }
 
+  const days = Array.from({ length: 31 }, (_, day) => puzzles(`2027-01-${String(day + 1).padStart(2, "0")}`));
+  yield { name: "today's five, first call", value: median(days), unit: "ms" };
+  yield { name: "today's five, slowest day of a month", value: Math.max(...days), unit: "ms", atMost: 300 };
+
   const solo = (trials, ...more) => [CLI, "simulate", "unique-six", "--csv", "--trials", trials, ...more];
   const commands = [
     ["--eval", BARE_LOOP],
@@ -92,6 +96,14 @@ function solve(setup, bet) {
     const first = times.shift();
     const later = times.sort((a, b) => a - b)[Math.floor(0.95 * (times.length - 1))];
     console.log(JSON.stringify({ first, later, mb: (process.memoryUsage().rss - before) / 1e6 }));`);
+}
+
+function puzzles(day) {
+  return printedBy(`
+    import { puzzlesOf } from "${new URL("games/dice-roller/puzzles.js", LIBRARY)}";
+    const started = performance.now();
+    puzzlesOf("${day}");
+    console.log(String(performance.now() - started));`);
 }
 
 function printedBy(code) {

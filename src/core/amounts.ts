@@ -69,7 +69,7 @@ const SHORT_NAMES =
 const SIGN = /^(?:[A-Z]{0,2}\$|\p{Sc})$/u;
 
 /** Takes a currency off either end: "$50", "50 kr", "CHF 50". Anything else is left as it is. */
-export function withoutCurrency(text: string): string {
+function withoutCurrency(text: string): string {
   // A full stop after a sign begins a fraction ("$.50"), and after a name belongs to the name ("Rs.50").
   const [, before = "", rest = ""] = /^(\p{L}*\p{Sc}|\p{L}[\p{L}.]*) *(.*)$/u.exec(text) ?? [];
   if (isCurrency(before)) return rest;

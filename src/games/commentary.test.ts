@@ -31,7 +31,7 @@ const solo = (steps) => after(new UniqueSix(), steps);
 
 test.each([
   ["The higher total wins 25.", match([])],
-  ["Bo has 4 less, and a throw in hand.", match([4], { rolls: 3 })],
+  ["Bo is 4 behind, but has one more throw to come.", match([4], { rolls: 3 })],
   ["Bo leads by 2.", match([4, 6], { rolls: 3 })],
   ["Level at 4.", match([4, 4], { rolls: 3 })],
   ["Bo needs 9 to win, 8 to tie.", match([[3, 5]], { dice: 2 })],

@@ -84,7 +84,7 @@ export function routingAdapters(read = (): string => readFileSync("/proc/net/rou
 }
 
 /** Real adapters come before virtual ones, as a tunnel may route too; then those that route come first. */
-export function likeliestFirst(
+function likeliestFirst(
   interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
   routing: readonly string[],
 ): NetworkInterfaceInfo[] {

@@ -16,16 +16,16 @@ type Screen = FunctionComponent<{ id: string; link?: never }>;
 const history = (): Promise<typeof import("./pages/history/history-screen.tsx")> =>
   import("./pages/history/history-screen.tsx");
 
-const coach = (): Promise<typeof import("./pages/coach/daily-screen.tsx")> =>
-  import("./pages/coach/daily-screen.tsx");
+const practice = (): Promise<typeof import("./pages/coach/practice.tsx")> =>
+  import("./pages/coach/practice.tsx");
 
 /** Home and the games come with the app. Every other page is fetched when it is first shown. */
 const SCREENS = new Map<string, Screen>([
   ["", Home],
   ...GAME_SCREENS,
-  ["daily", page(async () => (await coach()).DailyScreen)],
-  ["practice", page(async () => (await coach()).PracticeScreen)],
-  ["again/:id", page(async () => (await coach()).TryAgainScreen)],
+  ["daily", page(async () => (await import("./pages/coach/daily-screen.tsx")).DailyScreen)],
+  ["practice", page(async () => (await practice()).PracticeScreen)],
+  ["again/:id", page(async () => (await practice()).TryAgainScreen)],
   ["history", page(async () => (await history()).HistoryScreen)],
   ["history/:id", page(async () => (await import("./pages/history/replay-screen.tsx")).ReplayScreen)],
   ["table/:id", page(async () => (await import("./pages/online/online-screen.tsx")).OnlineScreen)],
@@ -34,7 +34,7 @@ const SCREENS = new Map<string, Screen>([
   ["class/:id", page(async () => (await import("./pages/class/class-screen.tsx")).ClassScreen)],
 ]);
 
-// Records are History's, which a table knows nothing of. A game is whole without the cheer.
+// History knows the records, so it is loaded to cheer a new one. If it fails to load, only the cheer is lost.
 finale.watch(
   (step) =>
     step &&

@@ -80,6 +80,13 @@ function expectTrue(reason, view, chosen) {
     expect(Math.abs(Number(text) - value), reason).toBeLessThanOrEqual(within);
   if (/about the same/.test(reason)) return near(best.worth, worthOf(view, other), 1e-4);
 
+  const [, lost, saved] = /must drop, which costs (\d+)\..* is worth (\S+) on average/.exec(reason) ?? [];
+  if (lost) {
+    expect([other.type, view.houseRules.includes("double")]).toEqual(["keep", true]);
+    near(-lost, worthOf(view, other), 1e-6);
+    return near(saved, best.worth);
+  }
+
   const [, wins] = /win (?:only )?(\d+) in 100/.exec(reason) ?? [];
   if (wins) near(wins, 100 * odds(view).win[view.turn], 1);
   const [, better, worse] = /wins (\d+) in 100, .* only (\d+)\.$/.exec(reason) ?? [];
@@ -114,6 +121,12 @@ function expectTrue(reason, view, chosen) {
       other.dice.some((place) => waitingThrow(view)[place] > 1),
       reason,
     ).toBe(true);
+  const [lead, throwsAhead] = [view.totals, view.throws.map(({ length }) => length)].map((pair) =>
+    Math.sign(pair[view.turn] - pair[1 - view.turn]),
+  );
+  if (/You are behind/.test(reason)) expect([lead, throwsAhead]).toEqual([-1, -1]);
+  if (/You are ahead/.test(reason)) expect([lead, throwsAhead]).toEqual([1, 1]);
+  if (/later double/.test(reason)) expect(view.houseRules).toContain("double");
   if (/should give up/.test(reason)) expect(best.worth).toBe(view.stake);
   if (/double back/.test(reason)) expect(4 * view.stake, reason).toBeLessThanOrEqual(view.betLimit);
 }

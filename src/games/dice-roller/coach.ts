@@ -1,10 +1,10 @@
 /** Why a choice is best: each choice's figures, and one sentence. Puzzles, hints and the review all use these. */
 import type { Face } from "../../core/types.ts";
 import * as say from "../../i18n/compiled/coach.ts";
-import { decimal, listed, signed } from "../../i18n/formats.ts";
+import { decimal, joined, listed, signed } from "../../i18n/formats.ts";
 import { stakeOf } from "./choices.ts";
 import { advice, chanceAfter, isAsGood, odds, worthOf } from "./odds.ts";
-import { type DiceRollerMove, type DiceRollerView, waitingThrow } from "./types.ts";
+import { type DiceRollerMove, type DiceRollerView, other as otherSeat, waitingThrow } from "./types.ts";
 
 export const TOPICS = ["rethrow", "double", "take"] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -22,6 +22,12 @@ export interface Choice {
   worth: number;
   isBest: boolean;
   isChosen: boolean;
+}
+
+/** What the best choice and the one beside it are worth, as they are written. */
+interface Worths {
+  best: string;
+  other: string;
 }
 
 export function topicOf({ phase }: DiceRollerView): Topic {
@@ -88,38 +94,62 @@ export function reasonFor(view: DiceRollerView, chosen?: DiceRollerMove): string
   const places = placesFor(choices);
   if (best.worth.toFixed(places) === other.worth.toFixed(places)) return say.noMatter();
   const worths = { best: signed(best.worth, places), other: signed(other.worth, places) };
-  const wins = inHundred(Math.max(best.chance, other.chance));
+  if (topicOf(view) === "rethrow") return reasonToRethrow(view, best, other, worths);
 
-  switch (topicOf(view)) {
-    case "rethrow":
-      return reasonToRethrow(view, best, other, worths);
-    case "double":
-      // A double is never worth more than the stake, as the other can always drop.
-      if (best.move.type === "double")
-        return best.worth < stakeOf(view)
-          ? say.double({ wins, ...worths })
-          : say.doubleOut({ wins, ...worths });
-      return wins < 50 ? say.notWhenBehind({ wins, ...worths }) : say.tooSoon({ wins, ...worths });
-    case "take": {
-      const { worth } = best.move.type === "take" ? best : other;
-      const values = { wins, take: decimal(Math.abs(worth), places), drop: stakeOf(view) };
-      if (worth >= 0) return say.takeGains(values);
-      return best.move.type === "take" ? say.takeCostsLess(values) : say.takeCostsMore(values);
-    }
-  }
+  const wins = inHundred(Math.max(best.chance, other.chance));
+  const reason =
+    topicOf(view) === "double"
+      ? reasonToDouble(view, best, { wins, ...worths })
+      : reasonToTake(view, best, other, wins, places);
+  return joined(whyTotalsMislead(view, wins), reason);
 }
 
-function reasonToRethrow(
+/** The totals can point one way and the chances the other, when one player has thrown once more. */
+function whyTotalsMislead({ totals, throws, turn }: DiceRollerView, wins: number): string | undefined {
+  const lead = totals[turn] - totals[otherSeat(turn)];
+  const throwsAhead = throws[turn].length - throws[otherSeat(turn)].length;
+  if (lead < 0 && throwsAhead < 0 && wins >= 50) return say.behindButToThrow();
+  return lead > 0 && throwsAhead > 0 && wins < 50 ? say.aheadButOtherToThrow() : undefined;
+}
+
+function reasonToDouble(view: DiceRollerView, best: Choice, values: { wins: number } & Worths): string {
+  if (best.move.type !== "double") return values.wins < 50 ? say.notWhenBehind(values) : say.tooSoon(values);
+  // A double is never worth more than the stake, as the other can always drop.
+  return best.worth < stakeOf(view) ? say.double(values) : say.doubleOut(values);
+}
+
+function reasonToTake(
   view: DiceRollerView,
   best: Choice,
   other: Choice,
-  worths: { best: string; other: string },
+  wins: number,
+  places: number,
 ): string {
+  const { worth } = best.move.type === "take" ? best : other;
+  const values = { wins, take: decimal(Math.abs(worth), places), drop: stakeOf(view) };
+  if (worth >= 0) return say.takeGains(values);
+  return best.move.type === "take" ? say.takeCostsLess(values) : say.takeCostsMore(values);
+}
+
+function reasonToRethrow(view: DiceRollerView, best: Choice, other: Choice, worths: Worths): string {
   const [faces, otherFaces] = [listed(best.faces, "and"), listed(other.faces, "and")];
   const [wins, otherWins] = [inHundred(best.chance), inHundred(other.chance)];
-  // Under doubling, the choice that is worth more need not win more often.
-  if (wins <= otherWins)
-    return say.byMoney({ move: best.move.type, faces, otherMove: other.move.type, otherFaces, ...worths });
+  // A keep that could still win, and yet costs the whole stake, is followed by a double and a drop.
+  if (other.move.type === "keep" && other.chance > 0 && isAsGood(view, -stakeOf(view), other.worth))
+    return say.doubledOut({ faces, drop: stakeOf(view), best: worths.best });
+  if (wins <= otherWins) {
+    // With no double to come, each choice would be worth its chance of twice the stake, less the stake.
+    const byChance = 2 * stakeOf(view) * (best.chance - other.chance);
+    const byDoubles = best.worth - other.worth > 2 * byChance;
+    return say.byMoney({
+      byDoubles,
+      move: best.move.type,
+      faces,
+      otherMove: other.move.type,
+      otherFaces,
+      ...worths,
+    });
+  }
 
   const hasLaterThrow = view.throws[view.turn].length < view.rolls;
   if (best.move.type === "keep") {

@@ -119,16 +119,20 @@ test.each([
   [
     {},
     [[2, 5]],
-    "Ann rolls 2 and 5, for a total of 7. Bo has 7 less, and a throw in hand. Ann may keep 2 and 5, or throw again.",
+    "Ann rolls 2 and 5, for a total of 7. Bo is 7 behind, but has one more throw to come. Ann may keep 2 and 5, or throw again.",
   ],
   [RETHROW, [[2, 5], "keep"], "Ann keeps 2 and 5. Bo needs 8 to win, 7 to tie."],
   [
     {},
     [[2, 5], again([0], [6])],
-    "Ann keeps 5, throws again and gets 6, for a total of 11. Bo has 11 less, and a throw in hand.",
+    "Ann keeps 5, throws again and gets 6, for a total of 11. Bo is 11 behind, but has one more throw to come.",
   ],
   [DOUBLE, [1, "double"], "Bo doubles! Ann may take and play for 50, or drop and pay 25."],
-  [DOUBLE, [1, "double", "take"], "Ann takes. The game is now for 50. Bo has 1 less, and a throw in hand."],
+  [
+    DOUBLE,
+    [1, "double", "take"],
+    "Ann takes. The game is now for 50. Bo is 1 behind, but has one more throw to come.",
+  ],
   [DOUBLE, [1, "double", "drop"], "Ann drops. Bo wins 25 without another throw. Ann has 75, Bo has 125."],
   [
     { ...DOUBLE, rolls: 1 },

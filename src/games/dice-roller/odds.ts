@@ -18,7 +18,7 @@ import {
 
 const OPPOSITE_FACES = FACES.length + 1;
 /** The last number below 1, for a chance that would round to a certainty which it is not. */
-export const ALMOST_SURE = 1 - Number.EPSILON / 2;
+const ALMOST_SURE = 1 - Number.EPSILON / 2;
 
 /** The odds where no re-throw is left to count. */
 function plainOdds({ result, throws, totals, dice, rolls }: DiceRollerView): WinOdds & { win: Pair<number> } {

@@ -34,10 +34,10 @@ test("a day's five follow from its date, in every release", () => {
     YEAR[0].map(({ phase, throws }) => `${phase} ${throws.map((own) => own.flat().join("")).join("/")}`),
   ).toMatchInlineSnapshot(`
     [
-      "throwing 3642/1614",
-      "choosing 4261/1426",
+      "throwing 64/43",
+      "doubled 24/",
       "choosing 1414/2323",
-      "throwing 16/53",
+      "choosing 32/",
       "choosing 14/",
     ]
   `);
@@ -53,9 +53,9 @@ test("a better player scores more over the year", () => {
   ];
   expect(scores.map((score) => score.toFixed(2))).toMatchInlineSnapshot(`
     [
-      "2.56",
-      "2.19",
-      "3.88",
+      "2.46",
+      "2.13",
+      "3.84",
       "5.00",
     ]
   `);

@@ -21,7 +21,7 @@ const BET = 10;
 const MARGIN = { least: 0.03, most: 0.3 };
 /** Each of the many re-throws belongs to one day of a cycle this long, so that none comes twice in a month. */
 const CYCLE_DAYS = 32;
-/** Doubles are few, about 170, so this many of the commonest take turns, two a day. */
+/** Doubles are few, about 170, so this many of the commonest take turns, two a day. It must be prime. */
 const DOUBLES = 101;
 const DAY_MS = 86_400_000;
 
@@ -32,13 +32,12 @@ export function puzzlesOf(day: string): DiceRollerView[] {
 }
 
 function rethrowsOf(day: number): DiceRollerView[] {
-  const chance = seededChance("re-throws", day + 1);
-  // The big button should be right in half of all puzzles. It is in a third of the doubles, so in two thirds here.
-  const shouldKeep = [1, 2, 3].map(() => chance.face() <= 4);
-  return firstPuzzles(3, chance, (view, found) => {
-    const isToday = positionNumber(view) % CYCLE_DAYS === day % CYCLE_DAYS;
-    return topicOf(view) === "rethrow" && isToday && isUsualBest(view) === shouldKeep[found];
-  });
+  const isToday = (view: DiceRollerView): boolean =>
+    topicOf(view) === "rethrow" && positionNumber(view) % CYCLE_DAYS === day % CYCLE_DAYS;
+  // The usual step is best in only a third of all puzzles. Preferring keeps among six makes it half.
+  return firstPuzzles(6, seededChance("re-throws", day + 1), isToday)
+    .sort((a, b) => Number(isUsualBest(b)) - Number(isUsualBest(a)))
+    .slice(0, 3);
 }
 
 let doubles: DiceRollerView[] | undefined;
@@ -47,7 +46,8 @@ function doublesOf(day: number): DiceRollerView[] {
   doubles ??= firstPuzzles(DOUBLES, seededChance("doubles"), (view) => topicOf(view) !== "rethrow").sort(
     (a, b) => positionNumber(a) - positionNumber(b),
   );
-  return [2 * day, 2 * day + 1].map((turn) => doubles?.[turn % DOUBLES] as DiceRollerView);
+  // Neighbours in this order can be much alike, so the turns step through it by a stride.
+  return [2 * day, 2 * day + 1].map((turn) => doubles?.[(turn * 37) % DOUBLES] as DiceRollerView);
 }
 
 /** Another puzzle, in which the usual step is as likely to be best as not. */
@@ -72,11 +72,11 @@ export function nextTopic(marks: Record<Topic, readonly boolean[]>, random = Mat
 function firstPuzzles(
   count: number,
   chance: Chance,
-  isWanted: (view: DiceRollerView, found: number) => boolean,
+  isWanted: (view: DiceRollerView) => boolean,
 ): DiceRollerView[] {
   const found = new Map<number, DiceRollerView>();
   for (const view of ordinaryPlay(chance)) {
-    if (!found.has(positionNumber(view)) && isWanted(view, found.size) && isPuzzle(view))
+    if (isWanted(view) && !found.has(positionNumber(view)) && isPuzzle(view))
       found.set(positionNumber(view), view);
     if (found.size === count) break;
   }

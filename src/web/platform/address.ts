@@ -36,7 +36,7 @@ function unwrapped(text: string): string {
     part.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
   let plain = text;
   for (let layer = 0; layer < 3 && /^[^?]*%(?:25){0,2}2f/i.test(plain); layer++) {
-    // A query that was spared holds its own escapes.
+    // Only the path is decoded: the query must not be decoded twice.
     plain = plain.replace(/^[^?]*/, decoded);
   }
   return plain;

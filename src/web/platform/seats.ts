@@ -99,7 +99,7 @@ export function withoutSeat(seats: readonly KeptSeat[], seat: Seat, count: numbe
   const order = [...new Set([...first, ...staying, seats[seat] as KeptSeat, ...seats])];
   const [rival, next] = [seats[RIVAL], order[RIVAL]] as [KeptSeat, KeptSeat];
   return order.map((kept, at) => {
-    // The second seat's computer is every game's, so it stays while that seat passes from person to person.
+    // All games share the second seat's computer, so it stays there when another person takes that seat.
     const isPassed = !rival.isComputer && !next.isComputer && (kept === rival || kept === next);
     const { computer } = isPassed ? (kept === rival ? next : rival) : kept;
     return { ...kept, computer, isComputer: at > 0 && kept.isComputer };

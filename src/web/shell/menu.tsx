@@ -103,7 +103,7 @@ import LANGUAGES from "../../i18n/languages.json" with { type: "json" };
 const GLOBE = "M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 
 /** The globe leads a player to it who cannot read its label. */
-export function LanguageField(): VNode {
+function LanguageField(): VNode {
   const [coming, setComing] = useState<string>();
   const [hasFailed, setFailed] = useState(false);
   const choose = async (code: string): Promise<void> => {

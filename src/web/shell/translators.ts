@@ -13,7 +13,7 @@ const BARE = ["option", "textarea", "text", "title", RUN, "bdi"];
 
 /** Call it before the first screen. `redraw` must draw the app afresh, as a translator may have taken its text. */
 export function welcomeTranslators(redraw: () => void): void {
-  // For a reader whom the page does not answer in their first language, be ready before the translator.
+  // If the page is not in the reader's first language, their browser is likely to translate it at once.
   if (!navigator.language.startsWith(spoken.code)) return void prepare();
 
   const root = document.documentElement;

@@ -32,3 +32,17 @@ test("a backup adds what is missing, and replaces no answer", () => {
   expect([merged.days["2026-01-02"].gain, merged.practice]).toEqual([30, current.practice]);
   expect(mergeDaily(merged, current)).toEqual(merged);
 });
+
+test("damaged answers cost nothing else", () => {
+  const keep = { move: "keep", isBest: true, at: 1 };
+  const days = {
+    "2026-01-01": { answers: [{ ...keep, move: "rethrow" }], gain: 30 },
+    "2026-01-02": { answers: Array(6).fill(keep) },
+    "2026-01-03": { answers: [keep] },
+  };
+  expect(Object.values(v.parse(dailySchema, { version: 2, days }).days)).toEqual([
+    { answers: [], gain: 30 },
+    { answers: [] },
+    { answers: [keep] },
+  ]);
+});

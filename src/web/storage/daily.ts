@@ -4,16 +4,18 @@ import { StoredValue } from "../platform/stored-value.ts";
 
 export const PUZZLES_A_DAY = 5;
 const DAY_MS = 86_400_000;
+/** Five that were begun stay open past a change of date, until this long after their last answer. */
+const GRACE_MS = 30 * 60 * 1000;
 
-const answerSchema = v.object({
-  move: v.picklist(["keep", "rethrow", "throw", "double", "take", "drop"]),
-  dice: v.exactOptional(v.array(v.picklist([0, 1]))),
-  isBest: v.boolean(),
-  /** In milliseconds since 1970. */
-  at: v.number(),
-});
+/** `at` is in milliseconds since 1970. */
+const mark = { isBest: v.boolean(), at: v.number() };
+const answerSchema = v.variant("move", [
+  v.object({ move: v.picklist(["keep", "throw", "double", "take", "drop"]), ...mark }),
+  v.object({ move: v.literal("rethrow"), dice: v.pipe(v.array(v.picklist([0, 1])), v.nonEmpty()), ...mark }),
+]);
 const daySchema = v.object({
-  answers: v.optional(v.array(answerSchema), () => []),
+  /** Damaged answers leave the day open to be played again, and cost no other day. */
+  answers: v.fallback(v.pipe(v.array(answerSchema), v.maxLength(PUZZLES_A_DAY)), () => []),
   /** The money score of the daily match, which was played before there were puzzles. */
   gain: v.optional(
     v.pipe(
@@ -24,7 +26,7 @@ const daySchema = v.object({
 });
 const marks = v.optional(v.array(v.boolean()), () => []);
 
-/** Version 1 had no answers and no practice. A damaged day is as one that was not played. */
+/** Version 1 had no answers and no practice. */
 export const dailySchema = v.object({
   version: v.pipe(
     v.picklist([1, 2]),
@@ -42,7 +44,7 @@ export type Daily = v.InferOutput<typeof dailySchema>;
 export type Days = Daily["days"];
 export type Answer = v.InferOutput<typeof answerSchema>;
 
-export const NO_DAILY: Daily = v.parse(dailySchema, { version: 2, days: {} });
+const NO_DAILY: Daily = v.parse(dailySchema, { version: 2, days: {} });
 export const daily = new StoredValue("sixfold.daily", dailySchema, NO_DAILY);
 
 export function isDailyEmpty({ days, practice }: Daily): boolean {
@@ -74,6 +76,14 @@ export function mergeDaily(own: Daily, backup: Daily): Daily {
 export function scoreOn(days: Days, day: string): number | undefined {
   const answers = days[day]?.answers ?? [];
   return answers.length === PUZZLES_A_DAY ? answers.filter(({ isBest }) => isBest).length : undefined;
+}
+
+/** Today, unless the five of the day before or after are under way. `shown` is a day that is on the screen. */
+export function dayToPlay(days: Days, today: string, shown?: string): string {
+  const isUnderWay = (day: string): boolean =>
+    Math.abs(Date.now() - (days[day]?.answers.at(-1)?.at ?? 0)) < GRACE_MS &&
+    (day === shown || scoreOn(days, day) === undefined);
+  return [dayAfter(today, -1), dayAfter(today, 1)].find(isUnderWay) ?? today;
 }
 
 export function dayAfter(day: string, days: number): string {

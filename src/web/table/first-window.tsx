@@ -61,7 +61,7 @@ export function FirstWindow({
       setTries(tries + 1);
       return null;
     }
-    // The first release's saves can say only that the computer has the second of two seats.
+    // A classic game for two has no choices, so its save needs no level: its mode says that the computer plays.
     const hasLevels = mode !== "online" && (hasChoices || drafts.length > 2);
     const entrants = drafts.map(({ character, isComputer }, seat) => ({
       name: names[seat] as string,
@@ -161,7 +161,7 @@ export function useEntrants(count: number): EntrantDraft[] {
 }
 
 /** Opens an online table, if the first window can give a plan for it. */
-export function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
+function OnlineButton({ plan }: { plan(): Plan | null }): VNode {
   const [isOpening, setOpening] = useState(false);
 
   const open = async (): Promise<void> => {

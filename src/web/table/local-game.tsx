@@ -89,7 +89,7 @@ function BadLink({ problem }: { problem: Refusal }): VNode {
 export type Carried = Record<string, (written: string) => unknown>;
 
 /** Refuses a link that cannot be played. A game already in the browser opens whatever its seed. */
-export function checkLink(link: LinkTerms, carried: Carried, table: Plan | undefined): void {
+function checkLink(link: LinkTerms, carried: Carried, table: Plan | undefined): void {
   if (link.seed !== undefined && link.seed !== table?.setup.seed) checkSeed(link.seed);
   for (const [name, check] of Object.entries(carried)) if (link[name]) check(link[name]);
 }
@@ -99,7 +99,7 @@ export function showTable(table: Plan, carried: Carried): void {
 }
 
 /** Settles a difference between the address and the table. `plan` is for a game with no first window. */
-export async function followLink(table: LocalTable, carried: Carried, plan?: Plan): Promise<void> {
+async function followLink(table: LocalTable, carried: Carried, plan?: Plan): Promise<void> {
   const step = table.latest.value;
   if (!step) return;
   const wanted = route.value;

@@ -96,11 +96,11 @@ export class LocalLink implements TableLink {
 }
 
 /** The computer's move at its turn, after a breath such as a person would take. It stops waiting once not `isDue`. */
-export async function thinkOver(step: Step, isDue: () => boolean): Promise<Move> {
+async function thinkOver(step: Step, isDue: () => boolean): Promise<Move> {
   const usual = nextMove(step) as Move;
   const move = computerMove(step, step.header.setup) as Move;
 
-  // The usual move comes sooner where the other has no throw to take in, and a foregone one at once.
+  // It waits less when the player has no new throw to read, and hardly at all before a foregone move.
   const { record } = step;
   const isNews = !record || (record.faces && record.seat !== move.seat);
   const thought = isNews || move.type !== usual.type ? 1 : 0.5;

@@ -18,7 +18,7 @@ export function useChances({ definition, view }: Step): number[] | null {
   }, [view]);
 }
 
-export function OddsBar({ step }: { step: Step }): VNode | null {
+function OddsBar({ step }: { step: Step }): VNode | null {
   const { view } = step;
   const win = useChances(step);
   if (!win) return null;
@@ -45,7 +45,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The quiet corner of a table. */
+/** The odds and other small print, beside or under the tray. */
 export function SideNotes({ step, odds, children }: Props): VNode {
   return (
     <div class="side-notes">

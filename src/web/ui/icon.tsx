@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 interface Props {
-  /** Lines on a grid of 24 by 24. Each stays with the code that shows it, and so off the first load. */
+  /** Lines on a grid of 24 by 24. */
   path: string;
   /** It points along the line of text, and so turns with the page. */
   isArrow?: boolean;

@@ -22,7 +22,7 @@ let meant: { place: Place; controls: (Element | undefined)[] } | undefined;
 let lastPressAt = 0;
 let restMs = DOUBLE_TAP_MS;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
-/** What has come under the finger since, each with the `aria-disabled` that its screen gave it. */
+/** The controls that appeared during this run of taps, each with the `aria-disabled` that its screen gave it. */
 const guarded = new Map<Element, string | null>();
 
 const changes = new MutationObserver((records) => {

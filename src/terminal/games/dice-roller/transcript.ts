@@ -12,6 +12,7 @@ import {
   type DiceRollerMove,
   type DiceRollerRecord,
   type DiceRollerView,
+  other,
   throwsMade,
 } from "../../../games/dice-roller/types.ts";
 import { grouped, listed } from "../../../i18n/formats.ts";
@@ -49,8 +50,10 @@ export function review(save: Save): string[][] {
   const reviews = reviewOf(save.moves as DiceRollerMove[], eachView(save) as Iterable<DiceRollerView>);
   return reviews.map((each) => [
     ...summaryOf(each),
-    ...each.mistakes.map(
-      (mistake) => `  Game ${grouped(mistake.view.gamesSettled + 1)}: ${lessonOf(mistake)}`,
-    ),
+    ...each.mistakes.map((mistake) => {
+      const { gamesSettled, totals } = mistake.view;
+      const { seat } = mistake.move;
+      return `  Game ${grouped(gamesSettled + 1)}, at ${totals[seat]} to ${totals[other(seat)]}. ${lessonOf(mistake)}`;
+    }),
   ]);
 }

@@ -10,7 +10,7 @@ import { grouped } from "../../../i18n/formats.ts";
 import type { Play } from "../../table/stage.tsx";
 import { useDraft } from "../../table/use-draft.ts";
 
-/** Time for a press on Roll, which then waits for the answer, before a raise is asked for by itself. */
+/** Online, a higher bet is sent to the other player this long after it was typed, or with an earlier Roll. */
 const RAISE_AFTER_MS = 700;
 
 /** The bet as it is being typed. It becomes a move with the throw that follows it. */
@@ -59,7 +59,7 @@ export function useBetDraft(play: Play<DiceRollerView>): BetDraft {
   const isToSend = online?.isConnected === true && typed() !== null && !isBad && !isFocused;
   useLayoutEffect(() => {
     if (!isToSend) return undefined;
-    // Text that says what stands must not outstay it, or it would ask to undo the other's next change.
+    // Clear a draft that equals the bet, or it would undo the other player's next change.
     if (!isUnsent) return void setTyped(null);
     const ask = (): unknown => online.askForBet(amount).then(() => typed() === text && setTyped(null));
     // A lower bet goes at once, before the other's throw can lock the old one.

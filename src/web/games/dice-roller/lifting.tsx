@@ -54,7 +54,7 @@ export function useLifting(play: Play<DiceRollerView>): Lifting {
     const record = flying as DiceRollerRecord | null;
     if (record?.type !== "rethrow") return undefined;
     const thrown = faces.map((face, place): Face => record.faces[record.dice.indexOf(place)] ?? face);
-    // There is only one a game, so it lingers, and the more so if it decides the game.
+    // A re-throw flies longer than a throw, and longest when it decides the game.
     return { thrown, only: record.dice, ms: THROW_MS * (throwsMade(view) === 2 * view.rolls ? 1.4 : 1.1) };
   }, [flying]);
 

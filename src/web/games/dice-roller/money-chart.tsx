@@ -128,7 +128,7 @@ export function startOf({ header }: GameEntry): Pair<number> {
 }
 
 /** A seat's money once A has gained this much. */
-export function moneyAfter(start: Pair<number>, seat: PairSeat, gain: number): number {
+function moneyAfter(start: Pair<number>, seat: PairSeat, gain: number): number {
   return start[seat] + (seat === 0 ? gain : -gain);
 }
 

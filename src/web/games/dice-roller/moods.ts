@@ -23,7 +23,7 @@ export function moodOf(view: DiceRollerView, seat: PairSeat): Mood {
   return byLead(abovePar(seat) - abovePar(other(seat)));
 }
 
-/** Whoever is to move, or at a result each in turn, and at the end the winner. */
+/** The seat whose character speaks: the one to move, between games each in turn, and at the end the winner. */
 export function speakerOf(view: DiceRollerView): number | null {
   if (view.phase === "over") return view.leader;
   return view.phase === "betting" ? view.gamesSettled % 2 : view.turn;

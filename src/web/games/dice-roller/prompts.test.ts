@@ -45,7 +45,7 @@ test("whoever waits is offered nothing, and told what is being decided", () => {
 
 test.each([
   ["5413", [], "Keeping loses by 5. Tap dice to throw them again."],
-  ["2213", [], "Keeping ties the game. Tap dice to throw them again."],
+  ["2213", [], "Keeping ties, and a coin decides. Tap dice to throw them again."],
   ["5413", [0, 1], "Bo needs 10 to win, 9 to tie."],
   ["5413", [0], "Bo needs 6 to tie."],
   ["5413", [1], "That die is not enough to catch up."],

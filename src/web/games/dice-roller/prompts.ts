@@ -53,7 +53,7 @@ export function offerOf(view: DiceRollerView, isWaiting: boolean, lifted: readon
       const label = isAll
         ? say.throwAllAgain({ dice: view.dice })
         : say.throwAgain({ faces: listed(faces.sort(), "and") });
-      // Beside faces, a sum would read as one more face.
+      // Keep shows no sum here, as beside "Throw the 2 again" it would read as a face.
       return { label, move, second: { ...keep, label: say.keepAll() } };
     }
     case "doubled":

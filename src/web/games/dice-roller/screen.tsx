@@ -113,7 +113,7 @@ function Match({ play }: { play: Play<DiceRollerView> }): VNode {
 
 const DOUBLE_MS = 650;
 
-/** Gives its moment to what the dice, the coin and the payout do not act out. */
+/** A sound or a pause for the moves that have no animation. */
 function actOut({ type }: DiceRollerRecord, view: DiceRollerView): void {
   if (view.phase === "tied") cue("tie");
   if (type === "take") cue("chink");

@@ -12,9 +12,11 @@ import { useToday } from "../../platform/today.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import {
+  type Answer,
   type Days,
   daily,
   dayAfter,
+  dayToPlay,
   noteAnswer,
   PUZZLES_A_DAY,
   scoreOn,
@@ -25,30 +27,43 @@ import { copyField } from "../../ui/copy.ts";
 import { Problem } from "../../ui/fields.tsx";
 import { ownPosition, Puzzle } from "./puzzle.tsx";
 
-/** Who answered this recently when the date changed stays with the five that they began. */
-const GRACE_MS = 30 * 60 * 1000;
 const WEEKS_SHOWN = 4;
 
 export function DailyScreen(): VNode {
   const today = useToday();
   const { days } = useWatched(daily);
-  const begun = useRef<string>(undefined);
-  const isRecent = (day: string): boolean =>
-    Math.abs(Date.now() - (days[day]?.answers.at(-1)?.at ?? 0)) < GRACE_MS;
-  const isUnderWay = (day: string): boolean =>
-    isRecent(day) && (day === begun.current || scoreOn(days, day) === undefined);
-  begun.current = [dayAfter(today, -1), dayAfter(today, 1)].find(isUnderWay) ?? today;
-  return <Five key={begun.current} day={begun.current} days={days} />;
+  const shown = useRef<string>(undefined);
+  const [, redraw] = useState({});
+  shown.current = dayToPlay(days, today, shown.current);
+  const toToday = (): void => {
+    shown.current = today;
+    redraw({});
+  };
+  return (
+    <Five
+      key={shown.current}
+      day={shown.current}
+      days={days}
+      toToday={shown.current < today ? toToday : undefined}
+    />
+  );
 }
 
-function Five({ day, days }: { day: string; days: Days }): VNode {
+interface Props {
+  day: string;
+  days: Days;
+  /** Given while the day is yesterday. */
+  toToday: (() => void) | undefined;
+}
+
+function Five({ day, days, toToday }: Props): VNode {
   const answers = days[day]?.answers ?? [];
   const positions = useMemo(() => puzzlesOf(day).map(ownPosition), [day]);
   const [wanted, show] = useState(answers.length);
   // Another tab may have deleted the answers.
   const shown = Math.min(wanted, answers.length);
   const position = positions[shown];
-  if (!position) return <Result day={day} days={days} show={show} />;
+  if (!position) return <Result day={day} days={days} toToday={toToday} show={show} />;
 
   const given = answers[shown];
   const isLast = answers.length === PUZZLES_A_DAY;
@@ -58,14 +73,14 @@ function Five({ day, days }: { day: string; days: Days }): VNode {
       {...position}
       heading={say.title()}
       note={say.puzzle({ number: shown + 1 })}
-      answer={given && ({ type: given.move, seat: 0, dice: given.dice } as DiceRollerMove)}
+      answer={given && ({ ...given, type: given.move, seat: 0 } as DiceRollerMove)}
       onAnswer={(move, isBest) =>
         noteAnswer(day, shown, {
-          move: move.type as "keep",
-          ...("dice" in move && { dice: move.dice as (0 | 1)[] }),
+          move: move.type,
+          ...("dice" in move && { dice: move.dice }),
           isBest,
           at: Date.now(),
-        })
+        } as Answer)
       }
       nextLabel={isLast ? say.toScore() : next()}
       onNext={() => show(answers.length)}
@@ -73,7 +88,7 @@ function Five({ day, days }: { day: string; days: Days }): VNode {
   );
 }
 
-function Result({ day, days, show }: { day: string; days: Days; show(puzzle: number): void }): VNode {
+function Result({ day, days, toToday, show }: Props & { show(puzzle: number): void }): VNode {
   const answers = days[day]?.answers ?? [];
   const score = say.score({ best: scoreOn(days, day) ?? 0 });
   const streak = say.streak({ days: streakOn(days, day) });
@@ -110,9 +125,13 @@ function Result({ day, days, show }: { day: string; days: Days; show(puzzle: num
         <section class="card">
           <h3>{streak}</h3>
           <Calendar today={day} days={days} />
-          <small>{say.tomorrow()}</small>
+          {!toToday && <small>{say.tomorrow()}</small>}
         </section>
-        <BigButton label={say.toPractice()} ready onPress={() => location.assign(linkTo("practice"))} />
+        <BigButton
+          label={toToday ? say.toToday() : say.toPractice()}
+          ready
+          onPress={toToday ?? (() => location.assign(linkTo("practice")))}
+        />
       </div>
     </Frame>
   );
@@ -184,5 +203,3 @@ function Calendar({ today, days }: { today: string; days: Days }): VNode {
     </table>
   );
 }
-
-export { PracticeScreen, TryAgainScreen } from "./practice.tsx";

@@ -69,7 +69,7 @@ export async function deleteAfterAsking(entry: Entry): Promise<Report | undefine
 
 /**
  * After an export, the question comes again: only the player can tell that the file has arrived.
- * So it does if another tab has stored something meanwhile, of which the player was not told.
+ * It also comes again if another tab has stored something meanwhile.
  */
 export async function deleteAllAfterAsking(): Promise<Report | undefined> {
   let entries = await allEntries();

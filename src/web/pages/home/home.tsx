@@ -14,7 +14,7 @@ import { useToday } from "../../platform/today.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { useIsSlow } from "../../shell/message.tsx";
-import { daily, PUZZLES_A_DAY, scoreOn, streakOn } from "../../storage/daily.ts";
+import { daily, dayToPlay, PUZZLES_A_DAY, scoreOn, streakOn } from "../../storage/daily.ts";
 import { storageChanged } from "../../storage/tabs.ts";
 import { LocalTable } from "../../table/local-table.ts";
 import { labelOf } from "../../table/remote/own-tables.ts";
@@ -85,8 +85,8 @@ function Game({ game, card }: { game: string; card: Card }): VNode {
 }
 
 function TodaysFive(): VNode {
-  const today = useToday();
   const { days } = useWatched(daily);
+  const today = dayToPlay(days, useToday());
   const answers = days[today]?.answers ?? [];
   const [best, streak] = [scoreOn(days, today), streakOn(days, today)];
   const isBegun = answers.length > 0;
@@ -149,7 +149,7 @@ async function gameToContinue(table: LocalTable): Promise<Step | null> {
 }
 
 /** The home page's way back to online games. */
-export function OwnTables(): VNode {
+function OwnTables(): VNode {
   const [tables, setTables] = useState(ownTables);
   const forget = (id: string): void => {
     rememberTable(id, null);

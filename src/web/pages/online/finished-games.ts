@@ -21,7 +21,7 @@ export function keepFinishedGames(remote: RemoteTable): () => void {
     const { table } = remote;
     const seat = remote.status.value?.seat ?? null;
     const step = remote.latest.value;
-    // Until a greeting is answered in full, the seat may be one from an earlier match.
+    // While reconnecting, `seat` may still be that of an earlier match.
     if (remote.socket.state.value.is !== "connected") return;
     if (!table || seat === null || step?.view.phase !== "over") return;
     // After a backup is restored, one match can end twice, and differently.

@@ -48,7 +48,7 @@ async function quit(link: RemoteLink): Promise<void> {
   const { match } = link;
   const step = link.latest.value;
   if (step.view.allowed.includes("bet")) {
-    // Between games it is a wish to leave, so a throw that slips in first costs no bet.
+    // Between games, ask to leave rather than quit, so that a throw at the same moment cannot forfeit the bet.
     if (!hasPlayToLose(step) || (await askToQuit(step, say.quitMatchQuestion(), say.quit())))
       link.leave(true, match);
     return;

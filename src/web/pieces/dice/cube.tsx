@@ -52,7 +52,7 @@ const PIPS: Record<Face, string> = {
 };
 
 /** A pip is a stroke of no length, so that a theme's line cap makes it round or square. */
-export function Pips({ face }: { face: Face }): VNode {
+function Pips({ face }: { face: Face }): VNode {
   const strokes = PIPS[face].replace(/(\d)(\d) ?/g, "M$1 $2h0");
   return (
     <svg class="pips" viewBox="-.85 -.85 3.7 3.7" aria-hidden="true">

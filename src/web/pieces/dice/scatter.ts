@@ -39,7 +39,7 @@ export function scatter(lying: readonly (Pose | undefined)[], random = Math.rand
   // Dice tend to run to the rim.
   const anywhere = (): number => (1 + Math.cos(random() * Math.PI)) / 2;
 
-  // Early dice can leave the last no place, so start afresh. Asking a hair less each time makes sure of an end.
+  // If the first dice leave the last no room, start again with slightly less spacing, so that the loop ends.
   for (let ease = 1; ; ease -= 1e-5) {
     const poses = [...still];
     for (let tries = 0; tries < TRIES && poses.length < lying.length; tries++) {

@@ -58,7 +58,7 @@ const SEATS = 2;
 type Batches = (count: number) => Iterable<Trial[]>;
 
 /** The simulated games of one chart. They add up for as long as its settings stay the same. */
-export class Simulation {
+class Simulation {
   tally = new Tally(SEATS);
   /** The run that the last press of Simulate began, until it ends. */
   run: { played: number; count: number } | null = null;

@@ -75,9 +75,9 @@ function Figures({ subject, place, onReturn, findings }: Props & { findings: Fin
   const [seat, setSeat] = useState(
     place?.seat ?? people.find((each) => each === subject.seat) ?? people[0] ?? 0,
   );
-  const [shown, setShown] = useState(AT_ONCE);
   const review = findings.reviews[seat];
   const { made, best, mistakes } = review;
+  const [shown, setShown] = useState(Math.max(AT_ONCE, mistakes.findIndex(({ n }) => n === place?.n) + 1));
 
   return (
     <>

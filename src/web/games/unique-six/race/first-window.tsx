@@ -87,7 +87,7 @@ export function RaceFirstWindow({ start }: { start(plan: Plan): void }): VNode {
 function resize(racers: number): void {
   prefer({ racers });
   announcement.set(sayParty.players({ players: racers }));
-  // The button that was pressed goes once the window is drawn again, which is already queued.
+  // The render that is queued removes the pressed button, so the focus moves after it.
   queueMicrotask(() => takeFocus(document.querySelector<HTMLElement>(".race-terms .button")));
 }
 

@@ -24,7 +24,7 @@ export function withWin(score: Score, header: Header, winner: Seat): Score {
 /** Each seat's wins in the races other than this one. */
 export function winsBeside(score: Score, header: Header): number[] {
   const { [header.id]: _, ...others } = winnersFor(score, header);
-  // What was stored may be no text.
+  // A stored name may be damaged.
   const keys = Object.values(others).map((name) => nameKey(String(name)));
   return header.setup.players.map(({ name }) => keys.filter((key) => key === nameKey(name)).length);
 }
