@@ -40,7 +40,7 @@ export function SeatedPlayer<V extends View>({ play, moods, seat, task, children
   const isSpeaking = reactions.some(Boolean) ? reactions[seat] : moods.speakerOf(view) === seat;
   const note = online?.notes[seat];
   // Where there is nothing to choose, all levels play alike.
-  const level = header.setup.houseRules && !play.extras.puzzle && computerAt(header.setup, seat);
+  const level = header.setup.houseRules && !play.extras.exercise && computerAt(header.setup, seat);
   const hasRival = view.players.length > 1;
   // It is nobody's turn while several may move.
   const movers = seatsOf(view.players).filter((each) => play.definition.movesOf(view, each).length > 0);

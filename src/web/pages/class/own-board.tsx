@@ -1,22 +1,18 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { KeptGame, Result } from "../../../classroom/results.ts";
 import { isOwn } from "../../../classroom/tables.ts";
-import { explain, type Refusal } from "../../../core/refusal.ts";
 import * as say from "../../../i18n/compiled/class-board.ts";
-import { dateAndTime } from "../../../i18n/formats.ts";
 import { useWatched } from "../../platform/watched.ts";
 import { Frame } from "../../shell/frame.tsx";
 import { ownBoard, shownExperiment } from "../../storage/board.ts";
 import { ask } from "../../ui/dialog.tsx";
-import { Problem } from "../../ui/fields.tsx";
 import { AddedTables } from "./added-tables.tsx";
 import { BoardView, Tool } from "./board.tsx";
+import { ClassEntry } from "./class-entry.tsx";
 import { contentsOf } from "./contents.ts";
-import { classes } from "./known-classes.ts";
 import { ResultsBox } from "./results-box.tsx";
 import { type Pupil, Roster } from "./roster.tsx";
-import { linkToBoard, openClass } from "./teacher-client.ts";
 
 /** `#/class`: the way to a class on the server, and the board that needs none. */
 export function OwnBoard(): VNode {
@@ -39,7 +35,7 @@ export function OwnBoard(): VNode {
         }
         aside={
           <>
-            <OpenClassCard />
+            <ClassEntry />
             <ResultsBox key={id} experiment={experiment} readings={readings[id] ?? []} />
           </>
         }
@@ -54,34 +50,6 @@ export function OwnBoard(): VNode {
         />
       </BoardView>
     </Frame>
-  );
-}
-
-function OpenClassCard(): VNode {
-  const { taught } = useWatched(classes);
-  const [state, setState] = useState<Refusal | "opening">();
-  const open = (): void => {
-    if (state === "opening") return;
-    setState("opening");
-    openClass().catch(setState);
-  };
-  return (
-    <section class="card opening">
-      <p>{say.openAbout()}</p>
-      <button type="button" class="button go" aria-disabled={state === "opening"} onClick={open}>
-        {say.open()}
-      </button>
-      <Problem text={typeof state === "object" ? explain(state) : undefined} />
-      {taught.length > 0 && (
-        <nav aria-label={say.yourClasses()}>
-          {taught.map(({ code, openedAt }) => (
-            <a key={code} class="button" href={linkToBoard(code)}>
-              {say.classOf({ date: dateAndTime(openedAt) })}
-            </a>
-          ))}
-        </nav>
-      )}
-    </section>
   );
 }
 
