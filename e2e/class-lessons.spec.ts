@@ -149,4 +149,10 @@ test("a replaced teacher link shuts its open board, and a pasted one never enter
   await school.button("Go to the class").click();
   await expect(school.button("Reveal")).toBeVisible();
   expect(visited.join()).not.toContain(link.split("/").at(-1));
+
+  await school.button("Forget this class").click();
+  await school.answer("Forget this class");
+  await expect(school.field("Class code")).toBeVisible();
+  await school.open(old.replace(/\/[^/]+$/, ""));
+  await expect(school.page.getByText(/Only the teacher can open/)).toBeVisible();
 });

@@ -100,10 +100,10 @@ test("the money over a match is drawn, and told in words and as a table", async 
   await expect(app.dialog.getByRole("cell")).toHaveText("100 100 75 125 50 150 25 175 0 200".split(" "));
 });
 
-test("a small swing is drawn small", async ({ app, page }) => {
+test("a small swing fills the small chart", async ({ app, page }) => {
   await restoreDatabase(page, databaseOf([played(RUIN, 7, MATCH, 2)]));
   await app.open("history");
-  await expect(entries(page).locator(".money-lines path").first()).toHaveAttribute("d", "M0 50 100 51");
+  await expect(entries(page).locator(".money-lines path").first()).toHaveAttribute("d", "M0 50 100 100");
 });
 
 test("a replay steps through a match on the real table, and changes nothing", async ({ app, page }) => {

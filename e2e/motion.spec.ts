@@ -8,8 +8,8 @@ function telltales({ page }: App) {
   return page.evaluate(() => {
     const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
     return {
-      text: all(".progress, .seat, .total, .sheet, .stakes, .news, .odds, .big").map(
-        (part) => part.textContent,
+      text: all(".progress, .seat, .total, .sheet, .stakes, .news, .odds, .big").map((part) =>
+        part.textContent.replace(part.querySelector(".speech")?.textContent ?? "", ""),
       ),
       fields: all("input, textarea").map(({ value }) => value),
       drawn: all(".portrait, .stack").map(({ innerHTML }) => innerHTML),
@@ -26,6 +26,7 @@ async function expectNoLeak(app: App) {
   await app.inFlight();
   await expect(app.big).toBeDisabled();
   expect(await telltales(app)).toEqual(before);
+  await expect(app.page.locator(".speech")).toHaveCount(0);
   await expect(app.status).toBeEmpty();
   await letGo();
   await app.rested();

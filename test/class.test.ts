@@ -104,6 +104,8 @@ onBothStores((store) => {
     const { there, teacher, ann, bo } = await lesson(store);
     await Promise.all([12.5, 20].map((guess) => wish(ann, "guess", { guess })));
     await wish(teacher, "reveal", { isRevealed: true });
+    // Going on to another experiment ends a pause.
+    await wish(teacher, "pause", { isPaused: true });
     await wish(teacher, "pick", { experiment: "ruin" });
     await eventually(() => statusOf(ann).lesson).toMatchObject({
       experiment: "ruin",
@@ -124,6 +126,8 @@ onBothStores((store) => {
     await wish(teacher, "pick", { experiment: "six-faces" });
     expect([guessesOf(teacher), boardOf(teacher)]).toEqual([["Ann six-faces 12.5"], ["Ann 9"]]);
     await eventually(() => statusOf(ann).lesson).toMatchObject({ isRevealed: true, guess: 12.5, trials: 1 });
+    await wish(teacher, "afresh");
+    await eventually(() => statusOf(ann).lesson).toMatchObject({ isRevealed: false, guess: null, trials: 0 });
   });
 
   test("a teacher link opens the board until it is replaced, which also shuts an open board", async () => {

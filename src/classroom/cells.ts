@@ -96,7 +96,7 @@ const FEWEST_FOR_A_MEAN = 3;
 /**
  * The rows at a table's end that may be totals or means. They are found by arithmetic, as labels differ in
  * every language. A pupil's result can equal the mean by chance, so the teacher is asked about each.
- * Wins and losses are without `hasMeans`, as nearly every last row of those equals the rounded mean.
+ * Without `hasMeans` only totals are sought, as a last 0 or 1 often equals the rounded mean.
  */
 export function closingRows(rows: Rows, heading: number, hasMeans: boolean): number[] {
   const places = rows.flatMap((row, at) => (at > heading && row.some(isNumber) ? at : []));

@@ -11,6 +11,8 @@ import type { Range } from "../table/tally.ts";
 export interface Experiment<V extends View = View> {
   /** It is stored, and stands in a CSV file. */
   id: string;
+  /** How much of a game one trial is, which decides the pupil's screen. */
+  trial: "throw" | "game" | "match";
   /** The table at which a trial is played. The pupil has the first seat. */
   plan(pupil: Entrant): Plan;
   /** The bet that is set before the first throw. */
@@ -31,10 +33,10 @@ export interface Experiment<V extends View = View> {
   exact: number[];
   /** The outcomes that a chart shows. Its last column holds all that are greater. */
   shown: Range;
-  /** What the question asks for, from each outcome's count. From `exact`, it is the answer. */
+  /** The figure that pupils guess, from each outcome's count. Given `exact`, it is the true answer. */
   figureOf(counts: readonly number[]): number;
   guesses: Range & { isWhole: boolean };
-  /** The mean outcome is told times this: 100 makes a share of wins a number in 100. */
+  /** Multiplies the mean outcome for display: 100 turns a share of 0.25 into 25 winners. */
   scale: number;
   /** What else a board draws of the trials: the pairs of faces, or the paths of money. */
   detail?: "pairs" | "paths";

@@ -14,7 +14,7 @@ import type { Experiment } from "./experiment.ts";
 const MONEY: Pair<number> = [2, 6];
 const OF_100 = 100;
 
-/** A class may write in any of the languages, whichever the board speaks. No initials: "V" is both lost and won. */
+/** Words for a loss and a win, in every language. Initials are left out, as "V" is verloren but also victoria. */
 const LOST = `0 lost lose loss perdió perdio perdí perdi perdido perdida pierde derrota verloren verlor niederlage
   输 输了 负 败 失败 خسارة خسر خسرت خاسر خاسرة`;
 const WON = `1 won win ganó gano gané gane ganado ganada gana gewonnen gewann sieg
@@ -25,6 +25,7 @@ const spellings = new Map(
 
 export const ruin: Experiment<DiceRollerView> = {
   id: "ruin",
+  trial: "match",
   plan: (pupil) => againstComputer(pupil, MONEY, 1),
   bet: 1,
   outcomeOf: ({ players }) =>

@@ -19,6 +19,7 @@ export const MOST_ROLLS = 1000;
 
 export const sixFaces: Experiment<UniqueSixView> = {
   id: "six-faces",
+  trial: "game",
   plan: (pupil) => ({ game: uniqueSix.id, setup: { mode: "shared", players: [pupil], starts: 0 } }),
   outcomeOf: (view) =>
     view.phase === "over" && view.quitter === null ? uniqueSix.study.trialOf(view).length : undefined,

@@ -15,6 +15,7 @@ const TOTALS = { from: DICE, to: DICE * FACES.length };
 
 export const twoDice: Experiment<DiceRollerView> = {
   id: "two-dice",
+  trial: "throw",
   plan: (pupil) => againstComputer(pupil, [DEFAULTS.money, DEFAULTS.money], DICE),
   trialsEach: FACES.length ** DICE,
   outcomeOf: ({ throws, totals }) => (throws[0].length > 0 ? totals[0] : undefined),

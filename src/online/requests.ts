@@ -44,7 +44,7 @@ const move = v.union(
 
 const seen = v.strictObject({ match: token, n: v.pipe(whole, v.minValue(0)), digest: token });
 
-/** That of a teacher link which has just been opened, and the one that the browser had. */
+/** The secrets of at most two teacher links: one just opened or made, and one stored earlier. */
 const secrets = v.pipe(v.array(token), v.maxLength(2));
 
 const greeting = { id: whole, protocol: v.literal(PROTOCOL), key: token };

@@ -14,7 +14,7 @@ export class Board {
   readonly pupils = new Map<number, { name: string; nth: number; guesses: Map<string, number> }>();
   /** By the game's id, oldest first. */
   readonly results = new Map<string, Counted>();
-  /** Classes of schema 2 showed the answer from the start. A later one's log begins by hiding it. */
+  /** Classes stored before there were several experiments showed the answer from the start. A later one's log begins by hiding it. */
   readonly revealed = new Set([FIRST_EXPERIMENT]);
   experiment = FIRST_EXPERIMENT;
   title = "";
@@ -56,6 +56,7 @@ export class Board {
         break;
       case "pick":
         this.experiment = event.experiment;
+        this.isPaused = false;
         break;
       case "reveal":
         if (event.isRevealed) this.revealed.add(event.experiment);
@@ -65,6 +66,7 @@ export class Board {
         const { experiment = FIRST_EXPERIMENT } = event;
         for (const { game } of this.resultsOf(experiment)) this.results.delete(game.id);
         for (const { guesses } of this.pupils.values()) guesses.delete(experiment);
+        if (event.experiment) this.revealed.delete(experiment);
         break;
       }
       case "title":

@@ -9,7 +9,7 @@ import { EXPERIMENTS } from "../../experiments/index.ts";
 import { MOST_ROLLS } from "../../experiments/six-faces.ts";
 import { ID_PATTERN } from "../../table/save.ts";
 
-/** A class begins at this experiment. Entries of schema 2 name none, and mean this one. */
+/** A class begins at this experiment. Entries stored before there were several name none, and mean this one. */
 export const FIRST_EXPERIMENT = EXPERIMENTS[0].id;
 
 /** One finished trial. Its id is its save's, by which it is counted once. */
@@ -23,7 +23,7 @@ export type ClassEvent =
   | { type: "join" | "rename"; pupil: number; name: string; nth?: number }
   /** The pupil stays on the board, and their device is free for the next. */
   | { type: "hand-over"; pupil: number }
-  /** The game has what the rules found, unless it is from schema 2. */
+  /** The game has what the rules found, unless it was stored before there were several experiments. */
   | { type: "result"; pupil: number; experiment?: string; game: Played & Partial<Finding> }
   | { type: "guess"; pupil: number; experiment: string; guess: number }
   | TeacherWish;

@@ -41,7 +41,7 @@ export class Register {
   readonly #revealedAt = new Map<string, number>();
   /** The browser that opened the class. Nobody who has seen a teacher link can shut it out. */
   #opener: string | undefined;
-  /** The browser that made the teacher link. It stays in, even if it never hears that the old link has gone. */
+  /** The browser that made the teacher link. It stays a teacher, even if it never got to store the new secret. */
   #linkMaker: string | undefined;
   #joins = 0;
   #entries = 0;

@@ -10,19 +10,20 @@ interface TextProps {
   caption: string;
   value: string;
   problem: string | undefined;
-  numeric?: boolean;
+  /** The keypad for a number. */
+  inputMode?: "numeric" | "decimal";
   onInput(value: string): void;
 }
 
 /** A text field that keeps whatever is typed, and says beside it what is wrong. */
-export function TextField({ label, caption, value, problem, numeric, onInput }: TextProps): VNode {
+export function TextField({ label, caption, value, problem, inputMode, onInput }: TextProps): VNode {
   const id = useId();
   const typed = useRef("");
   // A name that nobody typed follows the language.
   const shown = value === typed.current ? value : shownName(value);
   return (
     <>
-      <label class={numeric ? "field short" : "field"}>
+      <label class={inputMode ? "field short" : "field"}>
         <span aria-hidden="true">{caption}</span>
         <input
           type="text"
@@ -30,7 +31,7 @@ export function TextField({ label, caption, value, problem, numeric, onInput }: 
           aria-label={label}
           aria-invalid={problem !== undefined}
           aria-describedby={problem && id}
-          inputMode={numeric ? "numeric" : "text"}
+          inputMode={inputMode ?? "text"}
           autocomplete="off"
           spellcheck={false}
           value={shown}

@@ -79,7 +79,7 @@ export function DiceRollerFirstWindow({ start }: { start(plan: Plan): void }): V
       hasChoices={hasChoices}
       seatFields={(seat, showProblems) => (
         <TextField
-          numeric
+          inputMode="numeric"
           label={say.moneyOfSeat({ seat: seat + 1 })}
           caption={say.money()}
           value={typed[seat] ?? ""}

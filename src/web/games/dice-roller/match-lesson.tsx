@@ -74,7 +74,7 @@ export function MatchLesson(): VNode {
               caption={label}
               value={typed[field] as string}
               problem={problems[field]}
-              numeric
+              inputMode="numeric"
               onInput={(text) => type(field, text)}
             />
           ))}

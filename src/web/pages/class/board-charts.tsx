@@ -20,7 +20,7 @@ const MOST_ROWS = 20;
 const FEWEST_STEPS = 10;
 /** Keeps the chart's edge off a mean that is settling, where it would tell the answer. */
 const HEADROOM = 0.5;
-/** After so many trials, a mean no longer leaves the range that it has had. */
+/** Only this many simulated means set the chart's range, as later ones barely move. */
 const SETTLED = 5000;
 
 interface Props {

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { csvOfResults, type Guess, type Result } from "../../../classroom/results.ts";
 import { inSentence } from "../../../core/names.ts";
 import { answerOf, countsOf, type Experiment, playTrial } from "../../../experiments/experiment.ts";
@@ -77,14 +77,11 @@ export function BoardView(props: Props): VNode {
     // Its button goes, and would take the focus with it.
     tools.current?.querySelector("button")?.focus();
   };
-  const toggleAnswer = (): void => {
-    announcement.set(isRevealed ? "" : say.answerIs({ answer: tenths(answerOf(experiment)) }));
-    props.reveal(!isRevealed);
-  };
-  const choose = (chosen: string): void => {
-    announcement.set("");
-    props.choose(experimentOf(chosen) as Experiment);
-  };
+  useLayoutEffect(
+    () => announcement.set(answer === undefined ? "" : say.answerIs({ answer: tenths(answer) })),
+    [answer],
+  );
+
   return (
     <div class={hidesNames ? "class-board nameless" : "class-board"}>
       <div class="projected">
@@ -94,10 +91,14 @@ export function BoardView(props: Props): VNode {
             options={EXPERIMENTS.map((each) => each.id)}
             value={id}
             nameOf={(each) => (experimentOf(each) as Experiment).words.name()}
-            onChange={choose}
+            onChange={(chosen) => props.choose(experimentOf(chosen) as Experiment)}
           />
           <h2>{words.question()}</h2>
-          <button type="button" class={isRevealed ? "button" : "button go"} onClick={toggleAnswer}>
+          <button
+            type="button"
+            class={isRevealed ? "button" : "button go"}
+            onClick={() => props.reveal(!isRevealed)}
+          >
             {isRevealed ? say.conceal() : say.reveal()}
           </button>
         </div>

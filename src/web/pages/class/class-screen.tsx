@@ -5,8 +5,8 @@ import type { Guess, Result } from "../../../classroom/results.ts";
 import { explain, type Refusal } from "../../../core/refusal.ts";
 import type { Experiment } from "../../../experiments/experiment.ts";
 import { experimentOf } from "../../../experiments/index.ts";
-import * as say from "../../../i18n/compiled/class.ts";
-import * as sayClassBoard from "../../../i18n/compiled/class-board.ts";
+import * as sayClass from "../../../i18n/compiled/class.ts";
+import * as say from "../../../i18n/compiled/class-board.ts";
 import type { Board } from "../../../online/class/board.ts";
 import type { ClassWish } from "../../../online/class/protocol.ts";
 import { Invite } from "../../pieces/invite/invite.tsx";
@@ -19,7 +19,6 @@ import { ask, CloseButton, dismissDialog, showDialog } from "../../ui/dialog.tsx
 import { Problem, problemOf, TextField } from "../../ui/fields.tsx";
 import { BoardView, Tool } from "./board.tsx";
 import { NotConnected, useConnection } from "./connection.tsx";
-import { forgetTaught } from "./known-classes.ts";
 import { PupilScreen } from "./pupil-screen.tsx";
 import { type Pupil, Roster } from "./roster.tsx";
 import { linkToBoard, readClassRoute, TeacherClient } from "./teacher-client.ts";
@@ -34,8 +33,8 @@ export function ClassScreen({ id }: { id: string }): VNode | null {
   }
   if (code) return isBoard ? <ClassBoard code={code} /> : <PupilScreen code={code} />;
   return (
-    <Frame title={say.title()}>
-      <Message heading={say.noClass()}>{say.badCode()}</Message>
+    <Frame title={sayClass.title()}>
+      <Message heading={sayClass.noClass()}>{sayClass.badCode()}</Message>
     </Frame>
   );
 }
@@ -51,12 +50,12 @@ function ClassBoard({ code }: { code: string }): VNode {
   useLayoutEffect(() => setRefusal(undefined), [connection.trouble]);
 
   const leave = (): void => {
-    forgetTaught(code);
+    client.forget();
     location.hash = linkTo("class");
   };
   const { terms } = client;
   if (!board || !terms || connection.refusal)
-    return <NotConnected {...connection} action={<Tool label={sayClassBoard.forget()} run={leave} />} />;
+    return <NotConnected {...connection} action={<Tool label={say.forget()} run={leave} />} />;
 
   const wish = (wished: ClassWish, then?: () => void): void => {
     setRefusal(undefined);
@@ -67,31 +66,27 @@ function ClassBoard({ code }: { code: string }): VNode {
   const startAfresh = async (): Promise<void> => {
     if (
       await ask(
-        sayClassBoard.askAfresh(),
-        sayClassBoard.afreshExperiment({ name: experiment.words.name() }),
-        sayClassBoard.afresh(),
-        sayClassBoard.keep(),
+        say.askAfresh(),
+        say.afreshExperiment({ name: experiment.words.name() }),
+        say.afresh(),
+        say.keep(),
       )
     )
       wish({ type: "afresh", experiment: experiment.id });
   };
   const deleteClass = async (): Promise<void> => {
-    if (
-      await ask(
-        sayClassBoard.askDelete(),
-        sayClassBoard.deleteCosts(),
-        sayClassBoard.deleteClass(),
-        sayClassBoard.keep(),
-      )
-    )
+    if (await ask(say.askDelete(), say.deleteCosts(), say.deleteClass(), say.keep()))
       wish({ type: "delete" }, leave);
   };
 
+  const forget = async (): Promise<void> => {
+    if (await ask(say.forget(), say.forgetCosts(), say.forget(), say.keep())) leave();
+  };
   const { pupils, results, guesses } = contentsOf(board);
-  const waiting = results.length === 0 ? sayClassBoard.pupils({ pupils: pupils.length }) : undefined;
+  const waiting = results.length === 0 ? say.pupils({ pupils: pupils.length }) : undefined;
   const isInviting = invites ?? results.length === 0;
   return (
-    <Frame title={title || sayClassBoard.title()}>
+    <Frame title={title || say.title()}>
       <BoardView
         experiment={experiment}
         results={results}
@@ -99,47 +94,45 @@ function ClassBoard({ code }: { code: string }): VNode {
         isRevealed={board.revealed.has(experiment.id)}
         choose={({ id }) => wish({ type: "pick", experiment: id })}
         reveal={(isRevealed) => wish({ type: "reveal", experiment: experiment.id, isRevealed })}
-        note={connection.trouble ?? (isPaused ? sayClassBoard.paused() : waiting)}
+        note={connection.trouble ?? (isPaused ? say.paused() : waiting)}
         aside={
           isInviting && (
-            <section class="card inviting" aria-label={sayClassBoard.invitation()}>
+            <section class="card inviting" aria-label={say.invitation()}>
               <Invite path={`class/${code}`} networks={terms.networks} isSpelledOut />
-              <Problem text={isSeatKept() ? undefined : sayClassBoard.keyNotKept()} />
+              <Problem text={isSeatKept() ? undefined : say.keyNotKept()} />
             </section>
           )
         }
         tools={
           <>
             <Tool
-              label={isPaused ? sayClassBoard.resume() : sayClassBoard.pause()}
+              label={isPaused ? say.resume() : say.pause()}
               run={() => wish({ type: "pause", isPaused: !isPaused })}
             />
             <Tool
-              label={isInviting ? sayClassBoard.hideInvitation() : sayClassBoard.showInvitation()}
+              label={isInviting ? say.hideInvitation() : say.showInvitation()}
               run={() => setInvites(!isInviting)}
             />
             <Tool
-              label={sayClassBoard.nameClass()}
-              run={() => showDialog(sayClassBoard.nameClass(), <Naming client={client} title={title} />)}
+              label={say.nameClass()}
+              run={() => showDialog(say.nameClass(), <Naming client={client} title={title} />)}
             />
-            <Tool
-              label={sayClassBoard.move()}
-              run={() => showDialog(sayClassBoard.move(), <TeacherLink client={client} />)}
-            />
+            <Tool label={say.move()} run={() => showDialog(say.move(), <TeacherLink client={client} />)} />
             <Problem text={refusal && explain(refusal)} />
           </>
         }
       >
         <Roster
-          heading={sayClassBoard.pupils({ pupils: pupils.length })}
+          heading={say.pupils({ pupils: pupils.length })}
           pupils={pupils}
           removePupil={({ number }) => wish({ type: "remove-pupil", pupil: number })}
           removeResult={(game) => wish({ type: "remove-result", game })}
         />
         <div class="class-term">
-          <Tool label={sayClassBoard.afresh()} run={startAfresh} />
-          <Tool label={sayClassBoard.deleteClass()} run={deleteClass} />
-          <p>{sayClassBoard.keptFor({ days: terms.keepDays })}</p>
+          <Tool label={say.afresh()} run={startAfresh} />
+          <Tool label={say.deleteClass()} run={deleteClass} />
+          {board.link && <Tool label={say.forget()} run={forget} />}
+          <p>{say.keptFor({ days: terms.keepDays })}</p>
         </div>
       </BoardView>
     </Frame>
@@ -154,7 +147,7 @@ function Naming({ client, title }: { client: TeacherClient; title: string }): VN
     event.preventDefault();
     client.ask({ type: "title", title: typed }).then(dismissDialog, setRefusal);
   };
-  const label = sayClassBoard.className();
+  const label = say.className();
   return (
     <div class="naming">
       <TextField
@@ -166,9 +159,9 @@ function Naming({ client, title }: { client: TeacherClient; title: string }): VN
       />
       <div class="buttons">
         <button type="submit" class="button go" onClick={save}>
-          {say.saveName()}
+          {sayClass.saveName()}
         </button>
-        <Tool label={say.cancel()} run={dismissDialog} />
+        <Tool label={sayClass.cancel()} run={dismissDialog} />
       </div>
     </div>
   );
@@ -185,20 +178,20 @@ function TeacherLink({ client }: { client: TeacherClient }): VNode {
   const { code, secret, terms } = client;
   return (
     <>
-      <p>{hasLink && !secret ? sayClassBoard.linkElsewhere() : sayClassBoard.moveAbout()}</p>
+      <p>{hasLink && !secret ? say.linkElsewhere() : say.moveAbout()}</p>
       {secret && (
         <Invite
           key={secret}
           path={`class/${code}/board/${secret}`}
           networks={terms?.networks ?? []}
-          secretLabel={sayClassBoard.teacherLink()}
+          secretLabel={say.teacherLink()}
         />
       )}
-      <p>{sayClassBoard.replaceCosts()}</p>
+      <p>{say.replaceCosts()}</p>
       <Problem text={problemOf(refusal)} />
       <div class="buttons">
         <CloseButton />
-        <Tool label={sayClassBoard.replaceLink()} run={makeLink} />
+        <Tool label={say.replaceLink()} run={makeLink} />
       </div>
     </>
   );
@@ -209,7 +202,7 @@ function contentsOf(board: Board): { pupils: Pupil[]; results: Result[]; guesses
   const pupils = new Map<number, Pupil>();
   const guesses: Guess[] = [];
   for (const [number, pupil] of board.pupils) {
-    const name = pupil.nth === 1 ? pupil.name : sayClassBoard.namesake(pupil);
+    const name = pupil.nth === 1 ? pupil.name : say.namesake(pupil);
     pupils.set(number, { number, name, results: [] });
     for (const [experiment, guess] of pupil.guesses) guesses.push({ experiment, name, guess });
   }

@@ -123,10 +123,10 @@ export class PupilClient {
   }
 
   async #send(): Promise<void> {
-    const [next] = this.unsent;
-    if (!next) this.holdUp.set(null);
+    if (this.unsent.length === 0) this.holdUp.set(null);
+    // A pause holds trials back, but no guess.
+    const next = this.unsent.find((made) => "guess" in made || !this.status.value?.isPaused);
     if (!next || this.#isSending || this.line.state.value.is !== "connected") return;
-    if ("game" in next && this.status.value?.isPaused) return;
     const { endedAt, ...made } = next;
     const wish =
       "game" in made ? ({ type: "result", ...made } as const) : ({ type: "guess", ...made } as const);

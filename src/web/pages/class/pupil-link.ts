@@ -69,7 +69,7 @@ export class ThrowLink extends PupilLink {
     this.client.handIn(this.experiment.id, playedOf(table.save()));
     const { faces = [] } = record;
     const narrate = (): string => threw({ faces: listed(faces, "and"), total: sum(faces) });
-    // To the screen, all throws are made at one table, and against nobody.
+    // Each throw has a new table. The first header stays, so that the screen sees one game.
     this.latest.set({
       ...stepOf(table, record),
       header: this.latest.value.header,
@@ -97,7 +97,7 @@ export class GameLink extends PupilLink {
     const table = await tableOf(client, experiment);
     const plan = planOf(client, experiment);
     const player = table.latest.value?.header.setup.players[0];
-    // A mended name does not end the trial under way.
+    // After a change of name, the trial under way goes on under the new one.
     if (player && player.name !== client.name)
       await table.amend((header) => ({ ...header, setup: { ...header.setup, players: plan.setup.players } }));
     await setUp(table, experiment, player ? undefined : plan);

@@ -117,7 +117,7 @@ function GuessForm({ client, experiment, actions }: PupilProps): VNode {
       <TextField
         label={say.guessField()}
         caption={say.guessField()}
-        numeric
+        inputMode={experiment.guesses.isWhole ? "numeric" : "decimal"}
         value={typed}
         problem={problemOf(refusal)}
         onInput={(text) => {

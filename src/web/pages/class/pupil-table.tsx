@@ -1,10 +1,12 @@
 /** The table at which a pupil plays an experiment's trials, with what they are told of the class. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inSentence } from "../../../core/names.ts";
 import { explain } from "../../../core/refusal.ts";
 import { sum } from "../../../core/types.ts";
 import { answerOf, type Experiment } from "../../../experiments/experiment.ts";
+import type { DiceRollerView } from "../../../games/dice-roller/types.ts";
 import * as say from "../../../i18n/compiled/class.ts";
 import { answerIs } from "../../../i18n/compiled/class-board.ts";
 import { rematch } from "../../../i18n/compiled/dice-roller-table.ts";
@@ -54,7 +56,7 @@ export function PupilTable(props: PupilProps): VNode | null {
   const news = useNews(props);
   const [link, setLink] = useState<PupilLink | "failed">();
   useLayoutEffect(() => {
-    if (experiment.detail === "pairs") setLink(new ThrowLink(client, experiment));
+    if (experiment.trial === "throw") setLink(new ThrowLink(client, experiment));
     else GameLink.open(client, experiment).then(setLink, () => setLink("failed"));
   }, []);
   useLayoutEffect(() => (link instanceof PupilLink ? link.follow() : undefined), [link]);
@@ -68,7 +70,7 @@ export function PupilTable(props: PupilProps): VNode | null {
       </Frame>
     );
   }
-  if (experiment.bet === undefined) {
+  if (experiment.trial === "game") {
     const exercise = news.isRevealed ? undefined : experiment.words.name();
     return (
       <TableScreen link={link} exercise={exercise} overlay={(play) => <Placing play={play} news={news} />} />
@@ -187,7 +189,7 @@ function Throws({ play, news }: Props): VNode {
         <p class="instructions">{words.task()}</p>
       </div>
       <div class="tray">
-        <Hand {...throwing(play, 0)} dice={2} faces={faces} />
+        <Hand {...throwing(play, 0)} dice={(play.view as DiceRollerView).dice} faces={faces} />
         <label class="current">
           {words.axis()}
           <input type="text" class="tile" readOnly tabIndex={-1} value={faces ? grouped(sum(faces)) : ""} />

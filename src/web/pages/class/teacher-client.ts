@@ -11,7 +11,7 @@ import { askToPersist } from "../../storage/database.ts";
 import { whyNoServer } from "../../table/remote/own-tables.ts";
 import { seatKey } from "../../table/remote/seats.ts";
 import { ReconnectingSocket, type ServerMessage, Socket } from "../../table/remote/socket.ts";
-import { classes, rememberTaught } from "./known-classes.ts";
+import { classes, forgetTaught, rememberTaught } from "./known-classes.ts";
 
 export function linkToBoard(code: string): string {
   return linkTo(`class/${code}/board`);
@@ -79,6 +79,12 @@ export class TeacherClient {
     const secret = newId();
     offered.set(this.code, secret);
     await this.ask({ type: "link", link: digestOf(secret) });
+  }
+
+  /** Takes the class, and its teacher link, off this browser. */
+  forget(): void {
+    offered.delete(this.code);
+    forgetTaught(this.code);
   }
 
   get #secrets(): string[] {
