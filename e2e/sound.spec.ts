@@ -24,11 +24,7 @@ async function listen(page: Page) {
   return (what: string) => page.evaluate((what) => window.heard[what].length ?? window.heard[what], what);
 }
 
-async function openWithSound(app) {
-  const synth = app.page.waitForResponse(/synth/);
-  await app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
-  await app.page.evaluate((url) => import(url).then(() => {}), (await synth).url());
-}
+const openWithSound = (app) => app.begin(`unique-six?seed=${EIGHT_ROLLS}`);
 
 test("sound starts with a press, and Mute ends it", async ({ app, page }) => {
   const heard = await listen(page);

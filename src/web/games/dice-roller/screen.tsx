@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { checkChoice, checkHouseRules } from "../../../core/checks.ts";
 import { diceRoller } from "../../../games/dice-roller/definition.ts";
 import { DICE_CHOICES, ROLL_CHOICES } from "../../../games/dice-roller/setup.ts";
@@ -19,7 +19,7 @@ import { Frame } from "../../shell/frame.tsx";
 import { type Carried, LocalGame } from "../../table/local-game.tsx";
 import { SideNotes } from "../../table/odds-bar.tsx";
 import { SeatedPlayer } from "../../table/seated-player.tsx";
-import { type Play, Stage } from "../../table/stage.tsx";
+import { ExtrasContext, type Play, Stage } from "../../table/stage.tsx";
 import type { TableLink } from "../../table/table-link.ts";
 import { announcement } from "../../ui/announcer.tsx";
 import { cue } from "../../ui/sound.ts";
@@ -42,10 +42,13 @@ const CARRIED: Carried = {
 
 /** Dice Roller on this device. With a link, it shows that table instead. */
 export function DiceRollerScreen({ link, heading = title() }: { link?: TableLink; heading?: string }): VNode {
+  // An exercise has no bet to agree on, and cannot be quit.
+  const { exercise } = useContext(ExtrasContext);
+  const game = [say.ruleThrow, say.ruleWin, say.ruleTie];
   return (
     <Frame
       title={heading}
-      rules={() => [say.ruleBet(), say.ruleThrow(), say.ruleWin(), say.ruleTie(), say.ruleEnd()]}
+      rules={() => (exercise ? game : [say.ruleBet, ...game, say.ruleEnd]).map((rule) => rule())}
     >
       {link ? (
         <GameWindow link={link} />

@@ -21,7 +21,9 @@ test("the closest guesses are told only with the answer, and all that are equall
     return texts(Guesses({ experiment: sixFaces, guesses, answer }), "strong");
   };
   expect(closest(undefined, ["Ann", "Bo", "Cy"])).toEqual([]);
-  expect(closest(answerOf(sixFaces), ["Ann", "Bo", "Cy"])).toEqual(["Closest: Ann and Cy (14.6 and 14.8)"]);
+  expect(closest(answerOf(sixFaces), ["Ann", "Bo", "Cy"])).toEqual([
+    "Closest: Ann and Cy, with 14.6 and 14.8",
+  ]);
   expect(closest(answerOf(sixFaces), [])).toEqual(["Closest: 14.6 and 14.8"]);
 });
 

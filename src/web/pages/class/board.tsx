@@ -96,7 +96,7 @@ export function BoardView(props: Props): VNode {
           <h2>{words.question()}</h2>
           <button
             type="button"
-            class={isRevealed ? "button" : "button go"}
+            class={latest && !isRevealed ? "button go" : "button"}
             onClick={() => props.reveal(!isRevealed)}
           >
             {isRevealed ? say.conceal() : say.reveal()}

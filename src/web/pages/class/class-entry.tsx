@@ -16,6 +16,7 @@ import { linkToBoard, openClass, readClassRoute } from "./teacher-client.ts";
 export function ClassEntry(): VNode {
   const { taught } = useWatched(classes);
   const [state, setState] = useState<Refusal | "opening">();
+  const [typed, setTyped] = useState("");
   const open = (): void => {
     if (state === "opening") return;
     setState("opening");
@@ -23,8 +24,13 @@ export function ClassEntry(): VNode {
   };
   return (
     <section class="card opening">
-      <CodeForm />
-      <button type="button" class="button go" aria-disabled={state === "opening"} onClick={open}>
+      <CodeForm typed={typed} setTyped={setTyped} />
+      <button
+        type="button"
+        class={typed ? "button" : "button go"}
+        aria-disabled={state === "opening"}
+        onClick={open}
+      >
         {say.open()}
       </button>
       <Problem text={problemOf(state)} />
@@ -42,8 +48,7 @@ export function ClassEntry(): VNode {
 }
 
 /** It takes a whole link too. A teacher link that is pasted here never passes through the address bar. */
-function CodeForm(): VNode {
-  const [typed, setTyped] = useState("");
+function CodeForm({ typed, setTyped }: { typed: string; setTyped(text: string): void }): VNode {
   const [isWrong, setWrong] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -63,7 +68,7 @@ function CodeForm(): VNode {
           setWrong(false);
         }}
       />
-      <button type="submit" class="button">
+      <button type="submit" class={typed ? "button go" : "button"}>
         {sayClass.enter()}
       </button>
     </form>

@@ -38,7 +38,7 @@ export interface PupilProps {
 /** What a table says of the class. */
 interface News {
   experiment: Experiment;
-  /** Why play or sending is held up. */
+  /** Why play, sending or the next experiment is held up. */
   holdUp: string;
   /** The pupil's guess, with the answer once it is revealed. */
   guess: string;
@@ -96,10 +96,11 @@ function useNews({ client, experiment, isCutOff }: PupilProps): News {
   const { isRevealed = false, guess = null, trials = 0, lastGame = null } = lesson ?? {};
   const games = client.unsent.filter((made) => "game" in made).length;
   const offline = isCutOff && (classes.isKept ? say.offline : say.offlineUnkept)({ games });
+  const goneOn = lesson ? "" : say.goneOn();
   const answer = isRevealed && answerIs({ answer: tenths(answerOf(experiment)) });
   return {
     experiment,
-    holdUp: status?.isPaused ? say.pausedForPupil() : offline || (refusal ? explain(refusal) : ""),
+    holdUp: status?.isPaused ? say.pausedForPupil() : offline || (refusal ? explain(refusal) : goneOn),
     guess: joined(guess !== null && say.guessed({ guess }), answer),
     label:
       status?.name && status.nth > 1

@@ -105,6 +105,9 @@ function Plot({ bars, chosen, pile, isFew }: Props): VNode {
   const isEmpty = bars.every(({ count }) => count === 0);
 
   const y = (share: number): string => inPercent(1 - share / top);
+  // A figure stands on its own bar, unless another's top edge would run through it.
+  const figureHeight = (own: number, other: number): number =>
+    other - own < top * (FIGURE_ROOM - 1) ? Math.max(own, other) : own;
   const box = (column: number, share: number, width: number): object => ({
     x: inPercent((column + (1 - width) / 2) / bars.length),
     y: y(share),
@@ -130,7 +133,7 @@ function Plot({ bars, chosen, pile, isFew }: Props): VNode {
               <text
                 class="share"
                 x={inPercent((column + 0.5) / bars.length)}
-                y={y(Math.max(exact, simulated, count / pile))}
+                y={y(figureHeight(isEmpty ? exact : count / pile, Math.max(exact, simulated)))}
               >
                 {percent(isEmpty ? exact : count / pile)}
               </text>

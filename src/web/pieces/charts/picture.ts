@@ -56,7 +56,7 @@ export function pictureOf(experiment: Experiment, counts: readonly number[], sho
       ...(word && { label: word, emblem: word }),
       exact: isRevealed ? bin.exact : undefined,
       simulated: simulated.length > 0 ? (apart[column] as Bin).count / sum(simulated) : undefined,
-      seat: word && column > 0 ? 0 : 1,
+      seat: 1,
     };
   });
   return {
