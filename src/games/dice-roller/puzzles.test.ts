@@ -34,8 +34,8 @@ test("a day's five follow from its date, in every release", () => {
     YEAR[0].map(({ phase, throws }) => `${phase} ${throws.map((own) => own.flat().join("")).join("/")}`),
   ).toMatchInlineSnapshot(`
     [
-      "throwing 64/43",
-      "doubled 24/",
+      "throwing 45/62",
+      "throwing 4412/26",
       "choosing 1414/2323",
       "choosing 32/",
       "choosing 14/",
@@ -53,9 +53,9 @@ test("a better player scores more over the year", () => {
   ];
   expect(scores.map((score) => score.toFixed(2))).toMatchInlineSnapshot(`
     [
-      "2.46",
-      "2.13",
-      "3.84",
+      "2.42",
+      "2.09",
+      "3.76",
       "5.00",
     ]
   `);

@@ -11,7 +11,10 @@ import { DiceRoller } from "./rules.ts";
 import { type DiceRollerMove, type DiceRollerView, other, throwsMade, waitingThrow } from "./types.ts";
 
 const SETUP = {
-  players: [{ money: 1000 }, { money: 1000 }],
+  players: [
+    { name: "A", money: 1000 },
+    { name: "B", money: 1000 },
+  ],
   dice: 2,
   rolls: 3,
   houseRules: ["rethrow", "double"],
@@ -22,7 +25,7 @@ const MARGIN = { least: 0.03, most: 0.3 };
 /** Each of the many re-throws belongs to one day of a cycle this long, so that none comes twice in a month. */
 const CYCLE_DAYS = 32;
 /** Doubles are few, about 170, so this many of the commonest take turns, two a day. It must be prime. */
-const DOUBLES = 101;
+const DOUBLES = 73;
 const DAY_MS = 86_400_000;
 
 /** The five of a day such as "2026-12-25", the clearest first. They follow from the date alone. */
@@ -74,13 +77,15 @@ function firstPuzzles(
   chance: Chance,
   isWanted: (view: DiceRollerView) => boolean,
 ): DiceRollerView[] {
-  const found = new Map<number, DiceRollerView>();
+  const found: DiceRollerView[] = [];
+  const seen = new Set<number>();
   for (const view of ordinaryPlay(chance)) {
-    if (isWanted(view) && !found.has(positionNumber(view)) && isPuzzle(view))
-      found.set(positionNumber(view), view);
-    if (found.size === count) break;
+    const position = positionNumber(view);
+    if (!seen.has(position) && isWanted(view) && isPuzzle(view)) found.push(view);
+    if (found.length === count) break;
+    seen.add(position);
   }
-  return [...found.values()];
+  return found;
 }
 
 /** Every choice of endless first games between good players, and at each turn the double that could be offered. */
