@@ -8,3 +8,11 @@ function peak() {
 }
 
 process.on("exit", () => writeSync(3, String(peak())));
+
+// A server is also asked for the bytes that it still needs. Its resident size swings with the garbage collector.
+process.on("message", () => {
+  gc();
+  const { heapUsed, external } = process.memoryUsage();
+  process.send(heapUsed + external);
+});
+process.channel?.unref();

@@ -1,5 +1,5 @@
 /** The servers that are measured, each as a process of its own on loopback. */
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -61,11 +61,15 @@ export const SUBJECTS = {
 };
 
 async function run(args, sitDown, load) {
-  const server = spawn(process.execPath, ["--require", join(BENCH, "report-memory.cjs"), ...args], {
-    env: ENV,
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    timeout: LONGEST_RUN_MS,
-  });
+  const server = spawn(
+    process.execPath,
+    ["--expose-gc", "--require", join(BENCH, "report-memory.cjs"), ...args],
+    {
+      env: ENV,
+      stdio: ["ignore", "pipe", "pipe", "pipe", "ipc"],
+      timeout: LONGEST_RUN_MS,
+    },
+  );
   const stop = () => server.kill();
   process.once("exit", stop);
   const ended = Promise.all([text(server.stdio[3]), text(server.stderr), once(server, "close")]);
@@ -75,7 +79,7 @@ async function run(args, sitDown, load) {
       const result = await load(
         () => sitDown(address),
         address,
-        () => residentMb(server.pid),
+        () => liveMb(server),
       );
       stop();
       return { ...result, mb: (Number((await ended)[0]) * 1024) / 1e6 };
@@ -87,6 +91,8 @@ async function run(args, sitDown, load) {
   }
 }
 
-function residentMb(pid) {
-  return (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) * 1024) / 1e6;
+async function liveMb(server) {
+  server.send("memory");
+  const [bytes] = await once(server, "message");
+  return bytes / 1e6;
 }

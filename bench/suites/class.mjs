@@ -18,12 +18,13 @@ export default async function* classes({ stores }) {
     const name = `20 classes of 30, ${store}`;
     yield { name: `${name}, median result`, value: all.median, unit: "ms" };
     yield { name: `${name}, 99% of results`, value: all.p99, unit: "ms", atMost: 100 };
-    yield { name: `${name}, memory after three lessons`, value: all.first, unit: "MB" };
+    yield { name: `${name}, live memory after three lessons`, value: all.first, unit: "MB" };
     yield {
-      name: `${name}, memory after three more`,
+      name: `${name}, live memory after three more`,
       value: all.second,
       unit: "MB",
       atMost: Math.round(all.first * 1.25),
     };
+    yield { name: `${name}, peak memory`, value: all.mb, unit: "MB" };
   }
 }
